@@ -1,0 +1,94 @@
+// Package schema holds the facts distilled from the providers' and the stack
+// services' own schemas: names, types and limits, and no prose.
+package schema
+
+// Kind is the shape of a value.
+type Kind string
+
+// The kinds. A Map has free keys and one element type; an Object has named fields.
+const (
+	Any    Kind = "any"
+	String Kind = "string"
+	Number Kind = "number"
+	Bool   Kind = "bool"
+	List   Kind = "list"
+	Set    Kind = "set"
+	Map    Kind = "map"
+	Object Kind = "object"
+)
+
+// Scalar reports whether values of the kind hold no other values.
+func (k Kind) Scalar() bool { return k == String || k == Number || k == Bool }
+
+// Node describes one argument, property or attribute. Nodes are shared and
+// must not be changed. A recursive definition is cut off with Any.
+type Node struct {
+	Kind   Kind             `json:"kind"`
+	Elem   *Node            `json:"elem,omitempty"`   // of a List, Set or Map; nil if unknown
+	Fields map[string]*Node `json:"fields,omitempty"` // of an Object
+
+	Required bool `json:"required,omitempty"`
+	// CreateOnly means that a change replaces the resource.
+	CreateOnly bool `json:"createOnly,omitempty"`
+	// Deprecated marks a name that is outdated, hidden or only seen in use.
+	Deprecated bool `json:"deprecated,omitempty"`
+	Integer    bool `json:"integer,omitempty"`
+	// Default is the default scalar as text, where the source gives one.
+	Default *string  `json:"default,omitempty"`
+	Enum    []string `json:"enum,omitempty"`
+	Min     *float64 `json:"min,omitempty"`
+	Max     *float64 `json:"max,omitempty"`
+
+	// The rest is for providers only.
+
+	// Computed means that the provider fills the value in when it is unset.
+	Computed bool `json:"computed,omitempty"`
+	// ReadOnly means that a configuration cannot set it.
+	ReadOnly  bool `json:"readOnly,omitempty"`
+	Sensitive bool `json:"sensitive,omitempty"`
+	// Block marks a nested block: a List or Set of Objects, or one Object.
+	Block bool `json:"block,omitempty"`
+	// Single marks a List or Set of at most one element.
+	Single bool `json:"single,omitempty"`
+}
+
+// Child returns the node of a field, key or element, or nil if that is unknown.
+// It may be called on nil.
+func (n *Node) Child(name string) *Node {
+	switch {
+	case n == nil:
+		return nil
+	case n.Kind == Object:
+		return n.Fields[name]
+	default:
+		return n.Elem
+	}
+}
+
+// Element returns the node of a collection's elements, or nil if that is
+// unknown. It may be called on nil.
+func (n *Node) Element() *Node {
+	if n == nil {
+		return nil
+	}
+	return n.Elem
+}
+
+// Type describes one resource type of a provider or a stack service.
+type Type struct {
+	// Body is an Object of a provider type's arguments and attributes, or of a
+	// service type's properties. It is nil if the properties are not known.
+	Body *Node `json:"body,omitempty"`
+
+	// The rest is for stack services only.
+
+	Attributes map[string]*Node `json:"attributes,omitempty"`
+	// MoreAttributes means that Attributes may be incomplete.
+	MoreAttributes bool `json:"moreAttributes,omitempty"`
+	// Identifier lists the keys that name an existing resource in an import.
+	Identifier []string `json:"identifier,omitempty"`
+	// Ref lists the keys whose values a plain reference to the resource gives.
+	Ref []string `json:"ref,omitempty"`
+	// Stateful marks a type that holds data.
+	Stateful bool `json:"stateful,omitempty"`
+}
