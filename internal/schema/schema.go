@@ -91,4 +91,7 @@ type Type struct {
 	Ref []string `json:"ref,omitempty"`
 	// Stateful marks a type that holds data.
 	Stateful bool `json:"stateful,omitempty"`
+	// Deprecated marks a type that is retired, hidden or unknown to the
+	// service's validator.
+	Deprecated bool `json:"deprecated,omitempty"`
 }
