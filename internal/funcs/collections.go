@@ -1,0 +1,225 @@
+package funcs
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/convert"
+	"github.com/zclconf/go-cty/cty/function"
+	"github.com/zclconf/go-cty/cty/function/stdlib"
+)
+
+func collectionFuncs() table {
+	dynamic := cty.DynamicPseudoType
+	anyList, stringLists := cty.List(dynamic), cty.Map(cty.List(cty.String))
+	return table{
+		"alltrue":         define(cty.Bool, allTrue, param("list", cty.List(cty.Bool))),
+		"anytrue":         define(cty.Bool, anyTrue, param("list", cty.List(cty.Bool))),
+		"chunklist":       stdlib.ChunklistFunc,
+		"coalesce":        defineVariadic(dynamic, coalesce, new(anyParam("vals"))),
+		"coalescelist":    stdlib.CoalesceListFunc,
+		"compact":         stdlib.CompactFunc,
+		"concat":          guarded(stdlib.ConcatFunc, dynamic, checkArguments),
+		"contains":        stdlib.ContainsFunc,
+		"distinct":        define(anyList, distinct, param("list", anyList)),
+		"element":         stdlib.ElementFunc,
+		"flatten":         guarded(stdlib.FlattenFunc, dynamic, checkArguments),
+		"index":           define(cty.Number, index, param("list", dynamic), param("value", dynamic)),
+		"keys":            stdlib.KeysFunc,
+		"length":          define(cty.Number, length, function.Parameter{Name: "value", Type: dynamic, AllowDynamicType: true}),
+		"lookup":          defineVariadic(dynamic, lookup, new(anyParam("default")), param("inputMap", dynamic), param("key", cty.String)),
+		"matchkeys":       define(anyList, matchKeys, param("values", anyList), param("keys", anyList), param("searchset", anyList)),
+		"merge":           stdlib.MergeFunc,
+		"one":             define(dynamic, one, param("list", dynamic)),
+		"reverse":         stdlib.ReverseListFunc,
+		"setintersection": stdlib.SetIntersectionFunc,
+		"setproduct":      guarded(stdlib.SetProductFunc, dynamic, checkProduct),
+		"setsubtract":     stdlib.SetSubtractFunc,
+		"setunion":        guarded(stdlib.SetUnionFunc, cty.Set(dynamic), checkArguments),
+		"slice":           stdlib.SliceFunc,
+		"sort":            stdlib.SortFunc,
+		"transpose":       define(stringLists, transpose, param("values", stringLists)),
+		"values":          stdlib.ValuesFunc,
+		"zipmap":          stdlib.ZipmapFunc,
+	}
+}
+
+func isTrue(v cty.Value) bool { return !v.IsNull() && v.True() }
+
+func allTrue(args []cty.Value) (cty.Value, error) {
+	return cty.BoolVal(!slices.ContainsFunc(args[0].AsValueSlice(), func(v cty.Value) bool { return !isTrue(v) })), nil
+}
+
+func anyTrue(args []cty.Value) (cty.Value, error) {
+	return cty.BoolVal(slices.ContainsFunc(args[0].AsValueSlice(), isTrue)), nil
+}
+
+func equalTo(want cty.Value) func(cty.Value) bool {
+	return func(v cty.Value) bool { return v.Equals(want).True() }
+}
+
+func coalesce(args []cty.Value) (cty.Value, error) {
+	values, err := unify(args)
+	if err != nil {
+		return cty.NilVal, err
+	}
+	for _, v := range values {
+		if !v.IsNull() && !v.RawEquals(cty.StringVal("")) {
+			return v, nil
+		}
+	}
+	return cty.NilVal, errors.New("every argument is null or an empty string")
+}
+
+// distinct indexes strings, the usual elements, as comparing all pairs is quadratic.
+func distinct(args []cty.Value) (cty.Value, error) {
+	var kept []cty.Value
+	seen := map[string]bool{}
+	for _, v := range args[0].Elements() {
+		if v.Type() == cty.String && !v.IsNull() {
+			if seen[v.AsString()] {
+				continue
+			}
+			seen[v.AsString()] = true
+		} else if slices.ContainsFunc(kept, equalTo(v)) {
+			continue
+		}
+		kept = append(kept, v)
+	}
+	if len(kept) == 0 {
+		return args[0], nil
+	}
+	return cty.ListVal(kept), nil
+}
+
+func index(args []cty.Value) (cty.Value, error) {
+	if ty := args[0].Type(); !ty.IsListType() && !ty.IsTupleType() {
+		return cty.NilVal, function.NewArgErrorf(0, "a list or tuple is required, not %s", ty.FriendlyName())
+	}
+	i := slices.IndexFunc(args[0].AsValueSlice(), equalTo(args[1]))
+	if i < 0 {
+		return cty.NilVal, errors.New("the list does not hold that value")
+	}
+	return cty.NumberIntVal(int64(i)), nil
+}
+
+func length(args []cty.Value) (cty.Value, error) {
+	switch v := args[0]; {
+	case v.Type() == cty.String:
+		return stdlib.Strlen(v)
+	case v.CanIterateElements():
+		return cty.NumberIntVal(int64(v.LengthInt())), nil
+	default:
+		return cty.NilVal, function.NewArgErrorf(0, "a string or a collection is required, not %s", v.Type().FriendlyName())
+	}
+}
+
+func lookup(args []cty.Value) (cty.Value, error) {
+	if len(args) > 3 {
+		return cty.NilVal, function.NewArgErrorf(3, "at most one default is allowed")
+	}
+	from, key, fallback := args[0], args[1], args[2:]
+	switch ty := from.Type(); {
+	case ty.IsObjectType():
+		if ty.HasAttribute(key.AsString()) {
+			return from.GetAttr(key.AsString()), nil
+		}
+	case ty.IsMapType():
+		// The default must suit the map even when it is not needed.
+		if len(fallback) > 0 {
+			converted, err := convert.Convert(fallback[0], ty.ElementType())
+			if err != nil {
+				return cty.NilVal, function.NewArgErrorf(2, "the default does not suit the map's elements: %s", err)
+			}
+			fallback = []cty.Value{converted}
+		}
+		if from.HasIndex(key).True() {
+			return from.Index(key), nil
+		}
+	default:
+		return cty.NilVal, function.NewArgErrorf(0, "a map or object is required, not %s", ty.FriendlyName())
+	}
+	if len(fallback) == 0 {
+		return cty.NilVal, function.NewArgErrorf(1, "there is no such key; give a default as the third argument")
+	}
+	return fallback[0], nil
+}
+
+func matchKeys(args []cty.Value) (cty.Value, error) {
+	lists, err := unify(args[1:])
+	if err != nil {
+		return cty.NilVal, errors.New("the keys and the search set must have the same type")
+	}
+	values, keys, wanted := args[0].AsValueSlice(), lists[0].AsValueSlice(), lists[1].AsValueSlice()
+	if len(values) != len(keys) {
+		return cty.NilVal, errors.New("there must be as many keys as values")
+	}
+	var found []cty.Value
+	for i, key := range keys {
+		if slices.ContainsFunc(wanted, equalTo(key)) {
+			found = append(found, values[i])
+		}
+	}
+	if len(found) == 0 {
+		return cty.ListValEmpty(args[0].Type().ElementType()), nil
+	}
+	return cty.ListVal(found), nil
+}
+
+func one(args []cty.Value) (cty.Value, error) {
+	switch v := args[0]; {
+	case !isSequence(v.Type()) || v.LengthInt() > 1:
+		return cty.NilVal, function.NewArgErrorf(0, "a list, set or tuple with at most one element is required")
+	case v.LengthInt() == 1:
+		return v.AsValueSlice()[0], nil
+	case v.Type().IsTupleType():
+		return cty.NullVal(cty.DynamicPseudoType), nil
+	default:
+		return cty.NullVal(v.Type().ElementType()), nil
+	}
+}
+
+func transpose(args []cty.Value) (cty.Value, error) {
+	owners := map[string][]cty.Value{}
+	var total size
+	for key, list := range args[0].Elements() {
+		if list.IsNull() || slices.ContainsFunc(list.AsValueSlice(), cty.Value.IsNull) {
+			return cty.NilVal, function.NewArgErrorf(0, "neither the lists nor their elements may be null")
+		}
+		total = total.plus(size{1, float64(len(key.AsString()))}.times(float64(list.LengthInt())))
+		if err := total.check(); err != nil {
+			return cty.NilVal, err
+		}
+		for _, item := range list.Elements() {
+			owners[item.AsString()] = append(owners[item.AsString()], key)
+		}
+	}
+	if len(owners) == 0 {
+		return cty.MapValEmpty(cty.List(cty.String)), nil
+	}
+	lists := make(map[string]cty.Value, len(owners))
+	for item, keys := range owners {
+		lists[item] = cty.ListVal(keys)
+	}
+	return cty.MapVal(lists), nil
+}
+
+func checkProduct(args []cty.Value) error {
+	if slices.ContainsFunc(args, func(v cty.Value) bool { return !isSequence(v.Type()) || v.LengthInt() == 0 }) {
+		return nil
+	}
+	rows := 1.0
+	for _, arg := range args {
+		rows *= float64(arg.LengthInt())
+	}
+	total := size{elements: rows}
+	for _, arg := range args {
+		s, err := measure(arg)
+		if err != nil {
+			return err
+		}
+		total = total.plus(s.times(rows / float64(arg.LengthInt())))
+	}
+	return total.check()
+}

@@ -1,0 +1,86 @@
+package funcs
+
+import (
+	"errors"
+
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/convert"
+	"github.com/zclconf/go-cty/cty/function"
+)
+
+func conversionFuncs() table {
+	dynamic := cty.DynamicPseudoType
+	return table{
+		"tobool":   converter(cty.Bool),
+		"tolist":   converter(cty.List(dynamic)),
+		"tomap":    converter(cty.Map(dynamic)),
+		"tonumber": converter(cty.Number),
+		"toset":    converter(cty.Set(dynamic)),
+		"tostring": converter(cty.String),
+
+		// Terraform 0.15 removed these two; older repositories still call them.
+		"list": defineVariadic(cty.List(dynamic), legacyList, new(anyParam("vals"))),
+		"map":  defineVariadic(cty.Map(dynamic), legacyMap, new(anyParam("vals"))),
+	}
+}
+
+func converter(to cty.Type) function.Function {
+	return define(to, func(args []cty.Value) (cty.Value, error) {
+		if err := checkArguments(args); err != nil {
+			return cty.NilVal, err
+		}
+		v, err := convert.Convert(args[0], to)
+		if err != nil {
+			return cty.NilVal, function.NewArgErrorf(0, "cannot convert this %s to %s: %s",
+				args[0].Type().FriendlyName(), to.FriendlyNameForConstraint(), err)
+		}
+		return v, nil
+	}, anyParam("v"))
+}
+
+var errMixedTypes = errors.New("the arguments cannot be converted to one type")
+
+// unify converts values to the type that suits them all.
+func unify(values []cty.Value) ([]cty.Value, error) {
+	types := make([]cty.Type, len(values))
+	for i, v := range values {
+		types[i] = v.Type()
+	}
+	common, _ := convert.UnifyUnsafe(types)
+	if common == cty.NilType {
+		return nil, errMixedTypes
+	}
+	converted := make([]cty.Value, len(values))
+	for i, v := range values {
+		var err error
+		if converted[i], err = convert.Convert(v, common); err != nil {
+			return nil, errMixedTypes
+		}
+	}
+	return converted, nil
+}
+
+func legacyList(args []cty.Value) (cty.Value, error) {
+	if len(args) == 0 {
+		return cty.NilVal, errors.New("at least one argument is required; write [] for an empty list")
+	}
+	return convert.Convert(cty.TupleVal(args), cty.List(cty.DynamicPseudoType))
+}
+
+func legacyMap(args []cty.Value) (cty.Value, error) {
+	if len(args) == 0 || len(args)%2 != 0 {
+		return cty.NilVal, errors.New("one or more pairs of a key and a value are required")
+	}
+	entries := map[string]cty.Value{}
+	for i := 0; i < len(args); i += 2 {
+		key, err := convert.Convert(args[i], cty.String)
+		if err != nil || key.IsNull() {
+			return cty.NilVal, function.NewArgErrorf(i, "a key must be a string")
+		}
+		if _, repeated := entries[key.AsString()]; repeated {
+			return cty.NilVal, function.NewArgErrorf(i, "this key is given twice")
+		}
+		entries[key.AsString()] = args[i+1]
+	}
+	return convert.Convert(cty.ObjectVal(entries), cty.Map(cty.DynamicPseudoType))
+}

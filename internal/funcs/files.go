@@ -1,0 +1,124 @@
+package funcs
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"unicode/utf8"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/function"
+)
+
+// Files is what the file functions read. Paths come from the configuration and
+// may be absolute or hold .. or ~: confining them is the implementation's job.
+// The error for a missing path wraps fs.ErrNotExist. Errors reach the function's
+// caller wrapped.
+type Files interface {
+	ReadFile(path string) ([]byte, error)
+	Stat(path string) (isDir bool, err error)
+	// Walk lists the regular files below dir, relative to it and slash separated.
+	Walk(dir string) ([]string, error)
+}
+
+var fileReaders = map[string]encoder{
+	"file":             fileText,
+	"filebase64":       encodeBase64,
+	"filebase64sha256": base64SHA256,
+	"filebase64sha512": base64SHA512,
+	"filemd5":          hexMD5,
+	"filesha1":         hexSHA1,
+	"filesha256":       hexSHA256,
+	"filesha512":       hexSHA512,
+}
+
+// File returns a function that reads from files. The name may have the core:: prefix.
+func File(name string, files Files) (function.Function, bool) {
+	name = bareName(name)
+	switch name {
+	case "fileexists":
+		return define(cty.Bool, func(args []cty.Value) (cty.Value, error) {
+			return fileExists(files, args[0].AsString())
+		}, stringParams("path")...), true
+	case "fileset":
+		return define(cty.Set(cty.String), func(args []cty.Value) (cty.Value, error) {
+			return fileSet(files, args[0].AsString(), args[1].AsString())
+		}, stringParams("path", "pattern")...), true
+	}
+	encode, ok := fileReaders[name]
+	if !ok {
+		return function.Function{}, false
+	}
+	return stringFunc("path", func(file string) (string, error) {
+		data, err := files.ReadFile(file)
+		if err != nil {
+			return "", fmt.Errorf("cannot read %q: %w", file, err)
+		}
+		s, err := encode(data)
+		if err != nil {
+			return "", fmt.Errorf("cannot use %q: %w", file, err)
+		}
+		return s, nil
+	}), true
+}
+
+func fileText(data []byte) (string, error) {
+	if err := checkBytes(len(data)); err != nil {
+		return "", err
+	}
+	if !utf8.Valid(data) {
+		return "", errors.New("it is not UTF-8 text; read it with filebase64, or hash it with filesha256")
+	}
+	return string(data), nil
+}
+
+func fileExists(files Files, file string) (cty.Value, error) {
+	switch isDir, err := files.Stat(file); {
+	case errors.Is(err, fs.ErrNotExist):
+		return cty.False, nil
+	case err != nil:
+		return cty.NilVal, fmt.Errorf("cannot examine %q: %w", file, err)
+	case isDir:
+		return cty.NilVal, fmt.Errorf("%q is a directory; fileexists takes the path of a file", file)
+	}
+	return cty.True, nil
+}
+
+func fileSet(files Files, dir, pattern string) (cty.Value, error) {
+	dir = path.Clean(dir)
+	base, glob := doublestar.SplitPattern(path.Join(dir, pattern))
+	if !doublestar.ValidatePattern(glob) {
+		return cty.NilVal, function.NewArgErrorf(1, "the pattern has an unclosed or empty bracket, brace or escape")
+	}
+	var names []string
+	isDir, err := files.Stat(base)
+	if err == nil && isDir {
+		names, err = files.Walk(base)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return cty.NilVal, fmt.Errorf("cannot list %q: %w", base, err)
+	}
+	var matches []cty.Value
+	for _, name := range names {
+		// With a trailing /** the matcher also takes the directory's own name, so
+		// a match must not be one that depends on that.
+		if !doublestar.MatchUnvalidated(glob, name) || (path.Base(glob) == "**" && !doublestar.MatchUnvalidated(glob+"/*", name)) {
+			continue
+		}
+		relative, err := filepath.Rel(dir, path.Join(base, name))
+		if err != nil {
+			return cty.NilVal, err
+		}
+		if len(matches) == MaxElements {
+			return cty.NilVal, errElements
+		}
+		matches = append(matches, cty.StringVal(filepath.ToSlash(relative)))
+	}
+	if len(matches) == 0 {
+		return cty.SetValEmpty(cty.String), nil
+	}
+	return cty.SetVal(matches), nil
+}

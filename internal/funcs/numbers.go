@@ -1,0 +1,110 @@
+package funcs
+
+import (
+	"errors"
+	"math/big"
+
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/convert"
+	"github.com/zclconf/go-cty/cty/function"
+	"github.com/zclconf/go-cty/cty/function/stdlib"
+	"github.com/zclconf/go-cty/cty/gocty"
+)
+
+func numberFuncs() table {
+	return table{
+		"abs":      stdlib.AbsoluteFunc,
+		"ceil":     guarded(stdlib.CeilFunc, cty.Number, checkArguments),
+		"floor":    guarded(stdlib.FloorFunc, cty.Number, checkArguments),
+		"log":      stdlib.LogFunc,
+		"max":      stdlib.MaxFunc,
+		"min":      stdlib.MinFunc,
+		"parseint": guarded(stdlib.ParseIntFunc, cty.Number, checkParseInt),
+		"pow":      stdlib.PowFunc,
+		"range":    guarded(stdlib.RangeFunc, cty.List(cty.Number), checkRange),
+		"signum":   guarded(stdlib.SignumFunc, cty.Number, checkSignum),
+		"sum":      define(cty.DynamicPseudoType, sum, param("list", cty.DynamicPseudoType)),
+	}
+}
+
+func checkParseInt(args []cty.Value) error {
+	if args[0].Type() == cty.String && len(args[0].AsString()) > maxExponent {
+		return errDigits
+	}
+	return nil
+}
+
+// checkSignum refuses fractions and huge numbers, which Terraform does and cty does not.
+func checkSignum(args []cty.Value) error {
+	_, err := intArg(args, 0)
+	return err
+}
+
+// checkRange leaves lengths between 1,024 and MaxElements to cty, which refuses
+// them as Terraform does.
+func checkRange(args []cty.Value) error {
+	if err := checkArguments(args); err != nil {
+		return err
+	}
+	var length float64
+	switch len(args) {
+	case 1:
+		length = approximate(args[0].Absolute())
+	case 2:
+		length = approximate(args[1]) - approximate(args[0])
+		length = max(length, -length)
+	case 3:
+		if step := approximate(args[2]); step != 0 {
+			length = (approximate(args[1]) - approximate(args[0])) / step
+		}
+	}
+	return size{elements: length}.check()
+}
+
+func sum(args []cty.Value) (cty.Value, error) {
+	if !isSequence(args[0].Type()) || args[0].LengthInt() == 0 {
+		return cty.NilVal, function.NewArgErrorf(0, "a list, set or tuple with at least one number is required")
+	}
+	var total cty.Value
+	for i, element := range args[0].AsValueSlice() {
+		n, err := convert.Convert(element, cty.Number)
+		if err != nil || n.IsNull() {
+			return cty.NilVal, function.NewArgErrorf(0, "element %d is not a number", i)
+		}
+		if _, err := measure(n); err != nil {
+			return cty.NilVal, err
+		}
+		switch {
+		case i == 0:
+			total = n
+		case total.AsBigFloat().IsInf() && total.Negate().RawEquals(n):
+			return cty.NilVal, errors.New("opposite infinities have no sum")
+		default:
+			total = total.Add(n)
+		}
+	}
+	return total, nil
+}
+
+func intArg(args []cty.Value, i int) (int, error) {
+	var n int
+	if _, err := measure(args[i]); err != nil {
+		return 0, err
+	}
+	if err := gocty.FromCtyValue(args[i], &n); err != nil {
+		return 0, function.NewArgError(i, err)
+	}
+	return n, nil
+}
+
+func bigIntArg(args []cty.Value, i int) (*big.Int, error) {
+	if _, err := measure(args[i]); err != nil {
+		return nil, err
+	}
+	f := args[i].AsBigFloat()
+	if !f.IsInt() {
+		return nil, function.NewArgErrorf(i, "a whole number is required")
+	}
+	n, _ := f.Int(nil)
+	return n, nil
+}
