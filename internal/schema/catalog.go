@@ -55,9 +55,7 @@ func (c *Catalog) index() map[string]func() *Type {
 	}
 	c.once.Do(func() {
 		file, err := archives.Open("data/" + c.name + ".zip")
-		if err != nil {
-			return
-		}
+		c.must(err)
 		info, err := file.Stat()
 		c.must(err)
 		// Embedded files are documented to implement io.ReaderAt.
