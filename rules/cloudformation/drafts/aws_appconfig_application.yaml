@@ -1,0 +1,9 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_appconfig_application, To: AWS::AppConfig::Application}
+Properties:
+  description: Description
+  name: Name
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

@@ -1,0 +1,15 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_appconfig_deployment, To: AWS::AppConfig::Deployment}
+Properties:
+  application_id: ApplicationId
+  configuration_profile_id: ConfigurationProfileId
+  configuration_version: ConfigurationVersion
+  deployment_strategy_id: DeploymentStrategyId
+  description: Description
+  environment_id: EnvironmentId
+  kms_key_identifier: KmsKeyIdentifier
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  deployment_number: DeploymentNumber
+  state: State

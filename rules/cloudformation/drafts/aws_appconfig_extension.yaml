@@ -1,0 +1,10 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_appconfig_extension, To: AWS::AppConfig::Extension}
+Properties:
+  description: Description
+  name: Name
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: Arn
+# Unmapped: action_point, parameter

@@ -1,0 +1,9 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_appsync_api_key, To: AWS::AppSync::ApiKey}
+Properties:
+  api_id: ApiId
+  description: Description
+  expires: Expires
+Attributes:
+  api_key_id: ApiKeyId

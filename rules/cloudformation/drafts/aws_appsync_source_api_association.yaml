@@ -1,0 +1,18 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_appsync_source_api_association, To: AWS::AppSync::SourceApiAssociation}
+Properties:
+  description: Description
+  source_api_association_config:
+    To: SourceApiAssociationConfig
+    Type: Map
+    Schema:
+      merge_type: MergeType
+Attributes:
+  arn: AssociationArn
+  association_id: AssociationId
+  merged_api_arn: MergedApiArn
+  merged_api_id: MergedApiId
+  source_api_arn: SourceApiArn
+  source_api_id: SourceApiId
+# Unmapped: merged_api_arn, merged_api_id, source_api_arn, source_api_id

@@ -1,0 +1,17 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_bedrockagent_agent_alias, To: AWS::Bedrock::AgentAlias}
+Properties:
+  agent_alias_name: AgentAliasName
+  agent_id: AgentId
+  description: Description
+  routing_configuration:
+    To: RoutingConfiguration
+    Type: List
+    Schema:
+      agent_version: AgentVersion
+  tags: Tags
+Attributes:
+  agent_alias_arn: AgentAliasArn
+  agent_alias_id: AgentAliasId
+# Unmapped: routing_configuration.provisioned_throughput

@@ -1,0 +1,13 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_codecommit_repository, To: AWS::CodeCommit::Repository}
+Properties:
+  description: RepositoryDescription
+  kms_key_id: KmsKeyId
+  repository_name: RepositoryName
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: Arn
+  clone_url_http: CloneUrlHttp
+  clone_url_ssh: CloneUrlSsh
+# Unmapped: default_branch

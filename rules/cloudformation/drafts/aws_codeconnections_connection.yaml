@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_codeconnections_connection, To: AWS::CodeConnections::Connection}
+Properties:
+  host_arn: HostArn
+  name: ConnectionName
+  provider_type: ProviderType
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: ConnectionArn
+  connection_status: ConnectionStatus
+  owner_account_id: OwnerAccountId

@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_connect_contact_flow, To: AWS::Connect::ContactFlow}
+Properties:
+  content: Content
+  description: Description
+  name: Name
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  type: Type
+Attributes:
+  arn: ContactFlowArn
+# Unmapped: content_hash, filename, instance_id

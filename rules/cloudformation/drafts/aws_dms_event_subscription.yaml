@@ -1,0 +1,11 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_dms_event_subscription, To: AWS::DMS::EventSubscription}
+Properties:
+  enabled: Enabled
+  event_categories: EventCategories
+  name: SubscriptionName
+  sns_topic_arn: SnsTopicArn
+  source_ids: SourceIds
+  source_type: SourceType
+  tags: {To: Tags, Handler: tags_dict_to_list}

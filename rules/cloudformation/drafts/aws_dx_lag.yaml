@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_dx_lag, To: AWS::DirectConnect::Lag}
+Properties:
+  connections_bandwidth: ConnectionsBandwidth
+  location: Location
+  name: LagName
+  provider_name: ProviderName
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: LagArn
+# Unmapped: connection_id, force_destroy

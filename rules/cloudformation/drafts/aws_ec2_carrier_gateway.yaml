@@ -1,0 +1,9 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_ec2_carrier_gateway, To: AWS::EC2::CarrierGateway}
+Properties:
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  vpc_id: VpcId
+Attributes:
+  id: {Value: ref()}
+  owner_id: OwnerId

@@ -1,0 +1,6 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_ec2_transit_gateway_route_table, To: AWS::EC2::TransitGatewayRouteTable}
+Properties:
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  transit_gateway_id: TransitGatewayId

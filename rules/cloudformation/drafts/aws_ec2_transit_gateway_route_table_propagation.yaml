@@ -1,0 +1,6 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_ec2_transit_gateway_route_table_propagation, To: AWS::EC2::TransitGatewayRouteTablePropagation}
+Properties:
+  transit_gateway_attachment_id: TransitGatewayAttachmentId
+  transit_gateway_route_table_id: TransitGatewayRouteTableId

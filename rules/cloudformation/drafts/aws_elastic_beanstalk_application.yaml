@@ -1,0 +1,7 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_elastic_beanstalk_application, To: AWS::ElasticBeanstalk::Application}
+Properties:
+  description: Description
+  name: ApplicationName
+# Unmapped: appversion_lifecycle, tags

@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_guardduty_ipset, To: AWS::GuardDuty::IPSet}
+Properties:
+  activate: Activate
+  detector_id: DetectorId
+  format: Format
+  location: Location
+  name: Name
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  ip_set_id: Id

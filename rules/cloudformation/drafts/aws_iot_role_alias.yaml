@@ -1,0 +1,9 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_iot_role_alias, To: AWS::IoT::RoleAlias}
+Properties:
+  role_arn: RoleArn
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: RoleAliasArn
+# Unmapped: alias, credential_duration

@@ -1,0 +1,7 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_iot_thing_principal_attachment, To: AWS::IoT::ThingPrincipalAttachment}
+Properties:
+  principal: Principal
+  thing_principal_type: ThingPrincipalType
+# Unmapped: thing

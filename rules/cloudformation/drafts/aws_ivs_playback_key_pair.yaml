@@ -1,0 +1,10 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_ivs_playback_key_pair, To: AWS::IVS::PlaybackKeyPair}
+Properties:
+  name: Name
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: Arn
+  fingerprint: Fingerprint
+# Unmapped: public_key

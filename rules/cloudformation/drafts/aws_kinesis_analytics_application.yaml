@@ -1,0 +1,13 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_kinesis_analytics_application, To: AWS::KinesisAnalytics::Application}
+Properties:
+  code: ApplicationCode
+  description: ApplicationDescription
+  inputs:
+    To: Inputs
+    Type: List
+    Schema:
+      name_prefix: NamePrefix
+  name: ApplicationName
+# Unmapped: cloudwatch_logging_options, inputs.kinesis_firehose, inputs.kinesis_stream, inputs.parallelism, inputs.processing_configuration, inputs.schema, inputs.starting_position_configuration, outputs, reference_data_sources, start_application, tags

@@ -1,0 +1,11 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_licensemanager_grant, To: AWS::LicenseManager::Grant}
+Properties:
+  allowed_operations: AllowedOperations
+  license_arn: LicenseArn
+  name: GrantName
+Attributes:
+  arn: GrantArn
+  version: Version
+# Unmapped: principal

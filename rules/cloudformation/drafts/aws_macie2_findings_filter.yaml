@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_macie2_findings_filter, To: AWS::Macie::FindingsFilter}
+Properties:
+  action: Action
+  description: Description
+  name: Name
+  position: Position
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: Arn
+# Unmapped: finding_criteria, name_prefix

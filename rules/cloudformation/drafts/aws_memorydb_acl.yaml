@@ -1,0 +1,11 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_memorydb_acl, To: AWS::MemoryDB::ACL}
+Properties:
+  name: ACLName
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  user_names: UserNames
+Attributes:
+  arn: Arn
+  name: {Value: ref()}
+# Unmapped: name_prefix

@@ -1,0 +1,34 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_memorydb_cluster, To: AWS::MemoryDB::Cluster}
+Properties:
+  acl_name: ACLName
+  auto_minor_version_upgrade: AutoMinorVersionUpgrade
+  data_tiering: DataTiering
+  description: Description
+  engine: Engine
+  engine_version: EngineVersion
+  final_snapshot_name: FinalSnapshotName
+  ip_discovery: IpDiscovery
+  maintenance_window: MaintenanceWindow
+  multi_region_cluster_name: MultiRegionClusterName
+  name: ClusterName
+  network_type: NetworkType
+  node_type: NodeType
+  num_replicas_per_shard: NumReplicasPerShard
+  num_shards: NumShards
+  parameter_group_name: ParameterGroupName
+  port: Port
+  security_group_ids: SecurityGroupIds
+  snapshot_arns: SnapshotArns
+  snapshot_name: SnapshotName
+  snapshot_retention_limit: SnapshotRetentionLimit
+  snapshot_window: SnapshotWindow
+  sns_topic_arn: SnsTopicArn
+  subnet_group_name: SubnetGroupName
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  tls_enabled: TLSEnabled
+Attributes:
+  arn: ARN
+  name: {Value: ref()}
+# Unmapped: kms_key_arn, name_prefix

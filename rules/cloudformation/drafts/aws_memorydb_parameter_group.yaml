@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_memorydb_parameter_group, To: AWS::MemoryDB::ParameterGroup}
+Properties:
+  description: Description
+  family: Family
+  name: ParameterGroupName
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: ARN
+  name: {Value: ref()}
+# Unmapped: name_prefix, parameter

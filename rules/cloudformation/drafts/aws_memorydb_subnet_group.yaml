@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_memorydb_subnet_group, To: AWS::MemoryDB::SubnetGroup}
+Properties:
+  description: Description
+  name: SubnetGroupName
+  subnet_ids: SubnetIds
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: ARN
+  name: {Value: ref()}
+# Unmapped: name_prefix

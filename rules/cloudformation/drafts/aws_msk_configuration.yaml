@@ -1,0 +1,10 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_msk_configuration, To: AWS::MSK::Configuration}
+Properties:
+  description: Description
+  name: Name
+  server_properties: ServerProperties
+Attributes:
+  arn: Arn
+# Unmapped: kafka_versions

@@ -1,0 +1,6 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_networkmanager_transit_gateway_registration, To: AWS::NetworkManager::TransitGatewayRegistration}
+Properties:
+  global_network_id: GlobalNetworkId
+  transit_gateway_arn: TransitGatewayArn

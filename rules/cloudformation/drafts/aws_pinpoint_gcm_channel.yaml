@@ -1,0 +1,9 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_pinpoint_gcm_channel, To: AWS::Pinpoint::GCMChannel}
+Properties:
+  api_key: {To: ApiKey, Secret: true}
+  application_id: ApplicationId
+  default_authentication_method: DefaultAuthenticationMethod
+  enabled: Enabled
+  service_json: ServiceJson

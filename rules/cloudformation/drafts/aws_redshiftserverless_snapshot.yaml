@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_redshiftserverless_snapshot, To: AWS::RedshiftServerless::Snapshot}
+Properties:
+  namespace_name: NamespaceName
+  retention_period: RetentionPeriod
+  snapshot_name: SnapshotName
+Attributes:
+  admin_username: Snapshot.AdminUsername
+  kms_key_id: Snapshot.KmsKeyId
+  namespace_arn: Snapshot.NamespaceArn
+  owner_account: OwnerAccount

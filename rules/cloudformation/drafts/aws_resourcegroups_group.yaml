@@ -1,0 +1,26 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_resourcegroups_group, To: AWS::ResourceGroups::Group}
+Properties:
+  configuration:
+    To: Configuration
+    Type: List
+    Schema:
+      parameters:
+        To: Parameters
+        Type: List
+        Schema:
+          name: Name
+          values: Values
+      type: Type
+  description: Description
+  name: Name
+  resource_query:
+    To: ResourceQuery
+    Type: Map
+    Schema:
+      type: Type
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: Arn
+# Unmapped: resource_query.query

@@ -1,0 +1,8 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_route53_key_signing_key, To: AWS::Route53::KeySigningKey}
+Properties:
+  hosted_zone_id: HostedZoneId
+  key_management_service_arn: KeyManagementServiceArn
+  name: Name
+  status: Status

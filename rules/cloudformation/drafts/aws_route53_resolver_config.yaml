@@ -1,0 +1,8 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_route53_resolver_config, To: AWS::Route53Resolver::ResolverConfig}
+Properties:
+  autodefined_reverse_flag: AutodefinedReverseFlag
+  resource_id: ResourceId
+Attributes:
+  owner_id: OwnerId

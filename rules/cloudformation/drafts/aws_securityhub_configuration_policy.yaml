@@ -1,0 +1,9 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_securityhub_configuration_policy, To: AWS::SecurityHub::ConfigurationPolicy}
+Properties:
+  description: Description
+  name: Name
+Attributes:
+  arn: Arn
+# Unmapped: configuration_policy

@@ -1,0 +1,16 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_ses_configuration_set, To: AWS::SES::ConfigurationSet}
+Properties:
+  delivery_options:
+    To: DeliveryOptions
+    Type: Map
+    Schema:
+      tls_policy: TlsPolicy
+  name: Name
+  tracking_options:
+    To: TrackingOptions
+    Type: Map
+    Schema:
+      custom_redirect_domain: CustomRedirectDomain
+# Unmapped: reputation_metrics_enabled, sending_enabled

@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_shield_protection_group, To: AWS::Shield::ProtectionGroup}
+Properties:
+  aggregation: Aggregation
+  members: Members
+  pattern: Pattern
+  protection_group_id: ProtectionGroupId
+  resource_type: ResourceType
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  protection_group_arn: ProtectionGroupArn

@@ -1,0 +1,25 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_ssm_association, To: AWS::SSM::Association}
+Properties:
+  apply_only_at_cron_interval: ApplyOnlyAtCronInterval
+  association_name: AssociationName
+  automation_target_parameter_name: AutomationTargetParameterName
+  calendar_names: CalendarNames
+  compliance_severity: ComplianceSeverity
+  document_version: DocumentVersion
+  max_concurrency: MaxConcurrency
+  max_errors: MaxErrors
+  name: Name
+  schedule_expression: ScheduleExpression
+  sync_compliance: SyncCompliance
+  targets:
+    To: Targets
+    Type: List
+    Schema:
+      key: Key
+      values: Values
+  wait_for_success_timeout_seconds: WaitForSuccessTimeoutSeconds
+Attributes:
+  association_id: AssociationId
+# Unmapped: output_location, parameters, tags

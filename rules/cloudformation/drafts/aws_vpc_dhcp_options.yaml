@@ -1,0 +1,13 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_vpc_dhcp_options, To: AWS::EC2::DHCPOptions}
+Properties:
+  domain_name: DomainName
+  domain_name_servers: DomainNameServers
+  ipv6_address_preferred_lease_time: Ipv6AddressPreferredLeaseTime
+  netbios_name_servers: NetbiosNameServers
+  netbios_node_type: NetbiosNodeType
+  ntp_servers: NtpServers
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

@@ -1,0 +1,8 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_vpc_network_performance_metric_subscription, To: AWS::EC2::NetworkPerformanceMetricSubscription}
+Properties:
+  destination: Destination
+  metric: Metric
+  source: Source
+  statistic: Statistic

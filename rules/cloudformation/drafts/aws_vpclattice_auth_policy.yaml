@@ -1,0 +1,7 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_vpclattice_auth_policy, To: AWS::VpcLattice::AuthPolicy}
+Properties:
+  policy: {To: Policy, Handler: json_load}
+  resource_identifier: ResourceIdentifier
+# Unmapped: state

@@ -1,0 +1,18 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_waf_byte_match_set, To: AWS::WAF::ByteMatchSet}
+Properties:
+  byte_match_tuples:
+    To: ByteMatchTuples
+    Type: List
+    Schema:
+      field_to_match:
+        To: FieldToMatch
+        Type: Map
+        Schema:
+          data: Data
+          type: Type
+      positional_constraint: PositionalConstraint
+      target_string: TargetString
+      text_transformation: TextTransformation
+  name: Name

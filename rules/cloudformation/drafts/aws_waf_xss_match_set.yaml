@@ -1,0 +1,16 @@
+Version: 1
+Draft: true
+ResourceType: {From: aws_waf_xss_match_set, To: AWS::WAF::XssMatchSet}
+Properties:
+  name: Name
+  xss_match_tuples:
+    To: XssMatchTuples
+    Type: List
+    Schema:
+      field_to_match:
+        To: FieldToMatch
+        Type: Map
+        Schema:
+          data: Data
+          type: Type
+      text_transformation: TextTransformation

@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_adb_account, To: ALIYUN::ADB::Account}
+Properties:
+  account_description: AccountDescription
+  account_name: AccountName
+  account_password: {To: AccountPassword, Secret: true}
+  account_type: AccountType
+  db_cluster_id: DBClusterId
+Attributes:
+  account_type: AccountType
+# Unmapped: kms_encrypted_password, kms_encryption_context, tags

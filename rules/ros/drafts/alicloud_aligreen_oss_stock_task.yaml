@@ -1,0 +1,37 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_aligreen_oss_stock_task, To: ALIYUN::Aligreen::OssStockTask}
+Properties:
+  audio_antispam_freeze_config: AudioAntispamFreezeConfig
+  audio_auto_freeze_opened: AudioAutoFreezeOpened
+  audio_max_size: AudioMaxSize
+  audio_opened: AudioOpened
+  audio_scan_limit: AudioScanLimit
+  audio_scenes: AudioScenes
+  auto_freeze_type: AutoFreezeType
+  biz_type: BizType
+  buckets: Buckets
+  callback_id: CallbackId
+  end_date: EndDate
+  image_ad_freeze_config: ImageAdFreezeConfig
+  image_auto_freeze_opened: ImageAutoFreezeOpened
+  image_live_freeze_config: ImageLiveFreezeConfig
+  image_opened: ImageOpened
+  image_porn_freeze_config: ImagePornFreezeConfig
+  image_scan_limit: ImageScanLimit
+  image_scenes: ImageScenes
+  image_terrorism_freeze_config: ImageTerrorismFreezeConfig
+  scan_image_no_file_type: ScanImageNoFileType
+  start_date: StartDate
+  video_ad_freeze_config: VideoAdFreezeConfig
+  video_auto_freeze_opened: VideoAutoFreezeOpened
+  video_frame_interval: VideoFrameInterval
+  video_live_freeze_config: VideoLiveFreezeConfig
+  video_max_frames: VideoMaxFrames
+  video_max_size: VideoMaxSize
+  video_opened: VideoOpened
+  video_porn_freeze_config: VideoPornFreezeConfig
+  video_scan_limit: VideoScanLimit
+  video_scenes: VideoScenes
+  video_terrorism_freeze_config: VideoTerrorismFreezeConfig
+  video_voice_antispam_freeze_config: VideoVoiceAntispamFreezeConfig

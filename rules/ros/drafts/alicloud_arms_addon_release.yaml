@@ -1,0 +1,9 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_arms_addon_release, To: ALIYUN::ARMS::AddonRelease}
+Properties:
+  addon_release_name: Name
+  addon_version: AddonVersion
+  environment_id: EnvironmentId
+  values: Values
+# Unmapped: addon_name, aliyun_lang

@@ -1,0 +1,13 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_cen_transit_router_route_entry, To: ALIYUN::CEN::TransitRouterRouteEntry}
+Properties:
+  transit_router_route_entry_description: TransitRouterRouteEntryDescription
+  transit_router_route_entry_destination_cidr_block: TransitRouterRouteEntryDestinationCidrBlock
+  transit_router_route_entry_name: TransitRouterRouteEntryName
+  transit_router_route_entry_next_hop_id: TransitRouterRouteEntryNextHopId
+  transit_router_route_entry_next_hop_type: TransitRouterRouteEntryNextHopType
+  transit_router_route_table_id: TransitRouterRouteTableId
+Attributes:
+  transit_router_route_entry_id: TransitRouterRouteEntryId
+# Unmapped: dry_run

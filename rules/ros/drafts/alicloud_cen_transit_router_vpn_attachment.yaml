@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_cen_transit_router_vpn_attachment, To: ALIYUN::CEN::TransitRouterVpnAttachment}
+Properties:
+  auto_publish_route_enabled: AutoPublishRouteEnabled
+  cen_id: CenId
+  transit_router_attachment_description: TransitRouterAttachmentDescription
+  transit_router_attachment_name: TransitRouterAttachmentName
+  transit_router_id: TransitRouterId
+  vpn_id: VpnId
+  vpn_owner_id: VpnOwnerId
+# Unmapped: charge_type, order_type, tags, transit_router_vpn_attachment_name, zone

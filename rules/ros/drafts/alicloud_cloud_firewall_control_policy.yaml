@@ -1,0 +1,29 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_cloud_firewall_control_policy, To: ALIYUN::CLOUDFW::ControlPolicy}
+Properties:
+  acl_action: AclAction
+  application_name: ApplicationName
+  application_name_list: ApplicationNameList
+  description: Description
+  dest_port: DestPort
+  dest_port_group: DestPortGroup
+  dest_port_type: DestPortType
+  destination: Destination
+  destination_type: DestinationType
+  direction: Direction
+  domain_resolve_type: DomainResolveType
+  end_time: EndTime
+  ip_version: IpVersion
+  proto: Proto
+  release: Release
+  repeat_days: RepeatDays
+  repeat_end_time: RepeatEndTime
+  repeat_start_time: RepeatStartTime
+  repeat_type: RepeatType
+  source: Source
+  source_type: SourceType
+  start_time: StartTime
+Attributes:
+  acl_uuid: AclUuid
+# Unmapped: lang, source_ip

@@ -1,0 +1,13 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_cloud_phone_instance_group, To: ALIYUN::CloudPhone::InstanceGroup}
+Properties:
+  amount: Amount
+  auto_pay: AutoPay
+  auto_renew: AutoRenew
+  charge_type: ChargeType
+  image_id: ImageId
+  period: Period
+  period_unit: PeriodUnit
+  vswitch_id: VSwitchId
+# Unmapped: gpu_acceleration, instance_group_name, instance_group_spec, number_of_instances, office_site_id, policy_group_id

@@ -1,0 +1,11 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_cloud_sso_access_assignment, To: ALIYUN::CloudSSO::AccessAssignment}
+Properties:
+  access_configuration_id: AccessConfigurationId
+  directory_id: DirectoryId
+  principal_id: PrincipalId
+  principal_type: PrincipalType
+  target_id: TargetId
+  target_type: TargetType
+# Unmapped: deprovision_strategy

@@ -1,0 +1,9 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_cloud_sso_scim_server_credential, To: ALIYUN::CloudSSO::SCIMServerCredential}
+Properties:
+  directory_id: DirectoryId
+  status: Status
+Attributes:
+  credential_id: CredentialId
+# Unmapped: credential_secret_file

@@ -1,0 +1,14 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_drds_instance, To: ALIYUN::DRDS::DrdsInstance}
+Properties:
+  description: Description
+  instance_series: InstanceSeries
+  mysql_version: MySQLVersion
+  specification: Specification
+  vpc_id: VpcId
+  vswitch_id: VswitchId
+  zone_id: ZoneId
+Attributes:
+  id: DrdsInstanceId
+# Unmapped: instance_charge_type

@@ -1,0 +1,12 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_ens_disk, To: ALIYUN::ENS::Disk}
+Properties:
+  category: Category
+  disk_name: DiskName
+  encrypted: Encrypted
+  ens_region_id: EnsRegionId
+  kms_key_id: KMSKeyId
+  size: Size
+  snapshot_id: SnapshotId
+# Unmapped: payment_type, tags

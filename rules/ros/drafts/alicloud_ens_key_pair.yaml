@@ -1,0 +1,6 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_ens_key_pair, To: ALIYUN::ENS::KeyPair}
+Properties:
+  key_pair_name: KeyPairName
+# Unmapped: version

@@ -1,0 +1,7 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_kvstore_audit_log_config, To: ALIYUN::REDIS::AuditLogConfig}
+Properties:
+  instance_id: InstanceId
+  retention: Retention
+# Unmapped: db_audit

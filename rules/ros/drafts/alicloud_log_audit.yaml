@@ -1,0 +1,7 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_log_audit, To: ALIYUN::SLS::Audit}
+Properties:
+  display_name: DisplayName
+  multi_account: MultiAccount
+# Unmapped: aliuid, resource_directory_type, variable_map

@@ -1,0 +1,11 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_message_service_subscription, To: ALIYUN::MNS::Subscription}
+Properties:
+  endpoint: Endpoint
+  filter_tag: FilterTag
+  notify_content_format: NotifyContentFormat
+  notify_strategy: NotifyStrategy
+  subscription_name: SubscriptionName
+  topic_name: TopicName
+# Unmapped: dlq_policy, push_type, sts_role_arn

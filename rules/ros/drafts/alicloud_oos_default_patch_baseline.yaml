@@ -1,0 +1,7 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_oos_default_patch_baseline, To: ALIYUN::OOS::DefaultPatchBaseline}
+Properties:
+  patch_baseline_name: PatchBaselineName
+Attributes:
+  patch_baseline_id: PatchBaselineId

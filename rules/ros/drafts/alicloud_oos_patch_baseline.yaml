@@ -1,0 +1,19 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_oos_patch_baseline, To: ALIYUN::OOS::PatchBaseline}
+Properties:
+  approval_rules: ApprovalRules
+  approved_patches: ApprovedPatches
+  approved_patches_enable_non_security: ApprovedPatchesEnableNonSecurity
+  description: Description
+  operation_system: OperationSystem
+  patch_baseline_name: PatchBaselineName
+  rejected_patches: RejectedPatches
+  rejected_patches_action: RejectedPatchesAction
+  resource_group_id: ResourceGroupId
+  sources: Sources
+Attributes:
+  create_time: CreateTime
+  rejected_patches_action: RejectedPatchesAction
+  resource_group_id: ResourceGroupId
+# Unmapped: tags

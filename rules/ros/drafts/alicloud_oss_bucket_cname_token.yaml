@@ -1,0 +1,8 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_oss_bucket_cname_token, To: ALIYUN::OSS::BucketCnameToken}
+Properties:
+  bucket: Bucket
+  domain: Domain
+Attributes:
+  token: Token

@@ -1,0 +1,10 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_oss_bucket_worm, To: ALIYUN::OSS::BucketWorm}
+Properties:
+  bucket: Bucket
+  retention_period_in_days: RetentionPeriodInDays
+Attributes:
+  create_time: CreateTime
+  worm_id: WormId
+# Unmapped: status

@@ -1,0 +1,6 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_polardb_global_database_network, To: ALIYUN::POLARDB::GlobalDatabaseNetwork}
+Properties:
+  db_cluster_id: DbClusterId
+# Unmapped: description

@@ -1,0 +1,11 @@
+Version: 1
+Draft: true
+ResourceType: {From: alicloud_simple_application_server_instance, To: ALIYUN::SWAS::Instance}
+Properties:
+  auto_renew: AutoRenew
+  auto_renew_period: AutoRenewPeriod
+  data_disk_size: DataDiskSize
+  image_id: ImageId
+  period: Period
+  plan_id: PlanId
+# Unmapped: instance_name, password, payment_type, status

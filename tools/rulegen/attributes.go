@@ -1,0 +1,87 @@
+package main
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/schema"
+)
+
+// plainReference is the rule for an attribute that a reference to the resource gives.
+const plainReference = "{Value: ref()}"
+
+// attributes tells how to read what the provider computes, as rule text.
+func (p pairing) attributes(properties block) map[string]string {
+	computed := maps.Clone(p.from.Body.Fields)
+	maps.DeleteFunc(computed, func(name string, n *schema.Node) bool {
+		return !n.Computed || innermost(n).Kind == schema.Object || slices.Contains([]string{"id", "region", "tags_all"}, name)
+	})
+	rules := map[string]string{}
+	for name, to := range matchNames(computed, p.to.Attributes, p.target.spellings(p.ownNames())) {
+		if readsAs(computed[name], p.to.Attributes[to]) {
+			rules[name] = scalar(to)
+		}
+	}
+	for name, m := range properties.mapped {
+		if computed[name] != nil && rules[name] == "" && slices.Equal(p.to.Ref, []string{m.to}) {
+			rules[name] = plainReference
+		}
+	}
+	if p.from.Body.Fields["id"] != nil {
+		if id := p.target.id(p); id != "" {
+			rules["id"] = id
+		}
+	}
+	return rules
+}
+
+// readsAs reports whether the service's attribute has the shape of the provider's.
+func readsAs(from, to *schema.Node) bool {
+	if from.Kind.Scalar() {
+		return to.Kind == schema.Any || to.Kind == from.Kind || from.Kind == schema.Number && to.Kind == schema.String
+	}
+	return isSequence(from) && isSequence(to) && (to.Elem == nil || readsAs(from.Elem, to.Elem))
+}
+
+// generatedID gives the attribute that holds the id which the cloud assigns, if
+// nothing hints that Terraform's id is something else. The hints are a separate
+// attribute for the cloud's id, and a parent, whose id is often joined to it.
+func (p pairing) generatedID() string {
+	if len(p.to.Identifier) != 1 {
+		return ""
+	}
+	key := p.to.Identifier[0]
+	stem, isID := strings.CutSuffix(fold(key), "id")
+	if attribute := p.to.Attributes[key]; !isID || attribute == nil || attribute.Deprecated ||
+		p.to.Body.Fields[key] != nil || !slices.Contains(p.ownNames(), stem) {
+		return ""
+	}
+	for name, n := range p.from.Body.Fields {
+		base, refers := strings.CutSuffix(name, "_id")
+		if !refers {
+			base, refers = strings.CutSuffix(name, "_name")
+			refers = refers && !slices.Contains(p.ownNames(), fold(base))
+		}
+		placement := slices.Contains([]string{"vpc", "vswitch", "subnet", "zone"}, base)
+		if refers && (slices.Contains(p.ownNames(), fold(base)) || n.Required && !placement) {
+			return ""
+		}
+	}
+	return key
+}
+
+func rosID(p pairing) string { return p.generatedID() }
+
+func cloudFormationID(p pairing) string {
+	key := p.generatedID()
+	return mark(key != "" && slices.Equal(p.to.Ref, []string{key}), plainReference)
+}
+
+// heatID relies on named resources having a UUID on both sides. The exceptions
+// are known by a URL, or together with their zone or instance.
+func heatID(p pairing) string {
+	service, resource := splitType(p.toName)
+	exception := slices.Contains([]string{"Barbican", "Swift", "Mistral"}, service) || resource == "RecordSet"
+	return mark(p.from.Body.Fields["name"] != nil && !exception, plainReference)
+}

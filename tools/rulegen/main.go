@@ -1,0 +1,64 @@
+// Rulegen distils the embedded schemas, prints them, and drafts rules from them.
+// Run it in the repository's root.
+//
+//	rulegen find WORD...                list the type names that hold every word
+//	rulegen show [-depth N] TYPE...     print types; TYPE/a/b prints one part
+//	rulegen show -pair TYPE...          print provider types with their counterparts
+//	rulegen draft TARGET...             rewrite rules/TARGET/drafts
+//	rulegen draft -stdout TYPE [SERVICE_TYPE]
+//
+// Those need nothing outside the repository. A draft gives way to a reviewed
+// rule, rules/TARGET/TYPE.yaml, which rulegen never writes.
+//
+// # Regenerating everything
+//
+// NOTICE names the version of each source. In a folder that requires just one
+// provider, for aws and for openstack:
+//
+//	terraform init && terraform providers schema -json > PROVIDER.json
+//
+// The same works for alicloud, but gives no defaults, allowed values or ranges.
+// The embedded archive has them from the provider's source, as the extra keys of
+// providerFacts. The formats of ros.json and heat.json are rosFile and heatFile.
+// Any of these files may be gzipped, and distil takes any subset of them.
+//
+//	npm pack @aws-cdk/aws-service-spec && tar xf aws-cdk-aws-service-spec-*.tgz
+//	pip install --target python cfn-lint==1.47.1
+//	go run ./tools/rulegen distil -ros ros.json -heat heat.json \
+//		-cloudformation package/db.json.gz -cfn-lint python/cfnlint \
+//		-alicloud alicloud.json -aws aws.json -openstack openstack.json
+//	go run ./tools/rulegen pair
+//	go run ./tools/rulegen draft ros cloudformation heat
+//
+// Pair keeps the lines of pairs.txt and adds to them: from the terraform_types
+// of -ros FILE, from each -table FILE (tab-separated, with a heading; the first
+// column is the provider's type and the last its counterpart), and then by name.
+// To correct a pairing, edit its line; "none" keeps a type unpaired.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+)
+
+const usage = "usage: rulegen find|show|draft|pair|distil ...; see go doc ./tools/rulegen"
+
+func main() {
+	if err := run(os.Args[1:], os.Stdout); err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "rulegen:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string, out io.Writer) error {
+	commands := map[string]func([]string, io.Writer) error{
+		"find": find, "show": show, "draft": draft, "pair": pair, "distil": distil,
+	}
+	if len(args) == 0 || commands[args[0]] == nil {
+		return errors.New(usage)
+	}
+	return commands[args[0]](args[1:], out)
+}

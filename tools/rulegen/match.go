@@ -1,0 +1,216 @@
+package main
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/stackferry/stackferry/internal/schema"
+)
+
+// mapping is the rule for one argument.
+type mapping struct {
+	from        *schema.Node
+	to, handler string
+	// nesting is Map or List for a block, whose arguments are in inner.
+	nesting              string
+	inner                block
+	secret, writeDefault bool
+}
+
+// block is the rules for the arguments of a resource or a nested block.
+type block struct {
+	mapped map[string]mapping
+	// unmapped holds the dotted paths of the arguments that found no property.
+	unmapped []string
+	// arguments counts the block's own arguments, mapped or not.
+	arguments int
+	// required counts the required properties, and missing those without an argument.
+	required, missing int
+}
+
+// plausible is false if most required properties found no argument, or no
+// argument found a property.
+func (b block) plausible() bool {
+	return 2*b.missing <= b.required && (len(b.mapped) > 0 || b.arguments == 0)
+}
+
+var (
+	secretName = regexp.MustCompile(`password|passwd|passphrase|secret|token|private_key|psk|shared_key|api_key|auth_key|credential`)
+	// notSecretName is a name for a secret rather than its value.
+	notSecretName = regexp.MustCompile(`_(arn|id|name|type|url)$`)
+	// passwordName is a secret even where the provider does not mask it.
+	passwordName = regexp.MustCompile(`(^|_)(password|private_key|client_secret)$`)
+	documentName = regexp.MustCompile(`(policy|document|json|pattern|definition|schema)$`)
+)
+
+// properties maps the arguments that a rule is responsible for.
+func (p pairing) properties() block {
+	arguments := maps.Clone(p.from.Body.Fields)
+	delete(arguments, "timeouts")
+	delete(arguments, "tags_all")
+	if id := arguments["id"]; id != nil && id.Computed {
+		delete(arguments, "id")
+	}
+	// The aws provider gives every resource an optional region. A required one
+	// is the resource's own.
+	if region := arguments["region"]; p.target.providerName == "aws" && region != nil && !region.Required {
+		delete(arguments, "region")
+	}
+	return p.target.block(arguments, p.to.Body.Fields, p.ownNames())
+}
+
+func (t *target) block(fields, properties map[string]*schema.Node, own []string) block {
+	arguments := maps.Clone(fields)
+	maps.DeleteFunc(arguments, func(_ string, n *schema.Node) bool { return n.ReadOnly })
+	b := block{mapped: map[string]mapping{}, arguments: len(arguments)}
+	for name, to := range matchNames(arguments, properties, t.spellings(own)) {
+		if m, ok := t.argument(name, arguments[name], properties[to]); ok {
+			m.to = to
+			b.mapped[name] = m
+		}
+	}
+	b.dropRivalSpellings()
+	filled := map[string]bool{}
+	for _, name := range sortedKeys(arguments) {
+		m, ok := b.mapped[name]
+		if !ok {
+			b.unmapped = append(b.unmapped, name)
+			continue
+		}
+		filled[m.to] = true
+		for _, path := range m.inner.unmapped {
+			b.unmapped = append(b.unmapped, name+"."+path)
+		}
+	}
+	for name, n := range properties {
+		if n.Required && !n.Deprecated {
+			b.required++
+			if !filled[name] {
+				b.missing++
+			}
+		}
+	}
+	return b
+}
+
+// dropRivalSpellings unmaps a deprecated argument that shares its property with
+// another where a default would compete with the configured value, or where
+// the two differ in shape and so are not one argument.
+func (b block) dropRivalSpellings() {
+	all := maps.Clone(b.mapped)
+	for name, m := range all {
+		for otherName, other := range all {
+			if m.from.Deprecated && name != otherName && m.to == other.to &&
+				(m.writeDefault || other.writeDefault || m.from.Kind != other.from.Kind) {
+				delete(b.mapped, name)
+			}
+		}
+	}
+}
+
+// argument maps one argument to a property, if their shapes allow.
+func (t *target) argument(name string, from, to *schema.Node) (m mapping, ok bool) {
+	m.from = from
+	text := from.Kind == schema.String
+	m.secret = text && (passwordName.MatchString(name) ||
+		from.Sensitive && secretName.MatchString(name) && !notSecretName.MatchString(name))
+	switch {
+	case name == "user_data":
+		// One side takes base64 and the other plain text, and no schema says which.
+		return m, false
+	case innermost(from).Kind == schema.Object:
+		return t.nested(name, from, to)
+	case text && to.Kind == schema.Any && documentName.MatchString(name):
+		m.handler = "json_load"
+		return m, t.anyIsJSON
+	case text && to.Kind == schema.Map:
+		m.handler = "json_load"
+		return m, true
+	case from.Kind == schema.Map && isTagList(to):
+		m.handler = "tags_dict_to_list"
+		return m, true
+	case !t.fits(from, to):
+		return m, false
+	}
+	if value := from.Default; value != nil && *value != "" && !m.secret {
+		if len(to.Enum) > 0 && !slices.Contains(to.Enum, *value) {
+			return m, false
+		}
+		m.writeDefault = (to.Default == nil || *to.Default != *value) && inRange(*value, to)
+	}
+	return m, true
+}
+
+func (t *target) nested(name string, from, to *schema.Node) (m mapping, ok bool) {
+	m.from = from
+	switch {
+	case isSequence(from) && from.Elem.Kind == schema.Object && isSequence(to) && to.Elem != nil:
+		m.nesting, from, to = "List", from.Elem, to.Elem
+	case isSequence(from) && from.Elem.Kind == schema.Object:
+		// Many blocks are limited to one by a validator that the schema does not show.
+		m.nesting, from = "Map", from.Elem
+	case from.Kind == schema.Object:
+		m.nesting = "Map"
+	default:
+		return m, false
+	}
+	if to.Kind != schema.Object {
+		return m, false
+	}
+	m.inner = t.block(from.Fields, to.Fields, tails(name))
+	return m, len(m.inner.mapped) > 0 && m.inner.plausible()
+}
+
+// fits reports whether a value without objects can be passed on as it is.
+func (t *target) fits(from, to *schema.Node) bool {
+	switch {
+	case from == nil || to == nil:
+		return true
+	case !enumsAgree(from.Enum, to.Enum):
+		return false
+	case to.Kind == schema.Any && t.anyIsJSON:
+		return from.Kind != schema.String
+	case to.Kind == schema.Any:
+		// A map could be wanted as a Key/Value list.
+		return from.Kind != schema.Map
+	case isSequence(from):
+		return isSequence(to) && t.fits(from.Elem, to.Elem)
+	case from.Kind == schema.Map:
+		return to.Kind == schema.Map && (to.Elem == nil || to.Elem.Kind == schema.Any || t.fits(from.Elem, to.Elem))
+	case !from.Kind.Scalar() || !to.Kind.Scalar():
+		return false
+	case from.Kind == to.Kind:
+		return true
+	case from.Kind == schema.Bool:
+		return subset([]string{"true", "false"}, to.Enum)
+	case to.Kind == schema.Bool:
+		return len(from.Enum) > 0 && subset(from.Enum, []string{"true", "false"})
+	default:
+		return allNumbers(from.Enum) && allNumbers(to.Enum)
+	}
+}
+
+// enumsAgree allows one side to know more values, as the newer one often does.
+func enumsAgree(a, b []string) bool { return subset(a, b) || subset(b, a) }
+
+func subset(part, whole []string) bool {
+	return !slices.ContainsFunc(part, func(v string) bool { return !slices.Contains(whole, v) })
+}
+
+func allNumbers(values []string) bool {
+	return !slices.ContainsFunc(values, func(v string) bool {
+		_, err := strconv.ParseFloat(v, 64)
+		return err != nil
+	})
+}
+
+func inRange(text string, n *schema.Node) bool {
+	value, err := strconv.ParseFloat(text, 64)
+	return err != nil || (n.Min == nil || value >= *n.Min) && (n.Max == nil || value <= *n.Max)
+}
+
+func isTagList(n *schema.Node) bool {
+	return isSequence(n) && n.Elem != nil && slices.Equal(sortedKeys(n.Elem.Fields), []string{"Key", "Value"})
+}

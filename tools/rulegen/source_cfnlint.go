@@ -1,0 +1,129 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/schema"
+)
+
+// lintSchema is the part of JSON Schema that cfn-lint's resource files need.
+type lintSchema struct {
+	Ref                     string `json:"$ref"`
+	Definitions, Properties map[string]*lintSchema
+	Items                   *lintSchema
+	AnyOf, OneOf, AllOf     []*lintSchema
+	Required                []string
+	ReadOnlyProperties      []string
+	Enum                    []any
+	Minimum, Maximum        *float64
+}
+
+// UnmarshalJSON reads true, false and tuples as schemas that say nothing.
+func (s *lintSchema) UnmarshalJSON(text []byte) error {
+	if text[0] != '{' {
+		return nil
+	}
+	type plain lintSchema
+	return json.Unmarshal(text, (*plain)(s))
+}
+
+// lintIndexEntry is a line of a region's index: a type and its file's name.
+var lintIndexEntry = regexp.MustCompile(`"([\w:]+)": "([0-9a-f]+)"`)
+
+// addLintFacts brings in what cfn-lint checks in us-east-1, and marks as
+// deprecated whatever it would reject as unknown.
+func addLintFacts(all types, dir string) error {
+	dir = filepath.Join(dir, "data", "schemas")
+	indexFile := filepath.Join(dir, "providers", "us_east_1.py")
+	index, err := os.ReadFile(indexFile)
+	if err != nil {
+		return fmt.Errorf("-cfn-lint must name the folder of the Python package cfnlint: %w", err)
+	}
+	files := map[string]string{}
+	for _, entry := range lintIndexEntry.FindAllStringSubmatch(string(index), -1) {
+		files[entry[1]] = filepath.Join(dir, "resources", entry[2]+".json")
+	}
+	if len(files) == 0 {
+		return fmt.Errorf("%s lists no types; use the version of cfn-lint that NOTICE names", indexFile)
+	}
+	for name, t := range all {
+		if files[name] == "" {
+			t.Deprecated = true
+			continue
+		}
+		var root lintSchema
+		if err := readJSON(files[name], &root); err != nil {
+			return err
+		}
+		root.apply(t.Body, &root)
+		for key, property := range t.Body.Fields {
+			if slices.Contains(root.ReadOnlyProperties, "/properties/"+key) {
+				property.Deprecated = true
+			}
+		}
+		for key, attribute := range t.Attributes {
+			if !root.knowsAttribute(key) {
+				attribute.Deprecated = true
+			}
+		}
+	}
+	return nil
+}
+
+// knowsAttribute reports whether a dotted name leads to a property.
+func (s *lintSchema) knowsAttribute(name string) bool {
+	if s.Properties[name] != nil {
+		return true
+	}
+	at := s
+	for part := range strings.SplitSeq(name, ".") {
+		if at = s.resolve(at.Properties[part]); at == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// resolve follows references to the definitions of s. It gives nil for one
+// that dangles or loops.
+func (s *lintSchema) resolve(part *lintSchema) *lintSchema {
+	for range len(s.Definitions) + 1 {
+		if part == nil || part.Ref == "" {
+			return part
+		}
+		part = s.Definitions[strings.TrimPrefix(part.Ref, "#/definitions/")]
+	}
+	return nil
+}
+
+// apply copies the facts of part, a schema within s, to n.
+func (s *lintSchema) apply(n *schema.Node, part *lintSchema) {
+	if part = s.resolve(part); n == nil || part == nil {
+		return
+	}
+	constrain(n, part.Enum, part.Minimum, part.Maximum)
+	s.apply(n.Elem, part.Items)
+	for name, field := range n.Fields {
+		if slices.Contains(part.Required, name) {
+			field.Required = true
+		}
+		if property := part.Properties[name]; property != nil {
+			s.apply(field, property)
+		} else if len(part.Properties) > 0 && !s.inBranch(part, name) {
+			field.Deprecated, field.Required = true, false
+		}
+	}
+}
+
+func (s *lintSchema) inBranch(part *lintSchema, name string) bool {
+	return slices.ContainsFunc(slices.Concat(part.AnyOf, part.OneOf, part.AllOf), func(branch *lintSchema) bool {
+		branch = s.resolve(branch)
+		return branch != nil && branch.Properties[name] != nil
+	})
+}
