@@ -1,0 +1,151 @@
+package testenv
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+)
+
+const (
+	loopback     = "127.0.0.1"
+	startTimeout = 2 * time.Minute
+)
+
+// NATS starts a JetStream server with file storage on a loopback port, and
+// returns its URL. It stops when the test ends.
+func NATS(tb testing.TB) string {
+	tb.Helper()
+	srv, err := server.NewServer(&server.Options{
+		Host: loopback, Port: server.RANDOM_PORT, JetStream: true, StoreDir: tb.TempDir(), NoLog: true, NoSigs: true,
+	})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	srv.Start()
+	tb.Cleanup(func() {
+		srv.Shutdown()
+		srv.WaitForShutdown()
+	})
+	if !srv.ReadyForConnections(startTimeout) {
+		tb.Fatal("the NATS server did not start")
+	}
+	return srv.ClientURL()
+}
+
+// S3Server is a running S3 server. It needs path-style addressing.
+type S3Server struct {
+	Endpoint, AccessKey, SecretKey string
+}
+
+// Env returns the NAME=VALUE pairs that give the AWS SDK the server's
+// credentials, and keep it from the user's files and the metadata service.
+func (s S3Server) Env() []string {
+	return []string{
+		"AWS_ACCESS_KEY_ID=" + s.AccessKey,
+		"AWS_SECRET_ACCESS_KEY=" + s.SecretKey,
+		"AWS_SESSION_TOKEN=",
+		"AWS_PROFILE=",
+		"AWS_REGION=us-east-1",
+		"AWS_CONFIG_FILE=" + os.DevNull,
+		"AWS_SHARED_CREDENTIALS_FILE=" + os.DevNull,
+		"AWS_EC2_METADATA_DISABLED=true",
+	}
+}
+
+// SeaweedFS starts the weed program on loopback ports, with no bucket and room
+// for about ten. That takes a few seconds. It stops when the test ends.
+func SeaweedFS(tb testing.TB) S3Server {
+	tb.Helper()
+	weed := Program(tb, "weed")
+	dir := tb.TempDir()
+	s := S3Server{AccessKey: "test-access-key", SecretKey: "test-secret-key"}
+	identities := fmt.Sprintf(`{"identities": [{"name": "test", "actions": ["Admin", "Read", "Write", "List"],
+		"credentials": [{"accessKey": %q, "secretKey": %q}]}]}`, s.AccessKey, s.SecretKey)
+	if err := os.WriteFile(filepath.Join(dir, "s3.json"), []byte(identities), 0o600); err != nil {
+		tb.Fatal(err)
+	}
+	log, err := os.Create(filepath.Join(dir, "weed.log"))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	defer log.Close()
+
+	args := []string{
+		"-logtostderr", "server", "-dir=" + dir, "-ip=" + loopback, "-ip.bind=" + loopback,
+		"-master.peers=none", "-master.telemetry=false", "-master.volumeSizeLimitMB=64",
+		"-volume.max=80", "-volume.minFreeSpace=0",
+		"-s3", "-s3.config=s3.json", "-s3.port.iceberg=0",
+	}
+	ports := freePorts(tb, 8)
+	var sockets []string
+	for i, service := range []string{"s3", "master", "volume", "filer"} {
+		web, grpc := ports[2*i], ports[2*i+1]
+		args = append(args, "-"+service+".port="+web, "-"+service+".port.grpc="+grpc)
+		sockets = append(sockets, "/tmp/seaweedfs-"+service+"-"+web+".sock", "/tmp/seaweedfs-"+service+"-grpc-"+grpc+".sock")
+	}
+	s.Endpoint = "http://" + net.JoinHostPort(loopback, ports[0])
+
+	cmd := exec.Command(weed, args...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, log, log
+	// It would add identities from AWS variables, and read settings from the home folder.
+	cmd.Env = []string{"HOME=" + dir, "AWS_EC2_METADATA_DISABLED=true"}
+	if err := cmd.Start(); err != nil {
+		tb.Fatal(err)
+	}
+	exited := make(chan struct{})
+	go func() {
+		_ = cmd.Wait()
+		close(exited)
+	}()
+	tb.Cleanup(func() {
+		// It takes over 30 seconds to obey SIGTERM, and leaves its sockets when killed.
+		_ = cmd.Process.Kill()
+		<-exited
+		for _, socket := range sockets {
+			_ = os.Remove(socket)
+		}
+	})
+
+	client := http.Client{Timeout: time.Second}
+	defer client.CloseIdleConnections()
+	deadline := time.After(startTimeout)
+	for {
+		if response, err := client.Get(s.Endpoint + "/healthz"); err == nil {
+			response.Body.Close()
+			if response.StatusCode == http.StatusOK {
+				return s
+			}
+		}
+		select {
+		case <-time.After(50 * time.Millisecond):
+			continue
+		case <-exited:
+		case <-deadline:
+		}
+		output, _ := os.ReadFile(log.Name())
+		tb.Fatalf("SeaweedFS did not start:\n%s", output)
+	}
+}
+
+// freePorts returns n different loopback ports that were free a moment ago.
+func freePorts(tb testing.TB, n int) []string {
+	tb.Helper()
+	ports := make([]string, n)
+	for i := range ports {
+		listener, err := net.Listen("tcp", net.JoinHostPort(loopback, "0"))
+		if err != nil {
+			tb.Fatal(err)
+		}
+		defer listener.Close()
+		ports[i] = strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
+	}
+	return ports
+}
