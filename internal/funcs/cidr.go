@@ -87,6 +87,9 @@ func cidrSubnets(network *net.IPNet, args []cty.Value) (cty.Value, error) {
 	if err := (size{elements: float64(len(args) - 1)}).check(); err != nil {
 		return cty.NilVal, err
 	}
+	if len(args) > 1 && network.IP.IsUnspecified() {
+		return cty.NilVal, function.NewArgErrorf(0, "Terraform cannot divide a network that starts at address zero; use cidrsubnet")
+	}
 	ones, bits := network.Mask.Size()
 	var subnets []cty.Value
 	used := new(big.Int)

@@ -21,7 +21,7 @@ func collectionFuncs() table {
 		"coalescelist":    stdlib.CoalesceListFunc,
 		"compact":         stdlib.CompactFunc,
 		"concat":          guarded(stdlib.ConcatFunc, dynamic, checkArguments),
-		"contains":        stdlib.ContainsFunc,
+		"contains":        define(cty.Bool, stdlib.ContainsFunc.Call, param("list", dynamic), param("value", dynamic)), // cty's takes null
 		"distinct":        define(anyList, distinct, param("list", anyList)),
 		"element":         stdlib.ElementFunc,
 		"flatten":         guarded(stdlib.FlattenFunc, dynamic, checkArguments),
@@ -30,7 +30,7 @@ func collectionFuncs() table {
 		"length":          define(cty.Number, length, function.Parameter{Name: "value", Type: dynamic, AllowDynamicType: true}),
 		"lookup":          defineVariadic(dynamic, lookup, new(anyParam("default")), param("inputMap", dynamic), param("key", cty.String)),
 		"matchkeys":       define(anyList, matchKeys, param("values", anyList), param("keys", anyList), param("searchset", anyList)),
-		"merge":           stdlib.MergeFunc,
+		"merge":           defineVariadic(dynamic, merge, new(anyParam("maps"))),
 		"one":             define(dynamic, one, param("list", dynamic)),
 		"reverse":         stdlib.ReverseListFunc,
 		"setintersection": stdlib.SetIntersectionFunc,
@@ -165,6 +165,15 @@ func matchKeys(args []cty.Value) (cty.Value, error) {
 		return cty.ListValEmpty(args[0].Type().ElementType()), nil
 	}
 	return cty.ListVal(found), nil
+}
+
+// merge fails, as Terraform's does, on nothing but nulls of one object type.
+func merge(args []cty.Value) (cty.Value, error) {
+	if len(args) > 0 && args[0].IsNull() && args[0].Type().IsObjectType() && len(args[0].Type().AttributeTypes()) > 0 &&
+		!slices.ContainsFunc(args, func(v cty.Value) bool { return !v.RawEquals(args[0]) }) {
+		return cty.NilVal, errors.New("every argument is a null object; add {} as an argument")
+	}
+	return stdlib.MergeFunc.Call(args)
 }
 
 func one(args []cty.Value) (cty.Value, error) {

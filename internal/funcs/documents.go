@@ -125,6 +125,9 @@ func (anchors yamlAnchors) measure(node *yaml.Node, depth int) (yamlExtent, erro
 		if err != nil {
 			return extent, err
 		}
+		if node.Kind == yaml.MappingNode && i%2 == 1 && mergesSequence(node.Content[i-1], child) {
+			return extent, fmt.Errorf("line %d: Terraform merges one mapping with <<, not a sequence; repeat the key", child.Line)
+		}
 		if node.Kind == yaml.SequenceNode || i%2 == 1 {
 			extent.elements++
 		}
@@ -138,4 +141,11 @@ func (anchors yamlAnchors) measure(node *yaml.Node, depth int) (yamlExtent, erro
 		}
 	}
 	return extent, extent.check()
+}
+
+func mergesSequence(key, value *yaml.Node) bool {
+	if value.Kind == yaml.AliasNode {
+		value = value.Alias
+	}
+	return key.Tag == "!!merge" && value.Kind == yaml.SequenceNode
 }

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/bmatcuk/doublestar/v4"
@@ -87,9 +89,16 @@ func fileExists(files Files, file string) (cty.Value, error) {
 	return cty.True, nil
 }
 
+var compoundAlternative = regexp.MustCompile(`(^|[^\\])\{[^}]*[/{]`)
+
 func fileSet(files Files, dir, pattern string) (cty.Value, error) {
 	dir = path.Clean(dir)
 	base, glob := doublestar.SplitPattern(path.Join(dir, pattern))
+	// Terraform negates a class with ^ alone, and matches one path segment at a time.
+	glob = strings.ReplaceAll(glob, "[!", `[\!`)
+	if compoundAlternative.MatchString(glob) {
+		return cty.NilVal, function.NewArgErrorf(1, "an alternative in braces cannot hold a slash or more braces; join several calls with setunion")
+	}
 	if !doublestar.ValidatePattern(glob) {
 		return cty.NilVal, function.NewArgErrorf(1, "the pattern has an unclosed or empty bracket, brace or escape")
 	}
@@ -103,8 +112,7 @@ func fileSet(files Files, dir, pattern string) (cty.Value, error) {
 	}
 	var matches []cty.Value
 	for _, name := range names {
-		// With a trailing /** the matcher also takes the directory's own name, so
-		// a match must not be one that depends on that.
+		// The matcher lets a/** match a file named a; Terraform does not.
 		if !doublestar.MatchUnvalidated(glob, name) || (path.Base(glob) == "**" && !doublestar.MatchUnvalidated(glob+"/*", name)) {
 			continue
 		}

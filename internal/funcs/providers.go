@@ -21,7 +21,7 @@ func providerFuncs() table {
 		"provider::aws::arn_parse":           define(cty.DynamicPseudoType, arnParse, stringParams("arn")...),
 		"provider::aws::trim_iam_role_path":  stringFunc("arn", trimRolePath),
 		"provider::terraform::decode_tfvars": define(cty.DynamicPseudoType, decodeTfvars, stringParams("src")...),
-		"provider::terraform::encode_expr":   guarded(define(cty.String, encodeExpr, anyParam("value")), cty.String, checkEncoded(2)),
+		"provider::terraform::encode_expr":   guarded(define(cty.String, encodeExpr, param("value", cty.DynamicPseudoType)), cty.String, checkEncoded(2)),
 		"provider::terraform::encode_tfvars": guarded(define(cty.String, encodeTfvars, anyParam("value")), cty.String, checkEncoded(2)),
 	}
 }
