@@ -11,6 +11,14 @@ import (
 // plainReference is the rule for an attribute that a reference to the resource gives.
 const plainReference = "{Value: ref()}"
 
+// falseFriends holds attributes that are named like the provider's, but differ.
+var falseFriends = map[string]bool{
+	"ALIYUN::DMS::User.UserId":    true, // not the account's Uid, which is Terraform's id
+	"AWS::Logs::LogGroup.Arn":     true, // ends in ":*"
+	"OS::Nova::Server.accessIPv4": true, // set by hand
+	"OS::Nova::Server.accessIPv6": true,
+}
+
 // attributes tells how to read what the provider computes, as rule text.
 func (p pairing) attributes(properties block) map[string]string {
 	computed := maps.Clone(p.from.Body.Fields)
@@ -19,7 +27,8 @@ func (p pairing) attributes(properties block) map[string]string {
 	})
 	rules := map[string]string{}
 	for name, to := range matchNames(computed, p.to.Attributes, p.target.spellings(p.ownNames())) {
-		if readsAs(computed[name], p.to.Attributes[to]) {
+		// A bare Id is often the service's own handle, not the cloud's id.
+		if to != "Id" && !falseFriends[p.toName+"."+to] && readsAs(computed[name], p.to.Attributes[to]) {
 			rules[name] = scalar(to)
 		}
 	}
@@ -54,7 +63,7 @@ func (p pairing) generatedID() string {
 	key := p.to.Identifier[0]
 	stem, isID := strings.CutSuffix(fold(key), "id")
 	if attribute := p.to.Attributes[key]; !isID || attribute == nil || attribute.Deprecated ||
-		p.to.Body.Fields[key] != nil || !slices.Contains(p.ownNames(), stem) {
+		falseFriends[p.toName+"."+key] || p.to.Body.Fields[key] != nil || !slices.Contains(p.ownNames(), stem) {
 		return ""
 	}
 	for name, n := range p.from.Body.Fields {
@@ -70,8 +79,6 @@ func (p pairing) generatedID() string {
 	}
 	return key
 }
-
-func rosID(p pairing) string { return p.generatedID() }
 
 func cloudFormationID(p pairing) string {
 	key := p.generatedID()

@@ -66,6 +66,10 @@ func (t *target) block(fields, properties map[string]*schema.Node, own []string)
 	maps.DeleteFunc(arguments, func(_ string, n *schema.Node) bool { return n.ReadOnly })
 	b := block{mapped: map[string]mapping{}, arguments: len(arguments)}
 	for name, to := range matchNames(arguments, properties, t.spellings(own)) {
+		if isSequence(arguments[name]) && properties[to].Kind == schema.Any && fold(name) != fold(to) {
+			// Nothing says that a property with a singular name takes a list.
+			continue
+		}
 		if m, ok := t.argument(name, arguments[name], properties[to]); ok {
 			m.to = to
 			b.mapped[name] = m

@@ -48,7 +48,8 @@ func (t *target) spellings(own []string) []spelling {
 		},
 		func(from, to string, _ *schema.Node) bool {
 			return slices.ContainsFunc(own, func(word string) bool {
-				return word+from == to || from == word+to || from+word == to || from == to+word
+				return word+from == to || from == word+to || from+word == to || from == to+word ||
+					strings.HasPrefix(from, word) && "db"+from == to
 			})
 		},
 		func(from, to string, n *schema.Node) bool {

@@ -152,7 +152,11 @@ func (t *target) addPairsByName(pairs map[string]string) {
 		}
 	}
 	for _, from := range t.provider.Names() {
-		candidates := byName[fold(apiVersion.ReplaceAllString(from, ""))]
+		name := from
+		if t.versioned {
+			name = apiVersion.ReplaceAllString(from, "")
+		}
+		candidates := byName[fold(name)]
 		if pairs[from] != "" || len(candidates) != 1 {
 			continue
 		}

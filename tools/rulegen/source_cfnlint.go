@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -39,11 +40,16 @@ var lintIndexEntry = regexp.MustCompile(`"([\w:]+)": "([0-9a-f]+)"`)
 // addLintFacts brings in what cfn-lint checks in us-east-1, and marks as
 // deprecated whatever it would reject as unknown.
 func addLintFacts(all types, dir string) error {
+	// This module names the types that have attributes beyond their read-only properties.
+	lenient, err := os.ReadFile(filepath.Join(dir, "schema", "_getatts.py"))
+	if err != nil {
+		return fmt.Errorf("-cfn-lint must name the folder of the Python package cfnlint: %w", err)
+	}
 	dir = filepath.Join(dir, "data", "schemas")
 	indexFile := filepath.Join(dir, "providers", "us_east_1.py")
 	index, err := os.ReadFile(indexFile)
 	if err != nil {
-		return fmt.Errorf("-cfn-lint must name the folder of the Python package cfnlint: %w", err)
+		return err
 	}
 	files := map[string]string{}
 	for _, entry := range lintIndexEntry.FindAllStringSubmatch(string(index), -1) {
@@ -63,12 +69,14 @@ func addLintFacts(all types, dir string) error {
 		}
 		root.apply(t.Body, &root)
 		for key, property := range t.Body.Fields {
-			if slices.Contains(root.ReadOnlyProperties, "/properties/"+key) {
+			if root.readOnly(key) {
 				property.Deprecated = true
 			}
 		}
+		anyProperty := bytes.Contains(lenient, []byte(`"`+name+`"`))
 		for key, attribute := range t.Attributes {
-			if !root.knowsAttribute(key) {
+			known := root.readOnly(key) || anyProperty && root.hasProperty(key)
+			if !known {
 				attribute.Deprecated = true
 			}
 		}
@@ -76,8 +84,15 @@ func addLintFacts(all types, dir string) error {
 	return nil
 }
 
-// knowsAttribute reports whether a dotted name leads to a property.
-func (s *lintSchema) knowsAttribute(name string) bool {
+// readOnly reports whether a dotted name is that of a read-only property.
+func (s *lintSchema) readOnly(name string) bool {
+	return slices.ContainsFunc(s.ReadOnlyProperties, func(pointer string) bool {
+		return strings.ReplaceAll(strings.TrimPrefix(pointer, "/properties/"), "/", ".") == name
+	})
+}
+
+// hasProperty reports whether a dotted name leads to a property.
+func (s *lintSchema) hasProperty(name string) bool {
 	if s.Properties[name] != nil {
 		return true
 	}

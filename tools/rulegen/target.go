@@ -27,6 +27,8 @@ type target struct {
 	anyIsJSON bool
 	// dropsID means that a property which names a resource has no "id" suffix.
 	dropsID bool
+	// versioned means that the provider's type names end in an API version.
+	versioned bool
 	// id tells how to read Terraform's id, or gives "" unless that is near certain.
 	id func(p pairing) string
 }
@@ -35,7 +37,7 @@ var targets = []*target{
 	{
 		name: "ros", providerName: "alicloud", namespace: "ALIYUN::",
 		service: schema.Open("ros"), provider: schema.Open("alicloud"),
-		aliases: rosAliases, id: rosID,
+		aliases: rosAliases, id: pairing.generatedID,
 	},
 	{
 		name: "cloudformation", providerName: "aws", namespace: "AWS::",
@@ -45,7 +47,7 @@ var targets = []*target{
 	{
 		name: "heat", providerName: "openstack", namespace: "OS::",
 		service: schema.Open("heat"), provider: schema.Open("openstack"),
-		aliases: heatAliases, dropsID: true, id: heatID,
+		aliases: heatAliases, dropsID: true, versioned: true, id: heatID,
 	},
 }
 

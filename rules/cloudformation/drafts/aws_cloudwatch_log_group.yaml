@@ -9,6 +9,5 @@ Properties:
   retention_in_days: RetentionInDays
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
-  arn: Arn
   name: {Value: ref()}
 # Unmapped: name_prefix, skip_destroy

@@ -29,6 +29,7 @@ Properties:
   engine_version: EngineVersion
   iam_database_authentication_enabled: EnableIAMDatabaseAuthentication
   identifier: DBInstanceIdentifier
+  instance_class: DBInstanceClass
   iops: Iops
   kms_key_id: KmsKeyId
   license_model: LicenseModel
@@ -56,4 +57,4 @@ Attributes:
   identifier: {Value: ref()}
   latest_restorable_time: LatestRestorableTime
   status: DBInstanceStatus
-# Unmapped: backup_window, blue_green_update, ca_cert_identifier, customer_owned_ip_enabled, enabled_cloudwatch_logs_exports, final_snapshot_identifier, identifier_prefix, instance_class, maintenance_window, master_user_secret_kms_key_id, parameter_group_name, password, password_wo, password_wo_version, replicate_source_db, restore_to_point_in_time, s3_import, skip_final_snapshot, snapshot_identifier, upgrade_storage_config, username, vpc_security_group_ids
+# Unmapped: backup_window, blue_green_update, ca_cert_identifier, customer_owned_ip_enabled, enabled_cloudwatch_logs_exports, final_snapshot_identifier, identifier_prefix, maintenance_window, master_user_secret_kms_key_id, parameter_group_name, password, password_wo, password_wo_version, replicate_source_db, restore_to_point_in_time, s3_import, skip_final_snapshot, snapshot_identifier, upgrade_storage_config, username, vpc_security_group_ids

@@ -4,6 +4,7 @@ ResourceType: {From: aws_docdb_cluster, To: AWS::DocDB::DBCluster}
 Properties:
   availability_zones: AvailabilityZones
   backup_retention_period: BackupRetentionPeriod
+  cluster_identifier: DBClusterIdentifier
   db_cluster_parameter_group_name: DBClusterParameterGroupName
   db_subnet_group_name: DBSubnetGroupName
   deletion_protection: DeletionProtection
@@ -30,4 +31,4 @@ Properties:
 Attributes:
   cluster_resource_id: ClusterResourceId
   endpoint: Endpoint
-# Unmapped: allow_major_version_upgrade, apply_immediately, cluster_identifier, cluster_identifier_prefix, cluster_members, enabled_cloudwatch_logs_exports, engine, final_snapshot_identifier, master_password, master_password_wo, master_password_wo_version, restore_to_point_in_time, skip_final_snapshot
+# Unmapped: allow_major_version_upgrade, apply_immediately, cluster_identifier_prefix, cluster_members, enabled_cloudwatch_logs_exports, engine, final_snapshot_identifier, master_password, master_password_wo, master_password_wo_version, restore_to_point_in_time, skip_final_snapshot

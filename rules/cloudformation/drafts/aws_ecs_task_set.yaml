@@ -37,6 +37,4 @@ Properties:
       registry_arn: RegistryArn
   tags: {To: Tags, Handler: tags_dict_to_list}
   task_definition: TaskDefinition
-Attributes:
-  task_set_id: Id
 # Unmapped: force_delete, load_balancer.load_balancer_name, network_configuration, wait_until_stable, wait_until_stable_timeout

@@ -93,6 +93,5 @@ Properties:
       enabled: Enabled
 Attributes:
   arn: Arn
-  cluster_id: Id
   endpoint: Endpoint
 # Unmapped: enabled_cluster_log_types, force_update_version, vpc_config

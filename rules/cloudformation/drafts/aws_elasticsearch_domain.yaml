@@ -57,6 +57,5 @@ Properties:
       subnet_ids: SubnetIds
 Attributes:
   arn: Arn
-  domain_id: Id
   endpoint: DomainEndpoint
 # Unmapped: access_policies, auto_tune_options, cluster_config, ebs_options.throughput, encrypt_at_rest, log_publishing_options, node_to_node_encryption

@@ -5,6 +5,4 @@ Properties:
   destination_type: DestinationType
   detector_id: DetectorId
   tags: {To: Tags, Handler: tags_dict_to_list}
-Attributes:
-  destination_id: Id
 # Unmapped: destination_arn, kms_key_arn

@@ -8,5 +8,3 @@ Properties:
   location: Location
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
-Attributes:
-  threat_intel_set_id: Id

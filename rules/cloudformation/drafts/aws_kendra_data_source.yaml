@@ -155,5 +155,4 @@ Properties:
   type: Type
 Attributes:
   arn: Arn
-  data_source_id: Id
 # Unmapped: configuration.template_configuration

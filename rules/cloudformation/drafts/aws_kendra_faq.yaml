@@ -17,4 +17,3 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
-  faq_id: Id

@@ -5,5 +5,3 @@ Properties:
   aws_account_id: AwsAccountId
   network_interface_id: NetworkInterfaceId
   permission: Permission
-Attributes:
-  network_interface_permission_id: Id

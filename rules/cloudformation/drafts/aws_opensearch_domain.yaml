@@ -151,7 +151,6 @@ Properties:
       subnet_ids: SubnetIds
 Attributes:
   arn: Arn
-  domain_id: Id
   endpoint: DomainEndpoint
   endpoint_v2: DomainEndpointV2
 # Unmapped: access_policies, aiml_options.natural_language_query_generation_options, auto_tune_options, encrypt_at_rest, log_publishing_options, node_to_node_encryption

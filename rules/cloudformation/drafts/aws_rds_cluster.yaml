@@ -6,6 +6,7 @@ Properties:
   availability_zones: AvailabilityZones
   backtrack_window: BacktrackWindow
   backup_retention_period: BackupRetentionPeriod
+  cluster_identifier: DBClusterIdentifier
   cluster_scalability_type: ClusterScalabilityType
   copy_tags_to_snapshot: CopyTagsToSnapshot
   database_insights_mode: DatabaseInsightsMode
@@ -67,4 +68,6 @@ Properties:
   vpc_security_group_ids: VpcSecurityGroupIds
 Attributes:
   arn: DBClusterArn
-# Unmapped: allow_major_version_upgrade, apply_immediately, ca_certificate_identifier, cluster_identifier, cluster_identifier_prefix, cluster_members, enabled_cloudwatch_logs_exports, final_snapshot_identifier, iam_roles, master_password, master_password_wo, master_password_wo_version, master_user_secret_kms_key_id, restore_to_point_in_time, s3_import, skip_final_snapshot
+  cluster_identifier: {Value: ref()}
+  cluster_resource_id: DBClusterResourceId
+# Unmapped: allow_major_version_upgrade, apply_immediately, ca_certificate_identifier, cluster_identifier_prefix, cluster_members, enabled_cloudwatch_logs_exports, final_snapshot_identifier, iam_roles, master_password, master_password_wo, master_password_wo_version, master_user_secret_kms_key_id, restore_to_point_in_time, s3_import, skip_final_snapshot

@@ -12,6 +12,7 @@ Properties:
   engine: Engine
   engine_version: EngineVersion
   identifier: DBInstanceIdentifier
+  instance_class: DBInstanceClass
   monitoring_interval: MonitoringInterval
   monitoring_role_arn: MonitoringRoleArn
   performance_insights_enabled: EnablePerformanceInsights
@@ -26,4 +27,4 @@ Attributes:
   arn: DBInstanceArn
   dbi_resource_id: DbiResourceId
   identifier: {Value: ref()}
-# Unmapped: ca_cert_identifier, cluster_identifier, force_destroy, identifier_prefix, instance_class
+# Unmapped: ca_cert_identifier, cluster_identifier, force_destroy, identifier_prefix

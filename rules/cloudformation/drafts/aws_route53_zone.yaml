@@ -12,5 +12,4 @@ Properties:
       vpc_region: VPCRegion
 Attributes:
   name_servers: NameServers
-  zone_id: Id
 # Unmapped: comment, delegation_set_id, enable_accelerated_recovery, force_destroy

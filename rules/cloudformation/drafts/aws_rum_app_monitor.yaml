@@ -25,5 +25,3 @@ Properties:
   domain_list: DomainList
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
-Attributes:
-  app_monitor_id: Id

@@ -1,11 +1,23 @@
 Version: 1
 Draft: true
-ResourceType: {From: aws_securityhub_automation_rule_v2, To: AWS::SecurityHub::AutomationRule}
+ResourceType: {From: aws_securityhub_automation_rule_v2, To: AWS::SecurityHub::AutomationRuleV2}
 Properties:
   action:
     To: Actions
     Type: List
     Schema:
+      external_integration_configuration:
+        To: ExternalIntegrationConfiguration
+        Type: Map
+        Schema:
+          connector_arn: ConnectorArn
+      finding_fields_update:
+        To: FindingFieldsUpdate
+        Type: Map
+        Schema:
+          comment: Comment
+          severity_id: SeverityId
+          status_id: StatusId
       type: Type
   description: Description
   rule_name: RuleName
@@ -13,5 +25,5 @@ Properties:
   rule_status: RuleStatus
   tags: Tags
 Attributes:
-  arn: RuleArn
-# Unmapped: action.external_integration_configuration, action.finding_fields_update, criteria
+  rule_id: RuleId
+# Unmapped: criteria

@@ -4,5 +4,3 @@ ResourceType: {From: aws_synthetics_group, To: AWS::Synthetics::Group}
 Properties:
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
-Attributes:
-  group_id: Id

@@ -9,4 +9,3 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
-  route_server_id: Id

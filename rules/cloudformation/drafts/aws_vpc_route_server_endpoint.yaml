@@ -9,5 +9,4 @@ Attributes:
   arn: Arn
   eni_address: EniAddress
   eni_id: EniId
-  route_server_endpoint_id: Id
   vpc_id: VpcId

@@ -16,6 +16,5 @@ Attributes:
   endpoint_eni_address: EndpointEniAddress
   endpoint_eni_id: EndpointEniId
   route_server_id: RouteServerId
-  route_server_peer_id: Id
   subnet_id: SubnetId
   vpc_id: VpcId

@@ -28,6 +28,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
-  listener_id: Id
   service_arn: ServiceArn
 # Unmapped: service_arn

@@ -18,7 +18,5 @@ Properties:
   security_groups: security_groups
   tags: tags
 Attributes:
-  access_ip_v4: accessIPv4
-  access_ip_v6: accessIPv6
   id: {Value: ref()}
 # Unmapped: availability_zone_hints, block_device, flavor_name, force_delete, hypervisor_hostname, image_name, key_pair, network.access_network, network.fixed_ip_v4, network.fixed_ip_v6, network.name, network_mode, personality, power_state, region, scheduler_hints, stop_before_destroy, user_data, vendor_options

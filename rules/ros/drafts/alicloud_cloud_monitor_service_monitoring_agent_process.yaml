@@ -5,5 +5,3 @@ Properties:
   instance_id: InstanceId
   process_name: ProcessName
   process_user: ProcessUser
-Attributes:
-  process_id: Id

@@ -9,6 +9,5 @@ Properties:
   uid: Uid
   user_name: UserName
 Attributes:
-  id: UserId
   user_name: UserName
 # Unmapped: max_execute_count, max_result_count, nick_name

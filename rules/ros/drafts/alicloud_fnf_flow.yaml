@@ -7,6 +7,5 @@ Properties:
   name: Name
   role_arn: RoleArn
 Attributes:
-  flow_id: Id
   last_modified_time: LastModifiedTime
 # Unmapped: type

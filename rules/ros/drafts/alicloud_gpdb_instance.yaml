@@ -10,6 +10,7 @@ Properties:
   encryption_key: EncryptionKey
   encryption_type: EncryptionType
   engine_version: EngineVersion
+  instance_group_count: DBInstanceGroupCount
   instance_spec: InstanceSpec
   master_cu: MasterCU
   master_node_num: MasterNodeNum
@@ -30,4 +31,4 @@ Attributes:
   connection_string: ConnectionString
   id: DBInstanceId
   port: Port
-# Unmapped: availability_zone, backup_id, cache_storage_size, data_share_status, engine, instance_charge_type, instance_group_count, instance_network_type, ip_whitelist, maintain_end_time, maintain_start_time, minor_version, parameters, payment_type, period, resource_group_id, resource_management_mode, security_ip_list, src_db_instance_name, ssl_enabled, status, used_time
+# Unmapped: availability_zone, backup_id, cache_storage_size, data_share_status, engine, instance_charge_type, instance_network_type, ip_whitelist, maintain_end_time, maintain_start_time, minor_version, parameters, payment_type, period, resource_group_id, resource_management_mode, security_ip_list, src_db_instance_name, ssl_enabled, status, used_time
