@@ -11,12 +11,14 @@ import (
 // plainReference is the rule for an attribute that a reference to the resource gives.
 const plainReference = "{Value: ref()}"
 
-// falseFriends holds attributes that are named like the provider's, but differ.
+// falseFriends holds attributes that are named like the provider's, but cannot stand for them.
 var falseFriends = map[string]bool{
 	"ALIYUN::DMS::User.UserId":    true, // not the account's Uid, which is Terraform's id
 	"AWS::Logs::LogGroup.Arn":     true, // ends in ":*"
 	"OS::Nova::Server.accessIPv4": true, // set by hand
 	"OS::Nova::Server.accessIPv6": true,
+
+	"AWS::Route53Resolver::ResolverEndpoint.ResolverEndpointType": true, // cfn-lint refuses it
 }
 
 // attributes tells how to read what the provider computes, as rule text.

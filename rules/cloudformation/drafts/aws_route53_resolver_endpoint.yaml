@@ -21,4 +21,3 @@ Attributes:
   arn: Arn
   host_vpc_id: HostVPCId
   id: {Value: ref()}
-  resolver_endpoint_type: ResolverEndpointType
