@@ -1,0 +1,38 @@
+package snapshot
+
+import (
+	"errors"
+	"io/fs"
+)
+
+var (
+	// ErrStore marks a failure of the store, a missing or corrupt object
+	// included. It is never the fault of the files.
+	ErrStore = errors.New("snapshot store failed")
+	// ErrTooLarge marks a folder that holds more than Limits.MaxTotalBytes.
+	ErrTooLarge = errors.New("too large")
+	// ErrNotStored marks a file or folder that exists, but that Save withheld.
+	ErrNotStored = errors.New("its content was not stored")
+	// ErrOutside marks a path that a symbolic link takes out of the tree.
+	ErrOutside = errors.New("a symbolic link leaves the repository")
+
+	errLoop    = errors.New("too many levels of symbolic links; they probably form a loop")
+	errIsDir   = errors.New("is a directory")
+	errNotDir  = errors.New("not a directory")
+	errNotLink = errors.New("not a symbolic link")
+)
+
+// storeError matches ErrStore and its cause, but not fs.ErrNotExist: a lost
+// object must not pass for a file that the repository lacks.
+type storeError struct {
+	object string
+	cause  error
+}
+
+func (e *storeError) Error() string {
+	return ErrStore.Error() + ": " + e.object + ": " + e.cause.Error()
+}
+
+func (e *storeError) Is(target error) bool {
+	return target == ErrStore || target != fs.ErrNotExist && errors.Is(e.cause, target)
+}

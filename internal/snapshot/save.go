@@ -1,0 +1,237 @@
+package snapshot
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/stackferry/stackferry/storage"
+)
+
+// Limits bound what Save stores.
+type Limits struct {
+	// MaxFileBytes is the size above which a file is withheld. Zero means 64 MiB.
+	MaxFileBytes int64
+	// MaxTotalBytes is the size of stored files above which Save fails. Zero means 2 GiB.
+	MaxTotalBytes int64
+}
+
+const (
+	maxInlineFile = 32 << 10
+	maxInlineDir  = 1 << 20   // keeps a listing cheap in a folder of many files
+	maxInFlight   = 128 << 20 // bytes of large files in memory at once
+	workers       = 16        // hides the latency of a remote store
+
+	whyState      = "it is a Terraform state file, which may hold secrets"
+	whyUnreadable = "permission to read it was denied"
+	whySpecial    = "it is a device, pipe or socket"
+)
+
+// Save stores the tree under dir and returns its id, which depends only on
+// names, content, link targets, executable bits and the limits. It writes no
+// object that the store has, and is safe to repeat or to run concurrently.
+//
+// It leaves out .git, .terragrunt-cache, .terraform/providers and
+// .terraform/plugins at any depth. It withholds *.tfstate* files, files over
+// the limit and what it may not read: they are listed, and reading them gives
+// ErrNotStored with the reason.
+func Save(ctx context.Context, store storage.Store, dir string, limits Limits) (id string, err error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return "", err
+	}
+	defer root.Close()
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	s := &saver{
+		store: store, root: root, fail: fail,
+		maxFile: cmp.Or(limits.MaxFileBytes, 64<<20), maxTotal: cmp.Or(limits.MaxTotalBytes, 2<<30),
+		slots: make(chan struct{}, workers), memory: semaphore.NewWeighted(maxInFlight),
+	}
+	var top entry
+	if err := cmp.Or(s.dir(ctx, ".", &top), context.Cause(ctx)); err != nil {
+		return "", fmt.Errorf("save %s: %w", dir, err)
+	}
+	return top.hash.String(), nil
+}
+
+type saver struct {
+	store             storage.Store
+	root              *os.Root
+	fail              context.CancelCauseFunc
+	maxFile, maxTotal int64
+	total             atomic.Int64
+	slots             chan struct{}
+	memory            *semaphore.Weighted
+	seen              sync.Map // of hash
+}
+
+func skipped(dir, name string) bool {
+	return name == ".git" || name == ".terragrunt-cache" ||
+		path.Base(dir) == ".terraform" && (name == "providers" || name == "plugins")
+}
+
+// dir stores a directory after all that it holds, and fills in e.
+func (s *saver) dir(ctx context.Context, name string, e *entry) error {
+	root, err := s.root.OpenRoot(name)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	list, err := fs.ReadDir(root.FS(), ".")
+	if err != nil {
+		return err
+	}
+	list = slices.DeleteFunc(list, func(d fs.DirEntry) bool { return skipped(name, d.Name()) })
+	entries := make([]entry, len(list))
+	var wg sync.WaitGroup
+	inline := int64(0)
+	for i, d := range list {
+		if ctx.Err() != nil {
+			break
+		}
+		child := &entries[i]
+		child.name = d.Name()
+		if err := s.describe(root, d, child); err != nil {
+			s.fail(fmt.Errorf("in %s: %w", name, err))
+			break
+		}
+		if child.kind == kindBlob && child.size <= maxInlineFile && inline+child.size <= maxInlineDir {
+			child.kind = kindInline
+			inline += child.size
+		}
+		work := func() { s.fill(ctx, root, name, child) }
+		if child.kind == kindDir || child.kind == kindBlob {
+			s.spawn(&wg, work)
+		} else if child.kind == kindInline {
+			work()
+		}
+	}
+	wg.Wait()
+	if err := context.Cause(ctx); err != nil {
+		return err
+	}
+	object := encode(entries)
+	e.hash = sha256.Sum256(object)
+	return s.put(ctx, e.hash, object)
+}
+
+// spawn does the work itself if no worker is free, so that a directory that
+// waits for its children cannot starve them.
+func (s *saver) spawn(wg *sync.WaitGroup, work func()) {
+	select {
+	case s.slots <- struct{}{}:
+		wg.Go(func() { work(); <-s.slots })
+	default:
+		work()
+	}
+}
+
+// describe settles all of e that needs no content.
+func (s *saver) describe(root *os.Root, d fs.DirEntry, e *entry) error {
+	switch {
+	case d.IsDir():
+		e.kind = kindDir
+		return nil
+	case d.Type() == fs.ModeSymlink:
+		target, err := root.Readlink(e.name)
+		e.kind, e.data, e.size = kindLink, []byte(target), int64(len(target))
+		return err
+	case !d.Type().IsRegular():
+		e.withhold(whySpecial)
+		return nil
+	case strings.Contains(e.name, ".tfstate"):
+		e.withhold(whyState)
+		return nil
+	}
+	info, err := d.Info()
+	if err != nil {
+		return err
+	}
+	e.kind, e.size, e.executable = kindBlob, info.Size(), info.Mode()&0o100 != 0
+	if e.size > s.maxFile {
+		e.withhold(fmt.Sprintf("it is larger than the limit of %d bytes for one file", s.maxFile))
+	}
+	return nil
+}
+
+func (e *entry) withhold(why string) {
+	if e.kind == kindDir {
+		e.kind = kindWithheldDir
+	} else {
+		e.kind = kindWithheldFile
+	}
+	e.data = []byte(why)
+}
+
+// fill stores the content of e, which lies in the directory dir, open as root.
+func (s *saver) fill(ctx context.Context, root *os.Root, dir string, e *entry) {
+	var err error
+	if e.kind == kindDir {
+		err = s.dir(ctx, path.Join(dir, e.name), e)
+	} else {
+		err = s.file(ctx, root, dir, e)
+	}
+	if errors.Is(err, fs.ErrPermission) && !errors.Is(err, ErrStore) {
+		e.withhold(whyUnreadable)
+	} else if err != nil {
+		s.fail(err)
+	}
+}
+
+func (s *saver) file(ctx context.Context, root *os.Root, dir string, e *entry) error {
+	if e.kind == kindBlob {
+		weight := min(e.size, maxInFlight)
+		if err := s.memory.Acquire(ctx, weight); err != nil {
+			return err
+		}
+		defer s.memory.Release(weight)
+	}
+	f, err := root.Open(e.name)
+	if err != nil {
+		return fmt.Errorf("in %s: %w", dir, err)
+	}
+	defer f.Close()
+	if s.total.Add(e.size) > s.maxTotal {
+		return fmt.Errorf("%w: its files exceed the limit of %d bytes in all; raise the limit or choose a smaller folder", ErrTooLarge, s.maxTotal)
+	}
+	content := bytes.NewBuffer(make([]byte, 0, e.size+bytes.MinRead))
+	if n, err := content.ReadFrom(io.LimitReader(f, e.size+1)); err != nil {
+		return err
+	} else if n != e.size {
+		return fmt.Errorf("%s changed while it was read; try again", path.Join(dir, e.name))
+	}
+	e.hash = sha256.Sum256(content.Bytes())
+	if e.kind == kindInline {
+		e.data = content.Bytes()
+		return nil
+	}
+	return s.put(ctx, e.hash, content.Bytes())
+}
+
+func (s *saver) put(ctx context.Context, h hash, object []byte) error {
+	if _, dup := s.seen.LoadOrStore(h, nil); dup {
+		return nil
+	}
+	has, err := s.store.Has(ctx, h.key())
+	if err == nil && !has {
+		err = s.store.Put(ctx, h.key(), object)
+	}
+	if err != nil {
+		return &storeError{h.key(), err}
+	}
+	return nil
+}
