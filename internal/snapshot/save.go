@@ -114,9 +114,10 @@ func (s *saver) dir(ctx context.Context, name string, e *entry) error {
 			inline += child.size
 		}
 		work := func() { s.fill(ctx, root, name, child) }
-		if child.kind == kindDir || child.kind == kindBlob {
+		switch child.kind {
+		case kindDir, kindBlob:
 			s.spawn(&wg, work)
-		} else if child.kind == kindInline {
+		case kindInline:
 			work()
 		}
 	}
