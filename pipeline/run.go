@@ -104,11 +104,14 @@ func (p *Pipeline) process(ctx context.Context, h Handler, t ticket, attempt int
 // delivery's if that one was quicker.
 func (p *Pipeline) execute(ctx context.Context, h Handler, t ticket, attempt int, log zerolog.Logger) (record, error) {
 	start := time.Now()
+	var result Result
 	task, err := p.prepare(ctx, t)
-	if err != nil {
-		return record{}, err
+	if err == nil {
+		result, err = p.try(ctx, h, task, attempt, log)
 	}
-	result, err := p.try(ctx, h, task, attempt, log)
+	if err != nil && attempt >= p.cfg.MaxAttempts && !errors.As(err, new(permanentError)) {
+		err = Permanent(fmt.Errorf("%s gave up after %d attempts: %w", t.Stage, attempt, err))
+	}
 	p.reached(handled, t)
 
 	r := record{Stage: t.Stage, Name: t.Root.Name}
@@ -138,8 +141,8 @@ func (p *Pipeline) execute(ctx context.Context, h Handler, t ticket, attempt int
 	return r, nil
 }
 
-// try calls the handler if it should be called. Whatever fails the task for
-// good comes back as a permanent error.
+// try calls the handler, unless the task has failed already. A panic or an
+// unusable result comes back as a permanent error.
 func (p *Pipeline) try(ctx context.Context, h Handler, task Task, attempt int, log zerolog.Logger) (result Result, err error) {
 	if task.Stage == Merge {
 		if i := slices.IndexFunc(task.Inputs, func(o Outcome) bool { return o.Failure != "" }); i >= 0 {
@@ -156,14 +159,10 @@ func (p *Pipeline) try(ctx context.Context, h Handler, task Task, attempt int, l
 			err = Permanent(fmt.Errorf("%s panicked: %v", task.Stage, value))
 		}
 	}()
-	result, err = h.Handle(ctx, task)
-	if err == nil {
-		return checkResult(task.Stage, result)
+	if result, err = h.Handle(ctx, task); err != nil {
+		return Result{}, err
 	}
-	if attempt == p.cfg.MaxAttempts && !errors.As(err, new(permanentError)) {
-		err = Permanent(fmt.Errorf("%s gave up after %d attempts: %w", task.Stage, attempt, err))
-	}
-	return Result{}, err
+	return checkResult(task.Stage, result)
 }
 
 // checkResult drops what means nothing in the stage, and refuses what could not be stored as it is.

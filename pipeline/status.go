@@ -98,10 +98,13 @@ func (p *Pipeline) watch(ctx context.Context, job string, more func(Status) bool
 		switch {
 		case !open:
 			return status, fmt.Errorf("watch job %s: %w", job, cmp.Or(ctx.Err(), nats.ErrConnectionClosed))
-		case entry == nil && !known:
-			return Status{}, fmt.Errorf("%w %q", ErrUnknownJob, job)
 		case entry == nil:
 			current = true
+			if !known {
+				if err := p.confirm(ctx, job); err != nil {
+					return Status{}, err
+				}
+			}
 		default:
 			r, err := decode[record](entry.Value())
 			if err != nil {
@@ -114,6 +117,23 @@ func (p *Pipeline) watch(ctx context.Context, job string, more func(Status) bool
 			return status, nil
 		}
 	}
+}
+
+// confirm asks the bucket's leader whether a job exists, since a watcher may
+// read from a replica that has not yet heard of a Submit that has returned.
+func (p *Pipeline) confirm(ctx context.Context, job string) error {
+	stream, err := p.js.Stream(ctx, "KV_"+bucketName)
+	if err != nil {
+		return fmt.Errorf("look for job %s: %w", job, err)
+	}
+	info, err := stream.Info(ctx, jetstream.WithSubjectFilter("$KV."+bucketName+"."+requestRecordKey(job)))
+	if err != nil {
+		return fmt.Errorf("look for job %s: %w", job, err)
+	}
+	if len(info.State.Subjects) == 0 {
+		return fmt.Errorf("%w %q", ErrUnknownJob, job)
+	}
+	return nil
 }
 
 func (s *Status) add(r record) {

@@ -20,7 +20,7 @@ var ErrNotFound = errors.New("object not found")
 // A key is a relative, slash-separated path such as "graphs/3f/9a1c", with no
 // empty, "." or ".." segment, no backslash and no control character; any other
 // key is an error. Do not use one key as the folder of another ("a" and "a/b"):
-// a directory cannot hold both.
+// a directory cannot hold both, and some servers read "a" as an empty object.
 type Store interface {
 	// Put writes an object, replacing any under that key. A reader sees the
 	// old content or the new, never part of either.
