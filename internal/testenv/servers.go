@@ -61,7 +61,8 @@ func (s S3Server) Env() []string {
 }
 
 // SeaweedFS starts the weed program on loopback ports, with no bucket and room
-// for about ten. That takes a few seconds. It stops when the test ends.
+// for about ten. It stops when the test ends. It answers within a few seconds,
+// but holds back writes until it has run for 15, so share one between subtests.
 func SeaweedFS(tb testing.TB) S3Server {
 	tb.Helper()
 	weed := Program(tb, "weed")
