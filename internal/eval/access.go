@@ -1,0 +1,149 @@
+package eval
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+func (e *Evaluator) traverse(v *graph.Value, steps hcl.Traversal) *graph.Value {
+	for _, step := range steps {
+		switch step := step.(type) {
+		case hcl.TraverseAttr:
+			v = e.Attr(v, step.Name)
+		case hcl.TraverseIndex:
+			v = e.Index(v, graph.FromCty(step.Key))
+		}
+	}
+	return v
+}
+
+// Attr reads an attribute or a map's entry.
+func (e *Evaluator) Attr(v *graph.Value, name string) *graph.Value {
+	switch v = e.Shape(v); v.Kind {
+	case graph.Lazy:
+		return v.Object.Attr(name).ShapedBy(v)
+	case graph.Map:
+		if item := v.Get(name); item != nil {
+			return item.ShapedBy(v)
+		}
+		return graph.NewInvalid(fmt.Sprintf("there is no attribute or key %q%s", name, graph.DidYouMean(name, v.Keys)))
+	case graph.Null:
+		return graph.NewInvalid(fmt.Sprintf("the attribute %q is read from a null value", name))
+	}
+	if !v.Pending() {
+		return graph.NewInvalid(fmt.Sprintf("the attribute %q is read from a value that is not an object", name))
+	}
+	return Step(v, name)
+}
+
+// Index reads an element or entry.
+func (e *Evaluator) Index(v, key *graph.Value) *graph.Value {
+	k, ok := e.Known(key)
+	switch v = e.Shape(v); {
+	case v.Is(graph.Invalid):
+		return v
+	case !ok:
+		return Unknown("an index", key).DerivedFrom(v)
+	case !k.Scalar():
+		return graph.NewInvalid("an index must be a number or a string")
+	case v.IsSet():
+		return graph.NewInvalid("a set has no indexes")
+	case v.Kind != graph.List:
+		return e.Attr(v, k.Text).ShapedBy(k)
+	}
+	i, whole := k.AsInt()
+	switch {
+	case !whole || i < 0 || i >= len(v.Items):
+		return graph.NewInvalid(fmt.Sprintf("the index %s is not in a list of %d", k, len(v.Items)))
+	case v.Is(graph.Unordered):
+		return Unknown("an index into a set", v)
+	}
+	return v.Items[i].ShapedBy(v, k)
+}
+
+// Step goes one attribute, key or index into a value whose shape is not known.
+// The step "*" starts a splat.
+func Step(v *graph.Value, step string) *graph.Value {
+	index, err := strconv.Atoi(step)
+	indexed := err == nil && index >= 0
+	ty, ok := stepType(v.TypeOf(), step, indexed)
+	if !ok && v.Kind != graph.Opaque {
+		return graph.NewInvalid(fmt.Sprintf("%s has no attribute or element %q", v, step))
+	}
+	var out *graph.Value
+	switch {
+	case v.Kind == graph.Opaque:
+		return v.Without(graph.NotNull | graph.NotEmpty).Typed(ty)
+	case v.Kind == graph.Ref:
+		path := append(slices.Clip(v.Keys), step)
+		if star := slices.Index(v.Keys, "*"); star >= 0 && indexed {
+			path = slices.Clone(v.Keys)
+			path[star] = step
+		}
+		out = graph.NewRef(v.Text, path, ty)
+	case v.Kind == graph.Param && indexed && strings.Contains(v.Text, "[*]"):
+		out = graph.NewParam(strings.Replace(v.Text, "[*]", "["+step+"]", 1), ty, nil)
+	case v.Kind == graph.Param && !(indexed && wholeList(v)):
+		out = graph.NewParam(graph.JoinPath(v.Text, step), ty, nil)
+	case indexed:
+		return graph.NewCall(graph.OpSelect, graph.Int(index), v)
+	default:
+		return Unknown("reading "+strconv.Quote(step), v)
+	}
+	return out.With(v.Flags & graph.Secret).ShapedBy(v).Noted(v.Note)
+}
+
+// wholeList reports whether a parameter is a list variable, which stays one
+// parameter. Of a data source, only the elements that are used are asked for.
+func wholeList(v *graph.Value) bool {
+	return strings.HasPrefix(v.Text, "var.") && v.Type.IsListType() && v.Type.ElementType().IsPrimitiveType()
+}
+
+func stepType(ty cty.Type, step string, indexed bool) (cty.Type, bool) {
+	switch {
+	case ty.IsObjectType():
+		if !ty.HasAttribute(step) {
+			return cty.DynamicPseudoType, false
+		}
+		return ty.AttributeType(step), true
+	case ty.IsMapType():
+		return ty.ElementType(), true
+	case ty.IsListType() || ty.IsSetType():
+		return ty.ElementType(), indexed || step == "*"
+	}
+	return cty.DynamicPseudoType, !ty.IsPrimitiveType()
+}
+
+// Expand returns a Lazy value as a Map if it can be used whole, and any other
+// value with its shape known if it can be.
+func (e *Evaluator) Expand(v *graph.Value) *graph.Value {
+	if v.Kind != graph.Lazy {
+		return e.Shape(v)
+	}
+	names, ok := v.Object.Names()
+	if !ok {
+		return Unknown("this operation", v)
+	}
+	items := make([]*graph.Value, len(names))
+	for i, name := range names {
+		items[i] = v.Object.Attr(name)
+	}
+	return graph.SortedMap(names, items).ShapedBy(v)
+}
+
+// Concrete returns the value with every Lazy in it expanded, or made Opaque.
+func (e *Evaluator) Concrete(v *graph.Value) *graph.Value {
+	return v.Substitute(func(leaf *graph.Value) *graph.Value {
+		if leaf.Kind == graph.Lazy {
+			return e.Concrete(e.Expand(leaf))
+		}
+		return leaf
+	})
+}

@@ -1,0 +1,236 @@
+package eval
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/ext/typeexpr"
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/convert"
+
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+// Convert converts a value to a type, as Terraform does for a type constraint.
+func (e *Evaluator) Convert(v *graph.Value, ty cty.Type) *graph.Value {
+	switch {
+	case ty == cty.DynamicPseudoType || v.Is(graph.Invalid):
+		return v
+	case v.Kind == graph.Null:
+		return v.Typed(ty.WithoutOptionalAttributesDeep())
+	case v.Pending():
+		return e.convertPending(v, ty)
+	case ty.IsPrimitiveType():
+		return convertScalar(v, ty)
+	case ty.IsObjectType():
+		return e.convertObject(v, ty)
+	}
+	v = e.Expand(v)
+	switch {
+	case v.Kind == graph.Opaque:
+		return v
+	case ty.IsMapType() != (v.Kind == graph.Map) || v.Scalar() || ty.IsTupleType() && ty.Length() != len(v.Items):
+		return graph.NewInvalid(fmt.Sprintf("a %s is needed, not %s", ty.FriendlyNameForConstraint(), kindName(v)))
+	case ty.IsTupleType():
+		return firstInvalid(v.MapItems(func(i int, item *graph.Value) *graph.Value {
+			return e.Convert(item, ty.TupleElementType(i))
+		}).Typed(cty.NilType))
+	}
+	return e.convertCollection(v, ty)
+}
+
+func firstInvalid(v *graph.Value) *graph.Value {
+	for _, item := range v.Items {
+		if item.Is(graph.Invalid) && item.Note == nil { // a fault of this conversion, not of the operand
+			return item
+		}
+	}
+	return v
+}
+
+func convertScalar(v *graph.Value, ty cty.Type) *graph.Value {
+	if !v.Scalar() {
+		return graph.NewInvalid(fmt.Sprintf("a %s is needed, not a collection", ty.FriendlyName()))
+	}
+	if v.TypeOf() == ty {
+		return v
+	}
+	c, err := convert.Convert(v.Cty(), ty)
+	if err != nil {
+		return graph.NewInvalid(err.Error())
+	}
+	return traced(graph.FromCty(c), []*graph.Value{v}).ShapedBy(v)
+}
+
+func (e *Evaluator) convertPending(v *graph.Value, ty cty.Type) *graph.Value {
+	have, def := v.TypeOf(), v.Default()
+	switch {
+	case have.Equals(ty):
+		return v
+	case v.Kind == graph.Param && def != nil && def.Scalar() && ty.IsPrimitiveType():
+		if converted := convertScalar(def, ty); converted.Scalar() && converted.Text == def.Text && have != cty.Bool {
+			return v.WithItems([]*graph.Value{converted}).Typed(ty)
+		}
+	case have.IsListType() && ty.IsListType() && ty.ElementType() == cty.DynamicPseudoType:
+		return v
+	}
+	if known, ok := e.Known(v); ok {
+		return e.Convert(known, ty)
+	}
+	if v.Kind != graph.Opaque && have != cty.DynamicPseudoType && convert.GetConversionUnsafe(have, ty) == nil {
+		return graph.NewInvalid(fmt.Sprintf("a %s is needed, not %s", ty.FriendlyNameForConstraint(), kindName(v)))
+	}
+	switch {
+	case have.IsSetType() && ty.IsListType():
+		return v // still in no known order
+	case have.IsCollectionType() && ty.IsSetType() && ty.ElementType() == cty.DynamicPseudoType:
+		return v.Typed(cty.Set(have.ElementType()))
+	case have != cty.DynamicPseudoType && ty.HasDynamicTypes():
+		return v
+	}
+	return v.Typed(ty.WithoutOptionalAttributesDeep())
+}
+
+func (e *Evaluator) convertObject(v *graph.Value, ty cty.Type) *graph.Value {
+	if v.Kind != graph.Map && v.Kind != graph.Lazy {
+		return graph.NewInvalid("an object is needed, not " + kindName(v))
+	}
+	names := slices.Sorted(maps.Keys(ty.AttributeTypes()))
+	items := make([]*graph.Value, len(names))
+	for i, name := range names {
+		item := entry(v, name)
+		if item == nil && !ty.AttributeOptional(name) {
+			return graph.NewInvalid(fmt.Sprintf("the attribute %q is required", name))
+		}
+		if item == nil {
+			item = graph.Nil
+		}
+		items[i] = e.Convert(item, ty.AttributeType(name))
+	}
+	return firstInvalid(graph.SortedMap(names, items)).ShapedBy(v)
+}
+
+// entry returns an entry of a Map or Lazy value, or nil if there is none.
+func entry(v *graph.Value, name string) *graph.Value {
+	if v.Kind != graph.Lazy {
+		return v.Get(name)
+	}
+	if item := v.Object.Attr(name); !item.Is(graph.Invalid) || item.Note != nil {
+		return item
+	}
+	return nil
+}
+
+func (e *Evaluator) convertCollection(v *graph.Value, ty cty.Type) *graph.Value {
+	elem := ty.ElementType()
+	to := func(_ int, item *graph.Value) *graph.Value { return e.Convert(item, elem) }
+	if v = firstInvalid(v.MapItems(to)); v.Kind == graph.Opaque {
+		return v
+	}
+	if elem.HasDynamicTypes() {
+		common, ok := commonType(v)
+		if !ok && v.Known() {
+			return graph.NewInvalid("all elements must have the same type")
+		}
+		if ok && common != cty.NilType {
+			elem = common
+			v = v.MapItems(to)
+		}
+	}
+	elem = elem.WithoutOptionalAttributesDeep()
+	switch {
+	case ty.IsMapType():
+		return v.Typed(cty.Map(elem))
+	case ty.IsListType():
+		return v.Typed(cty.List(elem))
+	}
+	return e.Set(v, elem)
+}
+
+// commonType unifies the types of a collection's items. It gives NilType if nothing tells.
+func commonType(v *graph.Value) (cty.Type, bool) {
+	var types []cty.Type
+	for _, item := range v.Items {
+		ty := item.TypeOf()
+		if ty != cty.DynamicPseudoType && (len(types) == 0 || !ty.Equals(types[len(types)-1])) {
+			types = append(types, ty)
+		}
+	}
+	if len(types) == 0 {
+		if v.Type.IsCollectionType() {
+			return v.Type.ElementType(), true
+		}
+		return cty.NilType, true
+	}
+	ty, _ := convert.UnifyUnsafe(types)
+	return ty, ty != cty.NilType
+}
+
+// Set returns a List as a set: sorted and without repeats if its items are
+// known, and otherwise Unordered.
+func (e *Evaluator) Set(list *graph.Value, elem cty.Type) *graph.Value {
+	if len(list.Items) < 2 {
+		return list.Typed(cty.Set(elem))
+	}
+	list, known := e.Known(list)
+	byText := make(map[string]*graph.Value, len(list.Items))
+	var items []*graph.Value
+	for _, item := range list.Items {
+		if text := item.String(); !graph.Same(byText[text], item) {
+			byText[text] = item
+			items = append(items, item)
+		}
+	}
+	out := graph.NewList(items...).Typed(cty.Set(elem)).ShapedBy(list)
+	if !known {
+		if len(items) > 1 {
+			return out.Disordered()
+		}
+		return out
+	}
+	// cty decides the order; the items keep their origins.
+	return graph.FromCty(out.Cty()).MapItems(func(_ int, item *graph.Value) *graph.Value {
+		if original := byText[item.String()]; original != nil {
+			return original
+		}
+		return item
+	}).ShapedBy(list)
+}
+
+// ApplyDefaults fills in the optional() defaults of a type constraint.
+func (e *Evaluator) ApplyDefaults(v *graph.Value, d *typeexpr.Defaults, site *hcl.Range) *graph.Value {
+	if d == nil {
+		return v
+	}
+	if v.Kind == graph.Lazy && d.Type.IsObjectType() {
+		v = e.convertObject(v, d.Type)
+	}
+	if v.Kind == graph.Map && d.Type.IsObjectType() {
+		entries := v.Entries()
+		for name, def := range d.DefaultValues {
+			switch item := entries[name]; {
+			case item == nil || item.Kind == graph.Null:
+				entries[name] = e.Enter(graph.FromCty(def), site)
+			case item.Pending() && !item.Is(graph.NotNull):
+				entries[name] = Unknown("an optional() default", item).Typed(item.Type)
+			}
+		}
+		for name, child := range d.Children {
+			if item := entries[name]; item != nil {
+				entries[name] = e.ApplyDefaults(item, child, site)
+			}
+		}
+		return graph.NewMap(entries).ShapedBy(v)
+	}
+	if v.Kind != graph.List && v.Kind != graph.Map {
+		return v
+	}
+	return v.MapItems(func(i int, item *graph.Value) *graph.Value {
+		if d.Type.IsTupleType() {
+			return e.ApplyDefaults(item, d.Children[fmt.Sprint(i)], site)
+		}
+		return e.ApplyDefaults(item, d.Children[""], site)
+	}).Typed(cty.NilType)
+}

@@ -1,0 +1,323 @@
+// Package eval evaluates HCL expressions over symbolic values. Where every
+// operand is known it leaves the work to hcl and cty; an operation with no rule
+// for what is not known gives an opaque value, never a guess.
+package eval
+
+import (
+	"fmt"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/funcs"
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
+)
+
+// Func is a function that a caller adds to the language.
+type Func func(e *Evaluator, args []*graph.Value) *graph.Value
+
+// Evaluator holds what all expressions of one root, or one shard, share. It is
+// not safe for concurrent use. Past a limit, its methods panic with a
+// *limits.Error, which limits.Recover turns into an error.
+type Evaluator struct {
+	Limits limits.Limits
+	// Files serves the file functions. Without it they fail.
+	Files funcs.Files
+	Funcs map[string]Func
+	// Source, if set, may replace each piece of text as it enters evaluation.
+	Source func(text *graph.Value) *graph.Value
+	// Sensitive, if set, is told of each value that is passed to sensitive().
+	Sensitive func(v *graph.Value, at hcl.Range)
+	// Loose evaluates only the branch that a conditional takes, and so does not
+	// unify the types of the two.
+	Loose bool
+	// Folded gathers the variables of which the value was needed.
+	Folded map[string]bool
+
+	muted     bool
+	depth     int
+	rendering int
+	steps     int
+	templates map[string]hclsyntax.Expression
+	free      map[hclsyntax.Expression][]string
+}
+
+// New returns an evaluator with the given limits.
+func New(l limits.Limits) *Evaluator {
+	return &Evaluator{
+		Limits: l, Folded: map[string]bool{},
+		templates: map[string]hclsyntax.Expression{}, free: map[hclsyntax.Expression][]string{},
+	}
+}
+
+// Eval evaluates an expression. A fault gives an Opaque value.
+func (e *Evaluator) Eval(x hclsyntax.Expression, s *Scope) *graph.Value {
+	e.depth++
+	e.steps++
+	if e.depth > e.Limits.EvalDepth {
+		panic(limits.Exceeded(limits.EvalDepth, e.Limits.EvalDepth, graph.PosOf(x.Range()).String()))
+	}
+	if e.steps > e.Limits.EvalSteps {
+		panic(limits.Exceeded(limits.EvalSteps, e.Limits.EvalSteps, graph.PosOf(x.Range()).String()))
+	}
+	v := e.shared(x, s)
+	e.depth--
+	e.checkSize(v.Size(), x)
+	if v.Kind == graph.Opaque && v.Note == nil {
+		return v.Noted(&graph.Note{Pos: graph.PosOf(x.Range())})
+	}
+	return v
+}
+
+func (e *Evaluator) checkSize(size int, x hclsyntax.Expression) {
+	if size > e.Limits.ValueBytes {
+		panic(limits.Exceeded(limits.ValueBytes, e.Limits.ValueBytes, graph.PosOf(x.Range()).String()))
+	}
+}
+
+func (e *Evaluator) node(x hclsyntax.Expression, s *Scope) *graph.Value {
+	switch x := x.(type) {
+	case *hclsyntax.LiteralValueExpr:
+		return e.literal(x, false)
+	case *hclsyntax.ParenthesesExpr:
+		return e.Eval(x.Expression, s)
+	case *hclsyntax.TemplateWrapExpr:
+		return e.Eval(x.Wrapped, s)
+	case *hclsyntax.TemplateExpr:
+		return e.template(x, s)
+	case *hclsyntax.TemplateJoinExpr:
+		return e.join(graph.Str(""), e.Eval(x.Tuple, s))
+	case *hclsyntax.ScopeTraversalExpr:
+		return e.traverse(s.lookup(x.Traversal.RootName()), x.Traversal[1:])
+	case *hclsyntax.RelativeTraversalExpr:
+		return e.traverse(e.Eval(x.Source, s), x.Traversal)
+	case *hclsyntax.IndexExpr:
+		return e.Index(e.Eval(x.Collection, s), e.Eval(x.Key, s))
+	case *hclsyntax.TupleConsExpr:
+		items := make([]*graph.Value, len(x.Exprs))
+		for i, item := range x.Exprs {
+			items[i] = e.Eval(item, s)
+		}
+		return graph.NewList(items...)
+	case *hclsyntax.ObjectConsExpr:
+		return e.object(x, s)
+	case *hclsyntax.ObjectConsKeyExpr:
+		if name := hcl.ExprAsKeyword(x.Wrapped); name != "" && !x.ForceNonLiteral {
+			return graph.Str(name)
+		}
+		return e.Eval(x.Wrapped, s)
+	case *hclsyntax.ConditionalExpr:
+		return e.conditional(x, s)
+	case *hclsyntax.BinaryOpExpr:
+		return e.binary(x, s)
+	case *hclsyntax.UnaryOpExpr:
+		return e.apply("the operator", x.Op.Impl, e.Eval(x.Val, s))
+	case *hclsyntax.ForExpr:
+		return e.forExpr(x, s)
+	case *hclsyntax.SplatExpr:
+		return e.splat(x, s)
+	case *hclsyntax.AnonSymbolExpr:
+		return s.lookup(splatItem)
+	case *hclsyntax.FunctionCallExpr:
+		return e.call(x, s)
+	}
+	return graph.NewInvalid("the expression has a syntax error")
+}
+
+func (e *Evaluator) literal(x *hclsyntax.LiteralValueExpr, fragment bool) *graph.Value {
+	v := graph.FromCty(x.Val)
+	if v.Kind != graph.String {
+		return v
+	}
+	v.Origin = &graph.Origin{Site: &x.SrcRange, Fragment: fragment}
+	if e.Source != nil {
+		return e.Source(v)
+	}
+	return v
+}
+
+// Enter marks all text in a known value as coming from site.
+func (e *Evaluator) Enter(v *graph.Value, site *hcl.Range) *graph.Value {
+	if v.Kind == graph.List || v.Kind == graph.Map {
+		return v.MapItems(func(_ int, item *graph.Value) *graph.Value { return e.Enter(item, site) })
+	}
+	if v.Kind != graph.String {
+		return v
+	}
+	if v = v.At(&graph.Origin{Site: site}); e.Source != nil {
+		return e.Source(v)
+	}
+	return v
+}
+
+func (e *Evaluator) template(x *hclsyntax.TemplateExpr, s *Scope) *graph.Value {
+	if x.IsStringLiteral() {
+		return e.literal(x.Parts[0].(*hclsyntax.LiteralValueExpr), false)
+	}
+	parts := make([]*graph.Value, len(x.Parts))
+	for i, part := range x.Parts {
+		if lit, ok := part.(*hclsyntax.LiteralValueExpr); ok {
+			parts[i] = e.literal(lit, !fixed(x))
+		} else {
+			parts[i] = e.Eval(part, s)
+		}
+	}
+	return e.Concat(parts...)
+}
+
+// fixed reports whether a template, such as a heredoc, interpolates nothing.
+func fixed(x *hclsyntax.TemplateExpr) bool {
+	for _, part := range x.Parts {
+		if _, ok := part.(*hclsyntax.LiteralValueExpr); !ok {
+			return false
+		}
+	}
+	return true
+}
+
+// Concat joins values as a string template does.
+func (e *Evaluator) Concat(parts ...*graph.Value) *graph.Value {
+	texts := make([]*graph.Value, len(parts))
+	size := 0
+	for i, p := range parts {
+		if p.Kind == graph.Param && p.Type == cty.Bool {
+			p = e.Shape(p) // the services spell a boolean in different ways
+		}
+		switch {
+		case p.Is(graph.Invalid):
+			return p
+		case p.Kind == graph.Null:
+			return graph.NewInvalid("a null value cannot be part of a string")
+		case !p.MaybeScalar():
+			return graph.NewInvalid("a collection cannot be part of a string")
+		}
+		if size += len(p.Text); size > e.Limits.ValueBytes {
+			panic(limits.Exceeded(limits.ValueBytes, e.Limits.ValueBytes, "a string"))
+		}
+		texts[i] = p
+	}
+	return graph.NewConcat(texts...)
+}
+
+func (e *Evaluator) object(x *hclsyntax.ObjectConsExpr, s *Scope) *graph.Value {
+	entries := make(map[string]*graph.Value, len(x.Items))
+	var keys []*graph.Value
+	var failed *graph.Value
+	for _, item := range x.Items {
+		key, value := e.key(e.Eval(item.KeyExpr, s)), e.Eval(item.ValueExpr, s)
+		if key.Kind == graph.Opaque && failed == nil {
+			failed = key
+		}
+		entries[key.Text] = value
+		if len(key.Uses) > 0 {
+			keys = append(keys, key)
+		}
+	}
+	if failed != nil {
+		return failed.DerivedFrom(graph.NewMap(entries)).Typed(cty.Map(cty.DynamicPseudoType))
+	}
+	return graph.NewMap(entries).ShapedBy(keys...)
+}
+
+// key returns a value as a known map key, or else an Opaque value.
+func (e *Evaluator) key(v *graph.Value) *graph.Value {
+	k, ok := e.Known(v)
+	switch {
+	case !ok:
+		return Unknown("a map key", v)
+	case !k.Scalar():
+		return graph.NewInvalid("a map key must be a string")
+	}
+	return k
+}
+
+// Known returns the value with nothing left unknown, folding in the defaults of
+// its parameters. If that is not enough, it folds nothing and reports false.
+func (e *Evaluator) Known(v *graph.Value) (*graph.Value, bool) {
+	if !v.Foldable() {
+		return v, false
+	}
+	return v.Substitute(func(leaf *graph.Value) *graph.Value {
+		if leaf.Kind == graph.Param && !e.muted {
+			e.Folded[leaf.Text] = true
+		}
+		out := traced(leaf.Default(), []*graph.Value{leaf})
+		if leaf.Is(graph.ReadBack) {
+			return out.ReadFrom(leaf.Uses[0])
+		}
+		return out.ShapedBy(leaf)
+	}), true
+}
+
+// traced records that all text in a known value was computed from others.
+func traced(v *graph.Value, from []*graph.Value) *graph.Value {
+	if v.Kind == graph.String {
+		return v.At(&graph.Origin{From: from})
+	}
+	return v.MapItems(func(_ int, item *graph.Value) *graph.Value { return traced(item, from) })
+}
+
+// Shape returns the value with its outermost shape known, if folding achieves that.
+func (e *Evaluator) Shape(v *graph.Value) *graph.Value {
+	if v.Pending() {
+		v, _ = e.Known(v)
+	}
+	return v
+}
+
+// Memo runs f for a result that will be kept, and so must record what it folds
+// even if it is first needed by a branch that is not taken.
+func (e *Evaluator) Memo(f func() *graph.Value) *graph.Value {
+	muted := e.muted
+	e.muted = false
+	v := f()
+	e.muted = muted
+	return v
+}
+
+// Muted runs f for a result that reaches no template, and so folds nothing.
+func (e *Evaluator) Muted(f func() *graph.Value) *graph.Value {
+	muted := e.muted
+	e.muted = true
+	v := f()
+	e.muted = muted
+	return v
+}
+
+// Unknown returns the Opaque result of an operation that needed its operands known.
+func Unknown(operation string, operands ...*graph.Value) *graph.Value {
+	var blocker *graph.Value
+	for _, v := range operands {
+		for leaf := range v.Leaves() {
+			switch {
+			case leaf.Is(graph.Invalid):
+				return leaf
+			case !leaf.Foldable() && (blocker == nil || leaf.Kind == graph.Opaque && blocker.Kind != graph.Opaque):
+				blocker = leaf
+			}
+		}
+	}
+	if blocker == nil {
+		return graph.NewOpaque(operation+" depends on the order of values that are known only at deployment", operands...)
+	}
+	if blocker.Kind == graph.Opaque {
+		return graph.NewOpaque(blocker.Text, operands...).Noted(blocker.Note)
+	}
+	return graph.NewOpaque(fmt.Sprintf("%s needs %s", operation, describe(blocker)), operands...)
+}
+
+func describe(leaf *graph.Value) string {
+	switch {
+	case leaf.Kind == graph.Lazy:
+		return "a whole resource, of which a template can read only single attributes"
+	case leaf.Is(graph.Secret):
+		return "the value of the secret " + leaf.Text + ", which stays out of templates"
+	case leaf.Kind == graph.Param:
+		return "the value of " + leaf.Text + ", which was not given (supply it with --var, --data or --plan)"
+	case leaf.Kind == graph.Pseudo:
+		return "the " + leaf.Text + " of the deployment, which is not known yet (supply it with --data or --plan)"
+	}
+	return "the value of " + leaf.String() + ", which is known only after deployment"
+}

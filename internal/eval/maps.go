@@ -1,0 +1,100 @@
+package eval
+
+import (
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+func keys(e *Evaluator, args []*graph.Value) *graph.Value {
+	v := args[0]
+	if v.Kind == graph.Lazy {
+		if names, ok := v.Object.Names(); ok {
+			return graph.Strings(names).ShapedBy(v)
+		}
+	}
+	if v.Kind != graph.Map {
+		return nil
+	}
+	if v.Type.IsMapType() {
+		return graph.Strings(v.Keys).Typed(cty.List(cty.String)).ShapedBy(v)
+	}
+	return graph.Strings(v.Keys).ShapedBy(v)
+}
+
+func values(e *Evaluator, args []*graph.Value) *graph.Value {
+	if v := e.Expand(args[0]); v.Kind == graph.Map {
+		return like(v, v.Items)
+	}
+	return nil
+}
+
+func lookup(e *Evaluator, args []*graph.Value) *graph.Value {
+	v, key := e.Shape(args[0]), e.Shape(args[1])
+	switch {
+	case !key.Scalar():
+		return nil
+	case v.Pending() && (len(args) == 2 || v.Type.IsObjectType() && v.Type.HasAttribute(key.Text)):
+		return Step(v, key.Text)
+	case v.Kind != graph.Map && v.Kind != graph.Lazy:
+		return nil
+	}
+	found, fallback := entry(v, key.Text), graph.Nil
+	if len(args) == 3 {
+		if fallback = args[2]; v.Type.IsMapType() {
+			fallback = e.Convert(fallback, v.Type.ElementType())
+		}
+	}
+	switch {
+	case fallback.Is(graph.Invalid) && v.Known():
+		return nil
+	case found != nil:
+		return found.ShapedBy(v, key)
+	case len(args) == 3:
+		return fallback.ShapedBy(v, key)
+	}
+	return e.Attr(v, key.Text)
+}
+
+func merge(e *Evaluator, args []*graph.Value) *graph.Value {
+	entries := map[string]*graph.Value{}
+	ty := cty.NilType
+	for i, arg := range args {
+		v := e.Expand(arg)
+		if v.Kind != graph.Map && v.Kind != graph.Null {
+			return nil
+		}
+		if i == 0 && v.Type.IsMapType() {
+			ty = v.Type
+		} else if ty != cty.NilType && !(v.Type.IsMapType() && v.Type.Equals(ty)) {
+			ty = cty.NilType
+		}
+		for key, item := range v.All() {
+			entries[key] = item.ShapedBy(v)
+		}
+	}
+	if len(entries) == 0 {
+		return nil
+	}
+	return graph.NewMap(entries).Typed(ty)
+}
+
+func zipmap(e *Evaluator, args []*graph.Value) *graph.Value {
+	names, ok := e.Known(args[0])
+	items := e.ordered(args[1])
+	if !ok || names.Kind != graph.List || items == nil || len(names.Items) != len(items.Items) {
+		return nil
+	}
+	entries := make(map[string]*graph.Value, len(names.Items))
+	for i, name := range names.Items {
+		if !name.Scalar() {
+			return nil
+		}
+		entries[name.Text] = items.Items[i].ShapedBy(name)
+	}
+	out := graph.NewMap(entries).ShapedBy(names, items)
+	if items.Type.IsListType() {
+		return out.Typed(cty.Map(items.Type.ElementType()))
+	}
+	return out
+}

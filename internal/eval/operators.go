@@ -1,0 +1,178 @@
+package eval
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/convert"
+	"github.com/zclconf/go-cty/cty/function"
+
+	"github.com/stackferry/stackferry/internal/funcs"
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
+)
+
+// Condition returns a value as a known bool, or else an Opaque value.
+func (e *Evaluator) Condition(v *graph.Value) *graph.Value {
+	k, ok := e.Known(v)
+	switch {
+	case !ok:
+		return Unknown("a condition", v).Typed(cty.Bool)
+	case k.Kind == graph.Null:
+		return graph.NewInvalid("a condition is null")
+	}
+	return e.Convert(k, cty.Bool)
+}
+
+func (e *Evaluator) conditional(x *hclsyntax.ConditionalExpr, s *Scope) *graph.Value {
+	cond := e.Condition(e.Eval(x.Condition, s))
+	switch {
+	case cond.Is(graph.Invalid) || cond.Kind == graph.Opaque && e.Loose:
+		return cond.Typed(cty.NilType)
+	case cond.Kind == graph.Opaque:
+		a := e.Muted(func() *graph.Value { return e.Eval(x.TrueResult, s) })
+		b := e.Muted(func() *graph.Value { return e.Eval(x.FalseResult, s) })
+		ty, _ := convert.UnifyUnsafe([]cty.Type{a.TypeOf(), b.TypeOf()})
+		return cond.DerivedFrom(a, b).Typed(ty)
+	}
+	taken, other := x.TrueResult, x.FalseResult
+	if !cond.Truth() {
+		taken, other = other, taken
+	}
+	v := e.Eval(taken, s)
+	// The branch not taken can only change the type, and text stays text.
+	if !e.Loose && v.Type != cty.String && v.Kind != graph.String && v.Kind != graph.Lazy && v.Kind != graph.Opaque {
+		v = e.unify(v, e.Muted(func() *graph.Value { return e.Eval(other, s) }))
+	}
+	return v.ShapedBy(cond)
+}
+
+// unify converts v to the type that it has in common with other, if there is one.
+func (e *Evaluator) unify(v, other *graph.Value) *graph.Value {
+	mine, theirs := v.TypeOf(), other.TypeOf()
+	if theirs == cty.DynamicPseudoType || mine.Equals(theirs) {
+		return v
+	}
+	if v.Kind == graph.Null && mine == cty.DynamicPseudoType {
+		return v.Typed(theirs)
+	}
+	ty, _ := convert.UnifyUnsafe([]cty.Type{mine, theirs})
+	if ty == cty.NilType {
+		return v
+	}
+	if converted := e.Convert(v, ty); !converted.Is(graph.Invalid) {
+		return converted
+	}
+	return v
+}
+
+func (e *Evaluator) binary(x *hclsyntax.BinaryOpExpr, s *Scope) *graph.Value {
+	a := e.Eval(x.LHS, s)
+	if x.Op == hclsyntax.OpLogicalAnd || x.Op == hclsyntax.OpLogicalOr {
+		decides := func(v *graph.Value) bool { return v.Kind == graph.Bool && v.Truth() == (x.Op == hclsyntax.OpLogicalOr) }
+		if a = e.Condition(a); decides(a) || a.Is(graph.Invalid) {
+			return a
+		}
+		b := e.Condition(e.Eval(x.RHS, s))
+		if a.Kind == graph.Opaque && !decides(b) {
+			return a.DerivedFrom(b)
+		}
+		return b.ShapedBy(a)
+	}
+	b := e.Eval(x.RHS, s)
+	switch x.Op {
+	case hclsyntax.OpEqual:
+		return e.Equal(a, b)
+	case hclsyntax.OpNotEqual:
+		return e.apply("the operator", hclsyntax.OpLogicalNot.Impl, e.Equal(a, b))
+	}
+	return e.apply("arithmetic or a comparison", x.Op.Impl, a, b)
+}
+
+// Equal compares two values as == does. The result is a known bool or Opaque.
+func (e *Evaluator) Equal(a, b *graph.Value) *graph.Value {
+	if equal, ok := decide(a, b); ok {
+		return graph.Boolean(equal).ShapedBy(a, b)
+	}
+	if equal, ok := decide(b, a); ok {
+		return graph.Boolean(equal).ShapedBy(a, b)
+	}
+	if e.Loose && a.Kind == b.Kind && a.Empty() && b.Empty() {
+		return graph.True
+	}
+	return e.apply("a comparison", hclsyntax.OpEqual.Impl, a, b)
+}
+
+// decide compares two values by what is known of a, without folding anything.
+func decide(a, b *graph.Value) (equal, decided bool) {
+	switch {
+	case a.Is(graph.Invalid) || b.Is(graph.Invalid):
+		return false, false
+	case b.Kind == graph.Null:
+		return a.Kind == graph.Null, !a.Pending() || a.Is(graph.NotNull)
+	case a.Kind == graph.String && b.Kind == graph.String && a.Text == b.Text:
+		return true, true
+	case a.Pending() && a.Is(graph.NotEmpty) && b.Empty():
+		return false, true
+	case a.Pending() && a.Is(graph.NotNull) && a.TypeOf().IsPrimitiveType() && !b.Pending() && a.Type != b.TypeOf():
+		return false, true
+	case a.Pending() && a.TypeOf().IsPrimitiveType() && a.Type == b.TypeOf() && graph.Same(a, b):
+		return true, true
+	case a.Kind == graph.List || a.Kind == graph.Map:
+		sized := !a.Is(graph.Unordered) && !b.Is(graph.Unordered) || len(b.Items) == 0
+		return false, !b.Pending() && b.Kind != graph.Lazy && (a.Kind != b.Kind || sized && len(a.Items) != len(b.Items))
+	}
+	return false, false
+}
+
+// apply calls a cty function if its arguments are, or can be folded to be, known.
+func (e *Evaluator) apply(what string, f function.Function, args ...*graph.Value) *graph.Value {
+	all := e.Concrete(graph.NewList(args...))
+	known, ok := e.Known(all)
+	values, err := arguments(f, known.Items)
+	if !ok {
+		out := Unknown(what, all.Items...)
+		if err == nil {
+			if ty, err := f.ReturnTypeForValues(values); err == nil {
+				return out.Typed(ty)
+			}
+		}
+		return out
+	}
+	var result cty.Value
+	if err == nil {
+		result, err = f.Call(values)
+	}
+	var crash function.PanicError
+	switch {
+	case errors.Is(err, funcs.ErrTooLarge):
+		panic(&limits.Error{Message: fmt.Sprintf("%s is over a fixed limit on the size of a value: %v", what, err)})
+	case errors.As(err, &crash):
+		return graph.NewInvalid(fmt.Sprintf("%s fails: %v", what, crash.Value))
+	case err != nil:
+		return graph.NewInvalid(fmt.Sprintf("%s fails: %v", what, err))
+	}
+	return traced(graph.FromCty(result), known.Items).DerivedFrom(known.Items...)
+}
+
+// arguments converts values to the types of a function's parameters, as HCL does.
+func arguments(f function.Function, args []*graph.Value) ([]cty.Value, error) {
+	params, rest := f.Params(), f.VarParam()
+	if len(args) < len(params) || rest == nil && len(args) > len(params) {
+		return nil, fmt.Errorf("it is given %d arguments and takes %d", len(args), len(params))
+	}
+	values := make([]cty.Value, len(args))
+	for i, arg := range args {
+		param := rest
+		if i < len(params) {
+			param = &params[i]
+		}
+		var err error
+		if values[i], err = convert.Convert(arg.Cty(), param.Type); err != nil {
+			return nil, fmt.Errorf("argument %d: %w", i+1, err)
+		}
+	}
+	return values, nil
+}

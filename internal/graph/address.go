@@ -1,0 +1,41 @@
+package graph
+
+import "strings"
+
+// Wrapping ends an index in a parameter's address that wraps round as element() does.
+const Wrapping = " mod length"
+
+// BlockOfAddress returns an address without its instance keys.
+func BlockOfAddress(address string) string {
+	if !strings.Contains(address, "[") {
+		return address
+	}
+	var b strings.Builder
+	inKey, quoted := false, false
+	for i := 0; i < len(address); i++ {
+		switch c := address[i]; {
+		case quoted && c == '\\':
+			i++
+		case inKey && c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == '[' || c == ']':
+			inKey = c == '['
+		case !inKey:
+			b.WriteByte(c)
+		}
+	}
+	return b.String()
+}
+
+// TypeOfAddress returns the resource type in the address of an instance or block.
+func TypeOfAddress(address string) string {
+	names := strings.Split(BlockOfAddress(address), ".")
+	return names[max(len(names)-2, 0)]
+}
+
+// ProviderOfType returns the provider that a resource type implies.
+func ProviderOfType(resourceType string) string {
+	provider, _, _ := strings.Cut(resourceType, "_")
+	return provider
+}

@@ -1,0 +1,87 @@
+package graph
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/agext/levenshtein"
+	"github.com/hashicorp/hcl/v2"
+)
+
+// Pos is a line of a file, whose path is relative to the repository.
+type Pos struct {
+	File string
+	Line int
+}
+
+// PosOf returns where a range starts.
+func PosOf(r hcl.Range) Pos { return Pos{r.Filename, r.Start.Line} }
+
+func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
+// Severity says how much a diagnostic matters.
+type Severity string
+
+// An Error means that the template lacks or may misstate something.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Info    Severity = "info"
+)
+
+// Diagnostic is one finding, as the report gives it. Message holds the cause and the way out.
+type Diagnostic struct {
+	Severity  Severity `json:"severity"`
+	Code      string   `json:"code"`
+	Address   string   `json:"address,omitempty"`
+	Attribute string   `json:"attribute,omitempty"`
+	Message   string   `json:"message"`
+	File      string   `json:"file,omitempty"`
+	Line      int      `json:"line,omitempty"`
+	Excerpt   string   `json:"excerpt,omitempty"`
+	// Property is the path of the template property at fault, where there is one.
+	Property string `json:"property,omitempty"`
+}
+
+// Diagnostics collects findings.
+type Diagnostics []Diagnostic
+
+// Add records a finding about the place that at names.
+func (ds *Diagnostics) Add(severity Severity, code string, at Note, format string, args ...any) {
+	*ds = append(*ds, Diagnostic{
+		Severity: severity, Code: code, Address: at.Address, Attribute: at.Attribute,
+		Message: fmt.Sprintf(format, args...), File: at.Pos.File, Line: at.Pos.Line,
+	})
+}
+
+// HasErrors reports whether any finding is an Error.
+func (ds Diagnostics) HasErrors() bool {
+	return slices.ContainsFunc(ds, func(d Diagnostic) bool { return d.Severity == Error })
+}
+
+// Sorted returns the findings without repeats, errors first, then by place.
+func (ds Diagnostics) Sorted() Diagnostics {
+	rank := map[Severity]int{Error: 0, Warning: 1, Info: 2}
+	out := slices.Clone(ds)
+	slices.SortFunc(out, func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(rank[a.Severity], rank[b.Severity]), cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line),
+			cmp.Compare(a.Address, b.Address), cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.Code, b.Code),
+			cmp.Compare(a.Message, b.Message), cmp.Compare(a.Property, b.Property))
+	})
+	return slices.Compact(out)
+}
+
+// DidYouMean returns a clause that suggests the nearest of names, or "" if none is near.
+func DidYouMean(name string, names []string) string {
+	best, least := "", min(len(name)/3+1, 4)+1
+	for _, candidate := range names {
+		if d := levenshtein.Distance(name, candidate, nil); d < least || d == least && best != "" && candidate < best {
+			best, least = candidate, d
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf(" (did you mean %q?)", best)
+}

@@ -1,0 +1,64 @@
+// Package limits bounds what one input may cost, so that a root past a limit is
+// refused by name and its worker lives.
+package limits
+
+import (
+	"fmt"
+	"time"
+)
+
+// Limits holds every adjustable limit. The tags name the settings, after STACKFERRY_.
+type Limits struct {
+	CloneBytes  int           `envconfig:"MAX_CLONE_BYTES"`
+	CloneTime   time.Duration `envconfig:"MAX_CLONE_TIME"`
+	FileBytes   int           `envconfig:"MAX_FILE_BYTES"`
+	PlanBytes   int           `envconfig:"MAX_PLAN_BYTES"`
+	PlanTime    time.Duration `envconfig:"MAX_PLAN_TIME"`
+	Nesting     int           `envconfig:"MAX_NESTING"`
+	ModuleDepth int           `envconfig:"MAX_MODULE_DEPTH"`
+	Instances   int           `envconfig:"MAX_INSTANCES"`
+	ValueBytes  int           `envconfig:"MAX_VALUE_BYTES"`
+	EvalDepth   int           `envconfig:"MAX_EVAL_DEPTH"`
+	EvalSteps   int           `envconfig:"MAX_EVAL_STEPS"`
+}
+
+// The settings that errors name.
+const (
+	FileBytes   = "MAX_FILE_BYTES"
+	PlanBytes   = "MAX_PLAN_BYTES"
+	Nesting     = "MAX_NESTING"
+	ModuleDepth = "MAX_MODULE_DEPTH"
+	Instances   = "MAX_INSTANCES"
+	ValueBytes  = "MAX_VALUE_BYTES"
+	EvalDepth   = "MAX_EVAL_DEPTH"
+	EvalSteps   = "MAX_EVAL_STEPS"
+)
+
+// Default returns limits well above what real estates need.
+func Default() Limits {
+	return Limits{
+		CloneBytes: 2 << 30, CloneTime: 10 * time.Minute, FileBytes: 64 << 20, PlanBytes: 512 << 20, PlanTime: 20 * time.Minute,
+		Nesting: 500, ModuleDepth: 64, Instances: 250_000, ValueBytes: 48 << 20, EvalDepth: 100_000, EvalSteps: 50_000_000,
+	}
+}
+
+// Error says that an input is past a limit.
+type Error struct{ Message string }
+
+func (e *Error) Error() string { return e.Message }
+
+// Exceeded returns the error for a limit that was passed at a place.
+func Exceeded(setting string, limit int, where string) *Error {
+	return &Error{fmt.Sprintf("%s is over the limit STACKFERRY_%s=%d; make it smaller, or raise that setting", where, setting, limit)}
+}
+
+// Recover, when deferred, turns a panic with an *Error into the function's error.
+func Recover(err *error) {
+	switch r := recover().(type) {
+	case nil:
+	case *Error:
+		*err = r
+	default:
+		panic(r)
+	}
+}

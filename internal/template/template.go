@@ -1,0 +1,82 @@
+// Package template writes, reads and reshapes the templates of the stack
+// services. It knows no Terraform.
+package template
+
+import "github.com/stackferry/stackferry/internal/graph"
+
+// Template is a template in no dialect yet. Its values are known, or else
+// Native, Pseudo, Concat or Call. A Native names one of its resources or parameters.
+type Template struct {
+	Description string
+	Parameters  map[string]*Parameter
+	Resources   map[string]*Resource
+	Outputs     map[string]*Output
+}
+
+// New returns an empty template.
+func New() *Template {
+	return &Template{Parameters: map[string]*Parameter{}, Resources: map[string]*Resource{}, Outputs: map[string]*Output{}}
+}
+
+// ParameterKind is the shape of a parameter's value.
+type ParameterKind uint8
+
+// The kinds that every service has.
+const (
+	Text ParameterKind = iota
+	Number
+	Bool
+	TextList
+	NumberList
+)
+
+// Parameter is an input of a template.
+type Parameter struct {
+	Kind ParameterKind
+	// Type, if set, is a more exact type of the dialect's own.
+	Type        string
+	Default     *graph.Value // nil if there is none
+	Description string
+	Allowed     []string
+	Secret      bool
+	// Quoted restricts the value to text that needs no escaping inside JSON quotes.
+	Quoted bool
+}
+
+// Resource is one resource of a template.
+type Resource struct {
+	Type       string
+	Properties *graph.Value // a Map
+	DependsOn  []string     // sorted
+	// Retain keeps the resource when the stack lets go of it or replaces it.
+	Retain bool
+	// Attributes is a Map of further keys in the dialect's spelling, or nil.
+	Attributes *graph.Value
+}
+
+// Output is a value that a stack gives out. It may be a list or a map.
+type Output struct {
+	Value       *graph.Value
+	Description string
+}
+
+// Quotas are a service's limits on one template. Zero means that there is none.
+type Quotas struct {
+	Resources, Bytes, Parameters, Outputs int
+	// TreeResources bounds a stack together with all that is nested in it.
+	TreeResources int
+}
+
+// Dialect is what differs from one stack service to another.
+type Dialect interface {
+	// Name is the target's name in reports, in the rules and among the schemas.
+	Name() string
+	// Provider is the Terraform provider whose resources go to this service.
+	Provider() string
+	Quotas() Quotas
+	// Expresses returns "" if the dialect can write a Pseudo value or the value of
+	// an output, and otherwise the reason why not.
+	Expresses(v *graph.Value) string
+	// Document writes a template in the dialect, as a wholly known value.
+	Document(t *Template) *graph.Value
+}

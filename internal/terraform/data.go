@@ -1,0 +1,195 @@
+package terraform
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+// dataAttr reads an attribute of a data source or ephemeral resource. In order:
+// what is worked out locally, the user's answer, a configured argument, a plan's
+// answer, and else a parameter.
+func (in *instance) dataAttr(name string) *graph.Value {
+	b, m := in.block, in.block.module
+	node := b.facts.body.Child(name)
+	if b.Type == "ephemeral" {
+		m.inputs[in.address] = graph.Input{Address: in.address, Description: "An ephemeral value of Terraform's", Pos: b.pos()}
+		return graph.NewParam(graph.JoinPath(in.address, name), cty.DynamicPseudoType, nil).With(graph.Secret)
+	}
+	given := m.req.Data[in.address].Get(name)
+	m.answered[in.address] = true
+	if compute := localData[b.kind()]; compute != nil {
+		in.computed.name = in.address
+		all := m.once(&in.computed, func() *graph.Value { return compute(in) })
+		if v := all.Get(name); v != nil && (given == nil || v.Kind == graph.Pseudo) {
+			return v.ShapedBy(all).Using(m.after(&b.after, b.Body)...)
+		} else if all.Kind == graph.Opaque && given == nil {
+			return all.Typed(cty.String)
+		}
+	}
+	secret := node != nil && node.Sensitive || SecretName(name)
+	if given != nil && !secret {
+		return in.answer(given, name)
+	}
+	if v := in.arg(name); !v.Empty() {
+		return in.readBack(v, node, []string{name})
+	}
+	// The answer holds for these arguments only, so no parameter may change them.
+	args := in.args().MapItems(func(_ int, item *graph.Value) *graph.Value {
+		return item.Substitute(func(leaf *graph.Value) *graph.Value { return m.Shape(leaf) })
+	})
+	needs := in.needs()
+	if planned := m.req.PlanData[in.address].Get(name); planned != nil && planned.Known() && len(needs) == 0 && !secret && !planned.Is(graph.Secret) {
+		return in.answer(planned, name)
+	}
+	if len(needs) > 0 && (args.Find(graph.Ref) != nil || b.Body.Attributes["depends_on"] != nil) {
+		v := graph.NewOpaque(fmt.Sprintf("%s is looked up after %s exists, which a template cannot do; refer to the resource itself, or answer it with --data", in.address, needs[0]), args)
+		return v.Using(m.after(&b.after, b.Body)...).Typed(typeOf(node))
+	}
+	if len(needs) > 0 {
+		m.say(graph.Warning, "deferred-data", graph.Note{Address: in.address, Pos: b.pos()},
+			"it becomes a parameter, though Terraform looks it up only after %s exists; if the answer comes from that resource, refer to the resource itself", needs[0])
+	}
+	m.inputs[in.address] = graph.Input{Address: in.address, Pos: b.pos(), Lookup: b.kind(), Args: args}
+	param := graph.NewParam(graph.JoinPath(in.address, name), typeOf(node), nil)
+	switch {
+	case secret:
+		param = param.With(graph.Secret)
+	case name == "id" || name == "arn":
+		param = param.With(graph.NotEmpty)
+	}
+	return param.DerivedFrom(args)
+}
+
+// answer returns one attribute of a data source's answer.
+func (in *instance) answer(v *graph.Value, name string) *graph.Value {
+	b, m := in.block, in.block.module
+	in.args().Substitute(func(leaf *graph.Value) *graph.Value { return m.Shape(leaf) }) // the answer holds for these arguments only
+	if converted := m.Convert(v, typeOf(b.facts.body.Child(name))); converted.Known() {
+		v = converted
+	}
+	return m.Enter(v, &b.TypeRange)
+}
+
+// needs lists the managed instances that a data source is read after. Those that
+// stay outside the stack do not count: they exist before it.
+func (in *instance) needs() []string {
+	var found []string
+	for _, use := range append(in.args().AllUses(), in.block.module.after(&in.block.after, in.block.Body)...) {
+		if helpers[graph.TypeOfAddress(use.Address)] == nil {
+			found = append(found, use.Address)
+		}
+	}
+	return found
+}
+
+// localData holds the data sources that need no cloud. Each gives a Map of
+// attributes; one that it leaves out is read as any other data source's is.
+var localData map[string]func(*instance) *graph.Value
+
+func init() {
+	localData = map[string]func(*instance) *graph.Value{
+		"aws_caller_identity":       pseudo(graph.Account, "account_id", "id"),
+		"aws_region":                awsRegion,
+		"aws_partition":             awsPartition,
+		"aws_service_principal":     awsServicePrincipal,
+		"aws_iam_policy":            awsManagedPolicy,
+		"aws_iam_policy_document":   policyDocument,
+		"alicloud_account":          pseudo(graph.Account, "id"),
+		"alicloud_caller_identity":  pseudo(graph.Account, "account_id"),
+		"alicloud_regions":          alicloudRegions,
+		"archive_file":              archiveFile,
+		"cloudinit_config":          cloudInit,
+		"template_cloudinit_config": cloudInit,
+		"template_file":             templateFile,
+		"local_file":                localFile,
+		"null_data_source":          func(in *instance) *graph.Value { return graph.Pair("outputs", in.arg("inputs")) },
+	}
+}
+
+// fact returns a pseudo value, with what the user, a plan or else the
+// configuration says that it is.
+func (in *instance) fact(name, attribute, configured string) *graph.Value {
+	m := in.block.module
+	for _, answers := range []map[string]*graph.Value{m.req.Data, m.req.PlanData} {
+		if text := answers[in.address].TextAt(attribute); text != "" {
+			configured = text
+			break
+		}
+	}
+	v := graph.NewPseudo(name, configured)
+	if placement := in.block.provider().placement; placement.Alias != "" || name == graph.Region {
+		// It is a fact about this provider's stack, which may not be the one that uses it.
+		return v.Noted(&graph.Note{Address: in.address, Code: placement.Alias})
+	}
+	return v
+}
+
+func pseudo(name string, attributes ...string) func(*instance) *graph.Value {
+	return func(in *instance) *graph.Value {
+		v, entries := in.fact(name, attributes[0], ""), map[string]*graph.Value{}
+		for _, attribute := range attributes {
+			entries[attribute] = v
+		}
+		return graph.NewMap(entries)
+	}
+}
+
+func awsRegion(in *instance) *graph.Value {
+	v := in.fact(graph.Region, "id", in.block.provider().placement.Region)
+	for _, name := range []string{"name", "region"} {
+		if named := in.arg(name); !named.Empty() {
+			v = named
+		}
+	}
+	if !in.arg("endpoint").Empty() {
+		return graph.NewMap(nil)
+	}
+	return graph.NewMap(map[string]*graph.Value{"id": v, "name": v, "region": v})
+}
+
+func awsPartition(in *instance) *graph.Value {
+	var partition, suffix string
+	switch region := in.block.provider().placement.Region; {
+	case strings.HasPrefix(region, "cn-"):
+		partition, suffix = "aws-cn", "amazonaws.com.cn"
+	case strings.HasPrefix(region, "us-gov-"):
+		partition, suffix = "aws-us-gov", "amazonaws.com"
+	case region != "" && !strings.Contains(region, "iso") && !strings.HasPrefix(region, "eusc-"):
+		partition, suffix = "aws", "amazonaws.com"
+	}
+	v := in.fact(graph.Partition, "partition", partition).Noted(nil)
+	return graph.NewMap(map[string]*graph.Value{"id": v, "partition": v, "dns_suffix": in.fact(graph.DNSSuffix, "dns_suffix", suffix).Noted(nil)})
+}
+
+// awsServicePrincipal knows the public partition only; the others have exceptions.
+func awsServicePrincipal(in *instance) *graph.Value {
+	if awsPartition(in).Get("partition").Defaults().Text != "aws" {
+		return graph.NewMap(nil)
+	}
+	name := in.block.module.Concat(in.arg("service_name"), graph.Str(".amazonaws.com"))
+	return graph.NewMap(map[string]*graph.Value{"name": name, "suffix": graph.Str("amazonaws.com")})
+}
+
+func awsManagedPolicy(in *instance) *graph.Value {
+	if arn := in.arg("arn"); !arn.Empty() {
+		return graph.Pair("id", arn)
+	}
+	return graph.NewMap(nil)
+}
+
+func alicloudRegions(in *instance) *graph.Value {
+	if !in.block.module.Shape(in.arg("current")).Truth() {
+		return graph.NewMap(nil)
+	}
+	known := in.block.provider().placement.Region
+	for _, id := range in.block.module.req.PlanData[in.address].Get("ids").Elements() {
+		known = id.Text
+	}
+	v := in.fact(graph.Region, "", known)
+	region := graph.NewMap(map[string]*graph.Value{"id": v, "region_id": v, "local_name": graph.NewParam(in.address+".regions[0].local_name", cty.String, nil)})
+	return graph.NewMap(map[string]*graph.Value{"ids": graph.NewList(v), "regions": graph.NewList(region)})
+}

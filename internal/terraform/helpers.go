@@ -1,0 +1,138 @@
+package terraform
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/eval"
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+// helper describes a resource type that makes nothing in a cloud, and so stays
+// outside the stack by design.
+type helper struct {
+	severity graph.Severity
+	note     string
+	// attr reads an attribute that is not configured.
+	attr func(in *instance, name string) *graph.Value
+}
+
+var helpers = map[string]*helper{}
+
+func init() {
+	generated := &helper{graph.Info, "Terraform generates this value; each attribute that is used becomes a parameter", generatedAttr}
+	for _, name := range []string{
+		"random_bytes", "random_id", "random_integer", "random_password", "random_pet", "random_shuffle", "random_string", "random_uuid", "random_uuid4", "random_uuid7",
+		"tls_cert_request", "tls_locally_signed_cert", "tls_private_key", "tls_self_signed_cert", "time_offset", "time_rotating", "time_static",
+	} {
+		helpers[name] = generated
+	}
+	ordering := &helper{graph.Info, "it makes nothing; the order that it imposes is kept", orderingAttr}
+	helpers["null_resource"], helpers["terraform_data"] = ordering, ordering
+	helpers["time_sleep"] = &helper{graph.Warning, "the order that it imposes is kept, but a stack does not pause; if the wait matters, deploy in two steps", orderingAttr}
+	helpers["archive_file"] = &helper{graph.Info, "the archive is built and published beside the template", func(in *instance, name string) *graph.Value {
+		return cmp.Or(archiveFile(in).Get(name), graph.NewOpaque("a template has no use for "+in.address+"."+name))
+	}}
+}
+
+func generatedAttr(in *instance, name string) *graph.Value {
+	kind, m := in.block.kind(), in.block.module
+	ty, flags := cty.String, graph.NotEmpty
+	switch {
+	case kind == "random_password" || kind == "random_bytes" || strings.HasPrefix(name, "private_key"):
+		flags |= graph.Secret
+	case kind == "random_integer" && name == "result":
+		ty = cty.Number
+	case kind == "random_shuffle" && name == "result":
+		ty = cty.List(cty.String)
+	}
+	if strings.HasPrefix(kind, "tls_") && name != "id" && !strings.Contains(name, "fingerprint") {
+		flags |= graph.NeedsEscape // several lines
+	}
+	address := graph.JoinPath(in.address, name)
+	description := "What Terraform generates as " + address
+	if args := in.args().Defaults(); args.Known() && len(args.Items) > 0 && len(args.String()) < 200 {
+		description += ", for " + args.String()
+	}
+	m.inputs[address] = graph.Input{Address: address, Description: description, Pos: in.block.pos()}
+	if live := m.req.Pinned[in.address].Get(name); live != nil && flags&graph.Secret == 0 && !m.secrets.params[address] {
+		return live.At(&graph.Origin{From: []*graph.Value{graph.NewParam(address, ty, nil)}})
+	}
+	return graph.NewParam(address, ty, nil).With(flags)
+}
+
+func orderingAttr(in *instance, name string) *graph.Value {
+	if name == "output" && in.block.kind() == "terraform_data" {
+		return in.arg("input")
+	}
+	return graph.NewOpaque(in.address + "." + name + " exists only in Terraform's state").Typed(cty.String)
+}
+
+func templateFile(in *instance) *graph.Value {
+	m := in.block.module
+	vars := in.arg("vars")
+	if vars.Kind == graph.Null {
+		vars = graph.NewMap(nil)
+	}
+	return graph.Pair("rendered", m.Render(in.arg("template"), graph.Str(in.address), m.Convert(vars, tagsType)))
+}
+
+func localFile(in *instance) *graph.Value {
+	m, name := in.block.module, in.arg("filename")
+	if len(in.needs()) > 0 {
+		return graph.NewOpaque(in.address+" reads a file that exists only once Terraform has run", in.args())
+	}
+	entries := map[string]*graph.Value{}
+	for attribute, function := range map[string]string{
+		"content": "file", "content_base64": "filebase64", "content_md5": "filemd5", "content_sha1": "filesha1", "id": "filesha1",
+		"content_sha256": "filesha256", "content_sha512": "filesha512", "content_base64sha256": "filebase64sha256", "content_base64sha512": "filebase64sha512",
+	} {
+		entries[attribute] = m.Call(function, name)
+	}
+	return graph.NewMap(entries)
+}
+
+// cloudInit writes the MIME document that the cloudinit provider does.
+func cloudInit(in *instance) *graph.Value {
+	m := in.block.module
+	setting := func(name string, fallback *graph.Value) *graph.Value {
+		if v := m.Shape(in.arg(name)); v.Kind != graph.Null {
+			return v
+		}
+		return fallback
+	}
+	boundary, gzip, encode := setting("boundary", graph.Str("MIMEBOUNDARY")), setting("gzip", graph.True), setting("base64_encode", graph.True)
+	parts := in.arg("part")
+	if parts.Kind != graph.List || !graph.NewList(boundary, gzip, encode).Known() {
+		return eval.Unknown("a cloud-init document", in.args())
+	}
+	doc := []*graph.Value{graph.Str("Content-Type: multipart/mixed; boundary=\"" + boundary.Text + "\"\nMIME-Version: 1.0\r\n\r\n")}
+	header := func(before string, v *graph.Value, after string) {
+		if v != nil && !v.Empty() {
+			doc = append(doc, graph.Str(before), v, graph.Str(after+"\r\n"))
+		}
+	}
+	for _, part := range parts.Items {
+		header("--", boundary, "")
+		header(`Content-Disposition: attachment; filename="`, part.Get("filename"), `"`)
+		header("Content-Transfer-Encoding: ", graph.Str("7bit"), "")
+		header("Content-Type: ", cmp.Or(part.Get("content_type"), graph.Str("text/plain")), "")
+		header("Mime-Version: ", graph.Str("1.0"), "")
+		header("X-Merge-Type: ", part.Get("merge_type"), "")
+		doc = append(doc, graph.Str("\r\n"), cmp.Or(part.Get("content"), graph.Str("")), graph.Str("\r\n"))
+	}
+	header("--", boundary, "--")
+	text := m.Concat(doc...)
+	switch {
+	case gzip.Text == "true" && text.Foldable():
+		return graph.Pair("rendered", m.Call("base64gzip", text))
+	case gzip.Text == "true":
+		m.say(graph.Warning, "not-compressed", graph.Note{Address: in.address, Attribute: "gzip", Pos: in.block.pos()},
+			"the document holds references, so it is passed on without gzip; cloud-init reads both forms, but check the size limit of user data")
+	case encode.Text != "true":
+		return graph.Pair("rendered", text)
+	}
+	return graph.Pair("rendered", m.Call("base64encode", text))
+}

@@ -1,0 +1,194 @@
+package terraform
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/textfile"
+)
+
+// Failure says why a root, or one module of it, cannot be evaluated at all.
+type Failure struct{ Diagnostics graph.Diagnostics }
+
+func (f *Failure) Error() string {
+	d := f.Diagnostics[0]
+	if d.File == "" {
+		return d.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", d.File, d.Line, d.Message)
+}
+
+func failure(code string, pos graph.Pos, format string, args ...any) *Failure {
+	f := &Failure{}
+	f.Diagnostics.Add(graph.Error, code, graph.Note{Pos: pos}, format, args...)
+	return f
+}
+
+// loader parses each folder once, however often it is called.
+type loader struct {
+	files   fs.FS
+	limits  limits.Limits
+	configs map[string]*config
+	failed  map[string]error
+	sources map[string][]byte
+}
+
+func newLoader(files fs.FS, l limits.Limits) *loader {
+	return &loader{files, l, map[string]*config{}, map[string]error{}, map[string][]byte{}}
+}
+
+// stem returns a Terraform file's name without its ending, and whether it is one.
+func stem(name string) (string, bool) {
+	base := strings.TrimSuffix(name, ".json")
+	ext := path.Ext(base)
+	return strings.TrimSuffix(base, ext), (ext == ".tf" || ext == ".tofu") && !strings.HasPrefix(name, ".")
+}
+
+func isOverride(name string) bool {
+	base, _ := stem(name)
+	return base == "override" || strings.HasSuffix(base, "_override")
+}
+
+// configFiles lists a folder's Terraform files in the order they apply. As in
+// OpenTofu, x.tofu hides x.tf.
+func configFiles(entries []fs.DirEntry) []string {
+	var names []string
+	for _, entry := range entries {
+		if _, ok := stem(entry.Name()); ok && !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	var ordinary, overrides []string
+	for _, name := range names {
+		base, _ := stem(name)
+		_, hidden := slices.BinarySearch(names, base+strings.Replace(name[len(base):], ".tf", ".tofu", 1))
+		switch {
+		case hidden && strings.HasPrefix(name[len(base):], ".tf"):
+		case isOverride(name):
+			overrides = append(overrides, name)
+		default:
+			ordinary = append(ordinary, name)
+		}
+	}
+	return append(ordinary, overrides...)
+}
+
+func (l *loader) load(dir string) (*config, error) {
+	if l.configs[dir] == nil && l.failed[dir] == nil {
+		l.configs[dir], l.failed[dir] = l.read(dir)
+	}
+	return l.configs[dir], l.failed[dir]
+}
+
+func (l *loader) read(dir string) (*config, error) {
+	entries, err := fs.ReadDir(l.files, dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, failure("no-terraform", graph.Pos{}, "there is no folder %s; check the path", dir)
+	} else if err != nil {
+		return nil, failure("unreadable", graph.Pos{}, "%v", err)
+	}
+	names := configFiles(entries)
+	if len(names) == 0 {
+		return nil, noTerraform(dir, slices.ContainsFunc(entries, isTerragrunt))
+	}
+	bodies, sources, errs := make([]*hclsyntax.Body, len(names)), make([][]byte, len(names)), make([]error, len(names))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, name := range names {
+		group.Go(func() error {
+			file := path.Join(dir, name)
+			if sources[i], errs[i] = l.source(file); errs[i] == nil {
+				bodies[i], errs[i] = parseConfig(sources[i], file, l.limits)
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // errs holds the failures, in a fixed order
+	c := &config{dir: dir, blocks: map[string]*block{}, names: map[string][]string{}, locals: map[string]*hclsyntax.Attribute{}, providers: map[string]string{}}
+	var diags graph.Diagnostics
+	for i, name := range names {
+		var f *Failure
+		switch l.sources[path.Join(dir, name)] = sources[i]; {
+		case errors.As(errs[i], &f):
+			diags = append(diags, f.Diagnostics...)
+		case errs[i] != nil:
+			return nil, errs[i]
+		default:
+			c.add(bodies[i], isOverride(name), &diags)
+		}
+	}
+	if c.index(&diags); len(diags) > 0 {
+		return nil, &Failure{diags.Sorted()}
+	}
+	return c, nil
+}
+
+func isTerragrunt(entry fs.DirEntry) bool { return entry.Name() == "terragrunt.hcl" }
+
+func noTerraform(dir string, terragrunt bool) *Failure {
+	if terragrunt {
+		return failure("no-terraform", graph.Pos{}, "%s holds Terragrunt files and no Terraform ones; convert the module that terragrunt.hcl names, passing its inputs with --var-file, or give a plan from `terragrunt show -json`", dir)
+	}
+	return failure("no-terraform", graph.Pos{}, "%s holds no .tf, .tofu or .tf.json file; check the path, the ref and --dir", dir)
+}
+
+func (l *loader) source(file string) ([]byte, error) {
+	data, err := fs.ReadFile(l.files, file)
+	if err != nil {
+		return nil, failure("unreadable", graph.Pos{File: file, Line: 1}, "%v", err)
+	}
+	if len(data) > l.limits.FileBytes {
+		return nil, limits.Exceeded(limits.FileBytes, l.limits.FileBytes, file)
+	}
+	return textfile.Clean(data), nil
+}
+
+func parseConfig(src []byte, file string, l limits.Limits) (*hclsyntax.Body, error) {
+	if strings.HasSuffix(file, ".json") {
+		return parseJSONConfig(src, file, l)
+	}
+	return parseNative(src, file, l)
+}
+
+// oldSyntax matches what only Terraform 0.11 accepted: maps written as blocks,
+// and quoted argument names.
+var oldSyntax = regexp.MustCompile(`(?m)^\s*(tags|vars|default|triggers|variables)\s*\{|type\s*=\s*"(string|list|map)"`)
+
+func parseNative(src []byte, file string, l limits.Limits) (*hclsyntax.Body, error) {
+	if err := l.CheckConfig(src, file); err != nil {
+		return nil, err
+	}
+	parsed, diags := hclsyntax.ParseConfig(src, file, hcl.InitialPos)
+	if diags.HasErrors() {
+		f := syntaxFailure(diags, file)
+		if oldSyntax.Match(src) {
+			f.Diagnostics[0].Message += " The file looks like Terraform 0.11; run `terraform 0.12upgrade` first."
+		}
+		return nil, f
+	}
+	return parsed.Body.(*hclsyntax.Body), nil
+}
+
+func syntaxFailure(diags hcl.Diagnostics, file string) *Failure {
+	f := &Failure{}
+	for _, d := range diags[:min(len(diags), 10)] {
+		pos := graph.Pos{File: file, Line: 1}
+		if d.Subject != nil {
+			pos = graph.PosOf(*d.Subject)
+		}
+		f.Diagnostics.Add(graph.Error, "syntax", graph.Note{Pos: pos}, "%s. %s", d.Summary, d.Detail)
+	}
+	return f
+}

@@ -1,0 +1,267 @@
+package terraform
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/eval"
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
+)
+
+// module is one instance of a module.
+type module struct {
+	*run
+	config  *config
+	address string
+	parent  *call
+	depth   int
+	// caller is the scope of the module call's arguments.
+	caller *eval.Scope
+	// chosen lists the instances that decided that this one exists.
+	chosen []graph.Use
+	scope  *eval.Scope
+
+	cells     map[[2]string]*cell
+	spaces    map[string]*graph.Value
+	resources map[string]*resourceBlock
+	calls     map[string]*call
+	providers map[string]*provider
+}
+
+func (r *run) newModule(c *config, parent *call, address string) *module {
+	r.countInstance(address)
+	m := &module{
+		run: r, config: c, address: address, parent: parent, cells: map[[2]string]*cell{}, spaces: map[string]*graph.Value{},
+		resources: map[string]*resourceBlock{}, calls: map[string]*call{}, providers: map[string]*provider{},
+	}
+	m.scope = eval.NewScope(m.space)
+	return m
+}
+
+func (r *run) countInstance(address string) {
+	if r.instances++; r.instances > r.Limits.Instances {
+		panic(limits.Exceeded(limits.Instances, r.Limits.Instances, "the number of instances at "+address))
+	}
+}
+
+func (m *module) named(kind, name string, compute func() *graph.Value) *graph.Value {
+	c := m.cells[[2]string{kind, name}]
+	if c != nil && c.value != nil {
+		return c.value
+	}
+	if c == nil {
+		c = &cell{owner: m.address, name: kind + "." + name}
+		m.cells[[2]string{kind, name}] = c
+	}
+	return m.once(c, compute)
+}
+
+// space returns what the first name of a reference stands for.
+func (m *module) space(prefix string) *graph.Value {
+	if m.spaces[prefix] == nil {
+		m.spaces[prefix] = graph.NewLazy(namespace{m, prefix})
+	}
+	return m.spaces[prefix]
+}
+
+// namespace is the start of a reference, such as var, data or data.aws_ami.
+type namespace struct {
+	m      *module
+	prefix string
+}
+
+func (namespace) Names() ([]string, bool) { return nil, false }
+
+func (n namespace) Attr(name string) *graph.Value {
+	m, address := n.m, n.prefix+"."+name
+	switch address {
+	case "path.module":
+		return graph.Str(m.files.relative(m.config.dir))
+	case "path.root":
+		return graph.Str(".")
+	case "path.cwd":
+		return m.abspath(m.Evaluator, []*graph.Value{graph.Str(".")})
+	case "terraform.workspace", "tofu.workspace":
+		return graph.Str(cmp.Or(m.req.Workspace, "default"))
+	}
+	known := m.config.names[n.prefix]
+	switch b := m.config.blocks[address]; {
+	case n.prefix == "data" || n.prefix == "ephemeral":
+		return m.space(address)
+	case n.prefix == "resource":
+		return m.space(name)
+	case n.prefix == "local":
+		if attr := m.config.locals[name]; attr != nil {
+			return m.named("local", name, func() *graph.Value { return m.Eval(attr.Expr, m.scope) })
+		}
+		known = slices.Collect(maps.Keys(m.config.locals))
+	case b == nil || b.Type == "output" || b.Type == "provider":
+	case b.Type == "variable":
+		return m.variable(name)
+	case b.Type == "module":
+		return m.call(name).value
+	default:
+		return m.resource(address).value
+	}
+	// Terraform refuses this before it evaluates, so try() does not pass over it.
+	return graph.NewOpaque(fmt.Sprintf("%s is not declared here%s", address, graph.DidYouMean(name, known)))
+}
+
+func (m *module) output(name string) *graph.Value {
+	return m.named("output", name, func() *graph.Value {
+		b := m.config.blocks["output."+name]
+		x := expr(b.Body, "value")
+		if x == nil {
+			return graph.NewOpaque("the output " + name + " has no value")
+		}
+		v := m.Eval(x, m.scope)
+		if expr(b.Body, "type") != nil && b.readConstraint() == nil {
+			v = m.Convert(m.ApplyDefaults(v, b.defaults, &b.TypeRange), b.constraint)
+		}
+		for _, address := range m.dependsOn(b.Body, m.scope) {
+			v = v.Using(graph.Use{Address: address})
+		}
+		return v
+	})
+}
+
+// Attr reads an output, as the caller does.
+func (m *module) Attr(name string) *graph.Value {
+	if m.config.blocks["output."+name] == nil {
+		return graph.NewInvalid(fmt.Sprintf("%s has no output %q%s", m.address, name, graph.DidYouMean(name, m.config.names["output"])))
+	}
+	return m.output(name)
+}
+
+// Names lists the outputs.
+func (m *module) Names() ([]string, bool) { return m.config.names["output"], true }
+
+// call is a module block within one module instance.
+type call struct {
+	*block
+	module    *module
+	name      string
+	address   string
+	instances []*module
+	value     *graph.Value
+	// failed says why there are no instances to tell of, or is nil.
+	failed *graph.Value
+	after  cell
+}
+
+func (m *module) call(name string) *call {
+	c := m.calls[name]
+	if c == nil {
+		c = &call{block: m.config.blocks["module."+name], module: m, name: name, address: qualify(m.address, "module."+name)}
+		c.after = cell{owner: c.address, name: "depends_on"}
+		m.calls[name] = c
+	}
+	c.value = m.named("module", name, c.expand)
+	return c
+}
+
+func (c *call) expand() *graph.Value {
+	m := c.module
+	child, err := c.load()
+	if err != nil {
+		var tooMuch *limits.Error
+		if errors.As(err, &tooMuch) {
+			panic(tooMuch)
+		}
+		c.failed = graph.NewOpaque(err.Error()).Noted(&graph.Note{Code: "module-unavailable", Attribute: "source", Pos: c.pos()})
+		return graph.NewOpaque(c.address + " is not available")
+	}
+	for _, a := range argumentsOf(c.Body, moduleMeta) {
+		if child.blocks["var."+a.name] == nil || a.attr == nil {
+			m.say(graph.Error, "invalid-configuration", graph.Note{Address: c.address, Attribute: a.name, Pos: a.pos()},
+				"the module has no variable that this sets%s; remove it, or declare the variable", graph.DidYouMean(a.name, child.names["var"]))
+		}
+	}
+	var v *graph.Value
+	v, c.failed = m.expand(c.Block, c.address, func(address string, scope *eval.Scope, chosen []graph.Use) graph.Object {
+		in := m.newModule(child, c, address)
+		in.caller, in.depth, in.chosen = scope, m.depth+1, append(slices.Clip(m.chosen), chosen...)
+		c.instances = append(c.instances, in)
+		return in
+	})
+	return v
+}
+
+var moduleMeta = map[string]bool{"source": true, "version": true, "count": true, "for_each": true, "depends_on": true, "providers": true, "lifecycle": true}
+
+func (c *call) load() (*config, error) {
+	m := c.module
+	var source Source
+	for name, into := range map[string]*string{"source": &source.Address, "version": &source.Version} {
+		if x := expr(c.Body, name); x != nil {
+			*into = m.Shape(m.Eval(x, m.scope)).Text
+		}
+	}
+	dir, err := c.locate(source)
+	if err != nil {
+		return nil, err
+	}
+	chain := []string{dir}
+	for at := m; at != nil; at = at.outer() {
+		if chain = append(chain, at.config.dir); at.config.dir == dir {
+			slices.Reverse(chain)
+			return nil, fmt.Errorf("modules call one another in a cycle: %s; break it", strings.Join(chain, " -> "))
+		}
+	}
+	if m.depth >= m.Limits.ModuleDepth {
+		return nil, limits.Exceeded(limits.ModuleDepth, m.Limits.ModuleDepth, "the depth of "+c.address)
+	}
+	return m.loader.load(dir)
+}
+
+func (m *module) outer() *module {
+	if m.parent == nil {
+		return nil
+	}
+	return m.parent.module
+}
+
+func (c *call) locate(source Source) (string, error) {
+	m := c.module
+	if source.Local() {
+		dir := source.Dir(m.config.dir)
+		if !fs.ValidPath(dir) {
+			return "", fmt.Errorf("its source %s lies outside the repository; give --repo a folder that holds both, and name the root with --dir", source.Address)
+		}
+		return dir, nil
+	}
+	key := strings.ReplaceAll("."+graph.BlockOfAddress(c.address), ".module.", ".")[1:]
+	if dir, ok := Installed(m.req.Files, m.req.Root)[key]; ok {
+		return dir, nil
+	}
+	if m.req.Remote == nil {
+		return "", errors.New("its source is not a local folder; run `terraform init` in the root and convert that folder")
+	}
+	return m.req.Remote(source)
+}
+
+// Installed returns the folders into which `terraform init` put a root's
+// modules, by the dotted names of their calls.
+func Installed(files fs.FS, root string) map[string]string {
+	var manifest struct{ Modules []struct{ Key, Dir string } }
+	data, err := fs.ReadFile(files, path.Join(root, ".terraform/modules/modules.json"))
+	if err != nil || json.Unmarshal(data, &manifest) != nil {
+		return nil
+	}
+	dirs := map[string]string{}
+	for _, entry := range manifest.Modules {
+		dir := path.Join(root, strings.ReplaceAll(entry.Dir, `\`, "/"))
+		if _, err := fs.Stat(files, dir); err == nil {
+			dirs[entry.Key] = dir
+		}
+	}
+	return dirs
+}

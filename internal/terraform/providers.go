@@ -1,0 +1,168 @@
+package terraform
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/eval"
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+var tagsType = cty.Map(cty.String)
+
+// provider is one provider configuration.
+type provider struct {
+	module    *module
+	block     *block // nil for the implied, empty configuration
+	placement graph.Placement
+	// account is the text of the arguments that choose an account.
+	account string
+	tags    cell
+}
+
+// accountArguments can point a provider at another account or project.
+var accountArguments = []string{
+	"access_key", "account_id", "allowed_account_ids", "assume_role", "assume_role_with_oidc", "assume_role_with_web_identity", "auth_url",
+	"cloud", "ecs_role_name", "profile", "tenant_id", "tenant_name",
+}
+
+func (b *resourceBlock) provider() *provider {
+	if x := expr(b.Body, "provider"); x != nil {
+		return b.module.provider(dotted(x))
+	}
+	return b.module.provider(graph.ProviderOfType(b.kind()))
+}
+
+// provider resolves a local name, such as aws or aws.west, to a configuration.
+func (m *module) provider(name string) *provider {
+	if p := m.providers[name]; p != nil {
+		return p
+	}
+	b := m.config.blocks["provider."+name]
+	if m.parent != nil && (b == nil || len(b.args()) == 0 || len(b.args()) == 1 && b.args()[0].name == "alias") {
+		if passed, ok := expr(m.parent.Body, "providers").(*hclsyntax.ObjectConsExpr); ok {
+			for _, item := range passed.Items {
+				if dotted(item.KeyExpr) == name {
+					name = dotted(item.ValueExpr)
+					break
+				}
+			}
+		}
+		return m.outer().provider(name)
+	}
+	local, alias, _ := strings.Cut(name, ".")
+	p := &provider{module: m, block: b, placement: graph.Placement{Provider: cmp.Or(m.config.providers[local], local)}}
+	m.providers[name] = p
+	p.readAccount()
+	if alias != "" || m.parent != nil {
+		root := m
+		for root.parent != nil {
+			root = root.outer()
+		}
+		root.provider(local) // the default configuration takes the empty alias first
+		alias = cmp.Or(alias, strings.ReplaceAll(graph.BlockOfAddress(m.address), "module.", ""))
+	}
+	p.placement.Alias = m.aliasOf(p.placement, p.account, alias)
+	return p
+}
+
+// aliasOf gives all configurations for one region and account the same alias.
+func (r *run) aliasOf(p graph.Placement, account, proposed string) string {
+	key := p.Provider + "\x00" + p.Region + "\x00" + account
+	alias, ok := r.aliases[key]
+	if !ok {
+		for alias = proposed; r.aliases[p.Provider+"\x01"+alias] != ""; {
+			alias += "_"
+		}
+		r.aliases[key], r.aliases[p.Provider+"\x01"+alias] = alias, key
+	}
+	return alias
+}
+
+// asInstance lets the configuration's arguments be evaluated as a resource's are.
+func (p *provider) asInstance() *instance {
+	address := qualify(p.module.address, "provider."+p.block.Labels[0])
+	b := &resourceBlock{block: p.block, module: p.module, facts: &typeFacts{}, address: address}
+	return &instance{block: b, address: address, scope: p.module.scope, cells: make([]cell, len(b.args()))}
+}
+
+func (p *provider) readAccount() {
+	if p.block == nil {
+		return
+	}
+	in := p.asInstance()
+	// No parameter can move a stack, so a variable that places it is folded.
+	if region := p.module.Memo(func() *graph.Value { return p.module.Shape(in.arg("region")) }); region.Scalar() {
+		p.placement.Region = region.Text
+	} else if region.Kind != graph.Null {
+		p.account = region.String()
+	}
+	for _, name := range accountArguments {
+		if v := in.arg(name); v.Kind != graph.Null {
+			p.account += name + "=" + v.Defaults().String()
+		}
+	}
+	if each := expr(p.block.Body, "for_each"); each != nil {
+		p.module.say(graph.Error, "provider-instances", graph.Note{Address: in.address, Attribute: "for_each", Pos: graph.PosOf(each.Range())},
+			"the resources of all this provider's instances land in one stack; write one provider block per region or account")
+	}
+}
+
+// defaultTags returns the tags that the configuration adds, or nil.
+func (p *provider) defaultTags() *graph.Value {
+	if p.block == nil {
+		return nil
+	}
+	tags := p.module.once(&p.tags, func() *graph.Value {
+		v := p.asInstance().arg("default_tags")
+		if blocks := v.Elements(); len(blocks) > 0 {
+			v = blocks[0]
+		}
+		if v.Pending() {
+			return eval.Unknown("default_tags", v).Typed(tagsType)
+		}
+		tags := p.module.Convert(cmp.Or(v.Get("tags"), graph.Nil), tagsType)
+		if tags.Kind == graph.Map {
+			return tidy(tags, false)
+		}
+		return tags
+	})
+	if tags.Empty() {
+		return nil
+	}
+	return tags
+}
+
+// place sets where a resource goes. A region argument of its own moves it.
+func (in *instance) place(r *graph.Resource) {
+	p, body := in.block.provider(), in.block.facts.body
+	r.Placement = p.placement
+	if body.Child("tags_all") != nil {
+		r.DefaultTags = p.defaultTags()
+	}
+	node := body.Child("region")
+	if region := r.Args.Get("region"); region != nil && node != nil && node.Computed && r.Placement.Provider != "alicloud" {
+		if region.Kind == graph.Pseudo && region.Default() == nil {
+			r.Args = r.Args.Set("region", nil)
+		} else if region = p.module.Shape(region); region.Scalar() {
+			r.Args = r.Args.Set("region", nil)
+			r.Placement.Region = cmp.Or(region.Text, r.Placement.Region)
+			r.Placement.Alias = p.module.aliasOf(r.Placement, p.account, region.Text)
+		}
+	}
+}
+
+// findProviderSecrets notes the credentials in the module's provider blocks.
+func (m *module) findProviderSecrets() {
+	for _, b := range m.config.providerBlocks {
+		in := (&provider{module: m, block: b}).asInstance()
+		for _, a := range b.args() {
+			if SecretName(a.name) {
+				in.arg(a.name)
+			}
+		}
+	}
+}

@@ -1,0 +1,330 @@
+package terraform
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/eval"
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/schema"
+)
+
+// typeFacts is what is known of a resource or data source type.
+type typeFacts struct {
+	graph.Hints
+	body *schema.Node // nil for a provider whose schema is not built in
+}
+
+func (r *run) facts(b *block) *typeFacts {
+	name := b.Labels[0]
+	if b.Type != "resource" {
+		name = b.Type + "." + name
+	}
+	if r.types[name] == nil {
+		facts := &typeFacts{}
+		if t := schema.Open(graph.ProviderOfType(b.Labels[0])).Type(name); t != nil {
+			facts.body = t.Body
+		}
+		if b.Type == "resource" {
+			facts.Hints = r.req.Hints(name)
+		}
+		r.types[name] = facts
+	}
+	return r.types[name]
+}
+
+// resourceBlock is a resource, data or ephemeral block within one module instance.
+type resourceBlock struct {
+	*block
+	module    *module
+	facts     *typeFacts
+	address   string
+	instances []*instance
+	value     *graph.Value
+	// failed says why there are no instances to tell of, or is nil.
+	failed      *graph.Value
+	self, after cell
+}
+
+func (b *resourceBlock) kind() string { return b.Labels[0] }
+
+func (m *module) resource(address string) *resourceBlock {
+	b := m.resources[address]
+	if b == nil {
+		b = &resourceBlock{block: m.config.blocks[address], module: m, address: qualify(m.address, address)}
+		b.facts, b.self, b.after = m.facts(b.block), cell{name: b.address}, cell{owner: b.address, name: "depends_on"}
+		m.resources[address] = b
+	}
+	b.value = m.once(&b.self, func() (v *graph.Value) {
+		v, b.failed = m.expand(b.Block, b.address, func(address string, scope *eval.Scope, chosen []graph.Use) graph.Object {
+			m.countInstance(address)
+			in := &instance{block: b, address: address, scope: scope, chosen: chosen, cells: make([]cell, len(b.args()))}
+			b.instances = append(b.instances, in)
+			return in
+		})
+		return v
+	})
+	return b
+}
+
+// instance is one instance of a resourceBlock. Its arguments are evaluated one
+// by one, so that two resources can read each other's.
+type instance struct {
+	block   *resourceBlock
+	address string
+	scope   *eval.Scope
+	chosen  []graph.Use
+	cells   []cell
+	places  []graph.Place
+	read    map[string]*graph.Value
+	// computed holds the attributes of a data source that is worked out locally.
+	computed cell
+}
+
+// arg returns a configured argument, or null.
+func (in *instance) arg(name string) *graph.Value {
+	args := in.block.args()
+	i, ok := slices.BinarySearchFunc(args, name, func(a argument, name string) int { return cmp.Compare(a.name, name) })
+	if !ok {
+		return graph.Nil
+	}
+	in.cells[i].owner, in.cells[i].name = in.address, name
+	return in.block.module.once(&in.cells[i], func() *graph.Value {
+		return in.argument(args[i], in.scope, in.block.facts.body.Child(name), name)
+	})
+}
+
+// args returns the arguments that are not null.
+func (in *instance) args() *graph.Value {
+	keys, items := make([]string, 0, len(in.cells)), make([]*graph.Value, 0, len(in.cells))
+	for _, a := range in.block.args() {
+		if v := in.arg(a.name); v.Kind != graph.Null {
+			keys, items = append(keys, a.name), append(items, v)
+		}
+	}
+	return graph.SortedMap(keys, items)
+}
+
+// Names lists the attributes, if the type's schema is known.
+func (in *instance) Names() ([]string, bool) {
+	if body := in.block.facts.body; body != nil {
+		return slices.Sorted(maps.Keys(body.Fields)), true
+	}
+	return nil, false
+}
+
+// Attr reads an attribute: a configured argument is itself, and any other is a reference.
+func (in *instance) Attr(name string) *graph.Value {
+	if v := in.read[name]; v != nil {
+		return v
+	}
+	var v *graph.Value
+	if in.block.Type == "resource" {
+		v = in.managedAttr(name)
+	} else {
+		v = in.block.module.Memo(func() *graph.Value { return in.dataAttr(name) })
+	}
+	if in.read == nil {
+		in.read = map[string]*graph.Value{}
+	}
+	in.read[name] = v
+	return v
+}
+
+func (in *instance) managedAttr(name string) *graph.Value {
+	b, use := in.block, graph.Use{Address: in.address, Attribute: name}
+	node := b.facts.body.Child(name)
+	v := graph.Nil
+	if !slices.Contains(b.facts.Rewritten, name) && !slices.Contains(b.facts.Assets, name) {
+		v = in.arg(name)
+	}
+	switch {
+	case name == "tags_all" && node != nil:
+		v = b.module.Call("merge", graph.NewMap(nil), cmp.Or(b.provider().defaultTags(), graph.Nil), in.arg("tags"))
+	case v.Kind == graph.Null && helpers[b.kind()] != nil:
+		v = helpers[b.kind()].attr(in, name)
+	case v.Kind == graph.Null || v.Empty() && node != nil && node.Computed:
+		return graph.NewRef(in.address, []string{name}, typeOf(node)).Using(use)
+	}
+	return b.module.Memo(func() *graph.Value { return in.readBack(v, node, []string{name}) }).ReadFrom(use)
+}
+
+// readBack gives a configured value the type that the provider returns it in.
+func (in *instance) readBack(v *graph.Value, node *schema.Node, path []string) *graph.Value {
+	m := in.block.module
+	switch {
+	case node == nil || v.Scalar():
+		return v
+	case v.Kind == graph.List && (node.Kind == schema.Object || node.Element() != nil && node.Elem.Kind == schema.Object):
+		v = v.MapItems(func(i int, item *graph.Value) *graph.Value {
+			if item.Kind != graph.Map {
+				return item
+			} else if node.Kind == schema.Object {
+				return graph.NewLazy(&nestedBlock{in, item, node, path})
+			}
+			return graph.NewLazy(&nestedBlock{in, item, node.Elem, append(slices.Clip(path), strconv.Itoa(i))})
+		})
+		if node.Kind == schema.Object && len(v.Items) == 1 {
+			return v.Items[0]
+		}
+		if node.Kind == schema.Set && len(v.Items) > 1 {
+			return v.Disordered()
+		}
+		return v
+	case node.Kind == schema.Set || node.Kind == schema.List || node.Kind == schema.Map:
+		return m.Convert(v, typeOf(node))
+	}
+	return v
+}
+
+// nestedBlock is a configured block, read back. The provider fills in the rest of it.
+type nestedBlock struct {
+	in   *instance
+	args *graph.Value
+	node *schema.Node
+	path []string
+}
+
+func (b *nestedBlock) Names() ([]string, bool) { return slices.Sorted(maps.Keys(b.node.Fields)), true }
+
+func (b *nestedBlock) Attr(name string) *graph.Value {
+	path, use := append(slices.Clip(b.path), name), graph.Use{Address: b.in.address, Attribute: b.path[0]}
+	if v := b.args.Get(name); v != nil {
+		return b.in.readBack(v, b.node.Child(name), path).ReadFrom(use)
+	}
+	if b.in.block.Type != "resource" {
+		return graph.NewParam(graph.JoinPath(b.in.address, path...), typeOf(b.node.Child(name)), nil)
+	}
+	return graph.NewRef(b.in.address, path, typeOf(b.node.Child(name))).Using(use)
+}
+
+func typeOf(node *schema.Node) cty.Type {
+	if node == nil {
+		return cty.DynamicPseudoType
+	}
+	switch node.Kind {
+	case schema.String:
+		return cty.String
+	case schema.Number:
+		return cty.Number
+	case schema.Bool:
+		return cty.Bool
+	case schema.List:
+		return cty.List(typeOf(node.Elem))
+	case schema.Set:
+		return cty.Set(typeOf(node.Elem))
+	case schema.Map:
+		return cty.Map(typeOf(node.Elem))
+	case schema.Object:
+		fields := make(map[string]cty.Type, len(node.Fields))
+		for name, field := range node.Fields {
+			fields[name] = typeOf(field)
+		}
+		return cty.Object(fields)
+	}
+	return cty.DynamicPseudoType
+}
+
+// resource returns a managed instance as the graph holds it, and adds its edges.
+func (in *instance) resource() *graph.Resource {
+	b, m := in.block, in.block.module
+	r := &graph.Resource{Address: in.address, Module: m.address, Type: b.kind(), Pos: b.pos(), Args: in.args()}
+	in.place(r)
+	r.Places = in.places
+	in.addEdges(r)
+	if h := helpers[r.Type]; h != nil {
+		r.Role = graph.External
+		m.say(h.severity, "external", r.At(""), "%s", h.note)
+	}
+	for _, nested := range b.Body.Blocks {
+		switch nested.Type {
+		case "provisioner":
+			m.say(graph.Error, "provisioner", graph.Note{Address: r.Address, Attribute: "provisioner", Pos: graph.PosOf(nested.TypeRange)},
+				"a stack service runs no provisioner; move its work into user data, or into a step of your deployment")
+			r.Role = graph.Managed
+		case "lifecycle":
+			in.lifecycle(r, nested.Body)
+		}
+	}
+	return r
+}
+
+func (in *instance) addEdges(r *graph.Resource) {
+	m := in.block.module
+	first := len(m.graph.Edges)
+	add := func(attribute string, uses []graph.Use) {
+		for _, use := range uses {
+			if use.Address != r.Address || attribute != "depends_on" {
+				m.graph.Edges = append(m.graph.Edges, graph.Edge{From: r.Address, Attribute: attribute, To: use.Address, ToAttribute: use.Attribute})
+			}
+		}
+	}
+	for _, a := range in.block.args() {
+		add(a.name, in.arg(a.name).AllUses())
+	}
+	add("depends_on", m.after(&in.block.after, in.block.Body))
+	for at := m; at.parent != nil; at = at.outer() {
+		add("depends_on", at.outer().after(&at.parent.after, at.parent.Body))
+	}
+	meta := "count"
+	if expr(in.block.Body, "count") == nil {
+		meta = "for_each"
+	}
+	for _, use := range append(slices.Clip(in.chosen), m.chosen...) {
+		if !slices.ContainsFunc(m.graph.Edges[first:], func(e graph.Edge) bool { return e.To == use.Address }) {
+			add(meta, []graph.Use{use})
+		}
+	}
+}
+
+func (in *instance) lifecycle(r *graph.Resource, body *hclsyntax.Body) {
+	m := in.block.module
+	if x := expr(body, "prevent_destroy"); x != nil {
+		protected := m.Condition(m.Eval(x, in.scope))
+		if r.Retain = protected.Kind == graph.Opaque || protected.Truth(); protected.Kind == graph.Opaque {
+			m.say(graph.Warning, "assumed-retain", r.At("lifecycle"), "the resource is retained, as prevent_destroy is not known: %s", protected.Text)
+		}
+	}
+	r.Retain = r.Retain || constant(body, "destroy").Text == "false"
+	if list, ok := expr(body, "ignore_changes").(*hclsyntax.TupleConsExpr); ok {
+		for _, x := range list.Exprs {
+			name, _, _ := strings.Cut(dotted(x), ".")
+			r.Ignored = append(r.Ignored, cmp.Or(name, "*"))
+		}
+	} else if expr(body, "ignore_changes") != nil {
+		r.Ignored = []string{"*"}
+	}
+	for _, trigger := range nested(body, "action_trigger") {
+		m.say(graph.Error, "provisioner", graph.Note{Address: r.Address, Attribute: "lifecycle", Pos: graph.PosOf(trigger.TypeRange)},
+			"a stack service runs no Terraform action; move its work into a step of your deployment")
+	}
+	for _, check := range nested(body, "precondition") {
+		m.check(check, in.scope, graph.Note{Address: r.Address, Attribute: "lifecycle"})
+	}
+}
+
+// check reports a validation or precondition that is known to fail.
+func (m *module) check(b *hclsyntax.Block, scope *eval.Scope, at graph.Note) {
+	x := expr(b.Body, "condition")
+	if x == nil {
+		return
+	}
+	holds := m.Muted(func() *graph.Value { return m.Condition(m.Eval(x, scope)) })
+	if holds.Kind != graph.Bool || holds.Truth() {
+		return
+	}
+	message := ""
+	if x := expr(b.Body, "error_message"); x != nil {
+		if v := m.Muted(func() *graph.Value { return m.Shape(m.Eval(x, scope)) }); v.Scalar() {
+			message = strings.TrimSpace(v.Text)
+		}
+	}
+	at.Pos = graph.PosOf(x.Range())
+	m.say(graph.Error, "validation", at, "Terraform would refuse this value; change it. The %s says: %s", b.Type, message)
+}
