@@ -74,9 +74,10 @@ type Dialect interface {
 	// Provider is the Terraform provider whose resources go to this service.
 	Provider() string
 	Quotas() Quotas
-	// Expresses returns "" if the dialect can write a Pseudo value or the value of
-	// an output, and otherwise the reason why not.
+	// Expresses returns "" if the dialect can write a Pseudo, a Call, known text or
+	// the value of an output, with all that it holds, and otherwise the reason why not.
 	Expresses(v *graph.Value) string
-	// Document writes a template in the dialect, as a wholly known value.
+	// Document writes a template in the dialect, as a wholly known value. It
+	// panics on a value for which the dialect has no spelling, so ask Expresses first.
 	Document(t *Template) *graph.Value
 }

@@ -1,0 +1,204 @@
+package template
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+// heat is OpenStack Heat.
+type heat struct{}
+
+var (
+	heatPseudos = pseudos{
+		graph.StackToken: function("str_split", graph.Str("-"), graph.Pair("get_param", graph.Str("OS::stack_id")), graph.Int(0)),
+	}
+	heatTypes = [...]string{
+		Text: "string", Number: "number", Bool: "boolean", TextList: "comma_delimited_list", NumberList: "comma_delimited_list",
+	}
+)
+
+func (heat) Name() string     { return "heat" }
+func (heat) Provider() string { return "openstack" }
+
+// Quotas has Heat's defaults, which an operator can change.
+func (heat) Quotas() Quotas { return Quotas{Resources: 1000, Bytes: 524288, TreeResources: 1000} }
+
+func (heat) Expresses(v *graph.Value) string {
+	return refusal(v, func(part *graph.Value) string {
+		if part.Kind == graph.Call && part.Text == graph.OpBase64 {
+			return "Heat has no function that encodes base64; pass the plain text, or text that is known before deployment"
+		}
+		return heatPseudos.refuses("Heat", part)
+	})
+}
+
+func (heat) Document(t *Template) *graph.Value {
+	l := hot{newScope(t)}
+	doc := fields{"heat_template_version": graph.Str("2018-08-31")}
+	doc.put("description", graph.Str(t.Description))
+	doc.put("resources", section(t.Resources, l.resource))
+	doc.put("outputs", section(t.Outputs, func(_ string, o *Output) fields {
+		f := fields{"value": l.lower(o.Value)}
+		f.put("description", graph.Str(o.Description))
+		return f
+	}))
+	doc.put("parameters", section(t.Parameters, l.declaration))
+	return graph.NewMap(doc)
+}
+
+// hot lowers values to the functions of a Heat Orchestration Template.
+type hot struct{ scope }
+
+func (l hot) resource(_ string, r *Resource) fields {
+	f := fields{"type": graph.Str(r.Type)}
+	if r.Properties != nil {
+		f.put("properties", l.lower(r.Properties))
+	}
+	// Heat refuses depends_on for a resource that it does not manage.
+	if r.Attributes.Get("external_id") == nil {
+		f.put("depends_on", graph.Strings(r.DependsOn))
+	}
+	if r.Retain {
+		f["deletion_policy"] = graph.Str("Retain")
+	}
+	for key, v := range r.Attributes.All() {
+		f[key] = l.lower(v)
+	}
+	return f
+}
+
+func (l hot) declaration(name string, p *Parameter) fields {
+	kind := cmp.Or(p.Type, heatTypes[p.Kind])
+	f := fields{"type": graph.Str(kind)}
+	if def := p.typedDefault(); def != nil {
+		f["default"] = def
+	}
+	f.put("description", graph.Str(p.Description))
+	if p.Secret {
+		f["hidden"] = graph.True
+	}
+	var constraints []*graph.Value
+	if len(p.Allowed) > 0 {
+		constraints = append(constraints, graph.Pair("allowed_values", p.allowed()))
+	}
+	if l.quoted(name) && kind == "string" {
+		constraints = append(constraints, graph.Pair("allowed_pattern", graph.Str(quotablePattern)))
+	}
+	f.put("constraints", graph.NewList(constraints...))
+	return f
+}
+
+func (l hot) lower(v *graph.Value) *graph.Value {
+	if v.Known() {
+		return v
+	}
+	switch v.Kind {
+	case graph.List, graph.Map:
+		return lowerItems(v, func(_ int, item *graph.Value) *graph.Value { return l.lower(item) })
+	case graph.Native:
+		return l.reference(v.Text, v.Keys)
+	case graph.Pseudo:
+		if spelling := heatPseudos.lookup(v); spelling != nil {
+			return spelling
+		}
+	case graph.Concat:
+		return l.concat(v.Items)
+	case graph.Call:
+		return l.call(v)
+	}
+	panic(unwritable(v))
+}
+
+func (l hot) reference(name string, keys []string) *graph.Value {
+	isParameter := l.Parameters[name] != nil
+	switch {
+	case len(keys) == 0 && isParameter:
+		return graph.Pair("get_param", graph.Str(name))
+	case len(keys) == 0:
+		return graph.Pair("get_resource", graph.Str(name))
+	}
+	path := []*graph.Value{graph.Str(name)}
+	for step := range strings.SplitSeq(strings.Join(keys, "."), ".") {
+		if n, err := strconv.Atoi(step); err == nil && n >= 0 && strconv.Itoa(n) == step {
+			path = append(path, graph.Int(n))
+		} else {
+			path = append(path, graph.Str(step))
+		}
+	}
+	if isParameter {
+		return function("get_param", path...)
+	}
+	return function("get_attr", path...)
+}
+
+func (l hot) call(v *graph.Value) *graph.Value {
+	first, last := v.Items[0], v.Items[len(v.Items)-1]
+	switch v.Text {
+	case graph.OpJSON:
+		return l.lower(l.jsonText(last))
+	case graph.OpSplit:
+		return function("str_split", graph.Str(first.Text), l.concat([]*graph.Value{last}))
+	case graph.OpJoin:
+		return function("list_join", graph.Str(first.Text), l.lower(last))
+	case graph.OpSelect:
+		index, _ := first.AsInt()
+		return heatSelect(index, l.lower(last))
+	}
+	panic(unwritable(v))
+}
+
+// heatSelect uses the index that most functions take as a last argument.
+func heatSelect(index int, list *graph.Value) *graph.Value {
+	if name := list.TextAt("get_param"); name != "" {
+		return function("get_param", graph.Str(name), graph.Int(index))
+	}
+	for name, args := range list.All() {
+		if name == "get_attr" || name == "get_param" || name == "str_split" && len(args.Items) == 2 {
+			return function(name, append(slices.Clip(args.Items), graph.Int(index))...)
+		}
+	}
+	return yaql("$.data?.skip("+strconv.Itoa(index)+")?.first()", list)
+}
+
+func yaql(expression string, data *graph.Value) *graph.Value {
+	return graph.Pair("yaql", graph.NewMap(fields{"expression": graph.Str(expression), "data": data}))
+}
+
+// concat writes str_replace, which unlike list_join takes numbers. A placeholder
+// has its delimiters at its ends alone, so it cannot appear by accident across
+// the edge of a literal, and Heat does not search the text that it has put in.
+func (l hot) concat(parts []*graph.Value) *graph.Value {
+	if len(parts) == 1 && l.typeOf(parts[0]) == cty.String {
+		return l.lower(parts[0])
+	}
+	var text strings.Builder
+	params := fields{}
+	for _, part := range parts {
+		if part.Scalar() {
+			text.WriteString(part.Text)
+			continue
+		}
+		lowered := l.lower(part)
+		if l.typeOf(part) == cty.Bool {
+			lowered = yaql("str($.data)", lowered) // str_replace alone would write True
+		}
+		stem := Name(graph.JoinPath(part.Text, part.Keys...))
+		placeholder := "${" + stem + "}"
+		inLiteral := func(p *graph.Value) bool { return p.Scalar() && strings.Contains(p.Text, placeholder) }
+		for n := 2; !graph.Same(params[placeholder], lowered); n++ {
+			if params[placeholder] == nil && !slices.ContainsFunc(parts, inLiteral) {
+				params[placeholder] = lowered
+			} else {
+				placeholder = "${" + stem + "_" + strconv.Itoa(n) + "}"
+			}
+		}
+		text.WriteString(placeholder)
+	}
+	return graph.Pair("str_replace", graph.NewMap(fields{"template": graph.Str(text.String()), "params": graph.NewMap(params)}))
+}

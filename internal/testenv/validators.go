@@ -1,0 +1,33 @@
+package testenv
+
+import (
+	"os/exec"
+	"testing"
+)
+
+// validators gives, for each target, the command that judges the files named after it.
+var validators = map[string]func(tb testing.TB) []string{
+	"ros": func(tb testing.TB) []string { return []string{Shared(tb, "tools", "check-ros")} },
+	"cloudformation": func(tb testing.TB) []string {
+		return []string{Program(tb, "cfn-lint"), "--non-zero-exit-code", "error", "--ignore-checks", "W", "--"}
+	},
+	"heat": func(tb testing.TB) []string { return []string{Shared(tb, "tools", "check-heat")} },
+}
+
+// Validate runs a target's outside validator once over template files, and fails
+// the test with its errors. Warnings pass. The validator for ROS reads only JSON.
+func Validate(tb testing.TB, target string, paths ...string) {
+	tb.Helper()
+	validator := validators[target]
+	if validator == nil {
+		tb.Fatalf("there is no validator for the target %q", target)
+		return
+	}
+	if len(paths) == 0 {
+		tb.Fatalf("there is no %s template to validate", target)
+	}
+	command := append(validator(tb), paths...)
+	if output, err := exec.CommandContext(tb.Context(), command[0], command[1:]...).CombinedOutput(); err != nil {
+		tb.Errorf("the %s validator failed (%v):\n%s", target, err, output)
+	}
+}
