@@ -104,3 +104,14 @@ func dedupe(uses []Use) []Use {
 	}
 	return out
 }
+
+// UsedAt returns a leaf with a Note of where it is used. The reason of an Opaque
+// value then says where it arose, if that is elsewhere.
+func (v *Value) UsedAt(at Note) *Value {
+	if v.Note != nil {
+		if at.Code = v.Note.Code; v.Kind == Opaque && v.Note.Pos.File != "" && v.Note.Pos != at.Pos {
+			v = v.Renamed(v.Text + " (at " + v.Note.Pos.String() + ")")
+		}
+	}
+	return v.Noted(&at)
+}

@@ -82,6 +82,8 @@ const (
 	NeedsEscape
 	// Packaged marks text that is the path of an Asset, relative to the template.
 	Packaged
+	// Verbatim marks a document, whose nulls and empty parts have meaning.
+	Verbatim
 
 	symbolic // is or holds something that is not known
 	unbound  // is or holds something that has no default either
