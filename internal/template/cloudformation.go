@@ -110,10 +110,11 @@ func cloudFormationParameter(p *Parameter, description string, quoted bool) fiel
 	return f
 }
 
-// cloudFormationText has nothing to do for a Ref, which always gives text.
+// cloudFormationText leaves the conversion to the service. cfn-lint objects to a
+// number or bool attribute as text, even in Fn::Sub, unless it is selected from a list.
 func cloudFormationText(lowered *graph.Value, ty cty.Type) *graph.Value {
 	if (ty == cty.Number || ty == cty.Bool) && lowered.Get("Fn::GetAtt") != nil {
-		return substituted(lowered)
+		return function("Fn::Select", graph.Int(0), graph.NewList(lowered))
 	}
 	return lowered
 }

@@ -168,14 +168,6 @@ func subName(lowered *graph.Value) string {
 	return name
 }
 
-// substituted has Fn::Sub turn a lowered scalar into text.
-func substituted(lowered *graph.Value) *graph.Value {
-	if name := subName(lowered); name != "" {
-		return graph.Pair("Fn::Sub", graph.Str("${"+name+"}"))
-	}
-	return function("Fn::Sub", graph.Str("${Value}"), graph.Pair("Value", lowered))
-}
-
 func (l intrinsics) join(parts []*graph.Value, property string) *graph.Value {
 	var items []*graph.Value
 	for _, part := range parts {

@@ -104,3 +104,11 @@ func rosText(lowered *graph.Value, ty cty.Type) *graph.Value {
 	}
 	return lowered
 }
+
+// substituted has Fn::Sub turn a lowered scalar into text.
+func substituted(lowered *graph.Value) *graph.Value {
+	if name := subName(lowered); name != "" {
+		return graph.Pair("Fn::Sub", graph.Str("${"+name+"}"))
+	}
+	return function("Fn::Sub", graph.Str("${Value}"), graph.Pair("Value", lowered))
+}

@@ -2,14 +2,19 @@ package testenv
 
 import (
 	"os/exec"
+	"regexp"
 	"testing"
 )
+
+// warningLine matches a warning of cfn-lint or of the validator for ROS.
+var warningLine = regexp.MustCompile(`(?m)^\S+(:W\d{4}:| warning | unchecked ).*\n`)
 
 // validators gives, for each target, the command that judges the files named after it.
 var validators = map[string]func(tb testing.TB) []string{
 	"ros": func(tb testing.TB) []string { return []string{Shared(tb, "tools", "check-ros")} },
 	"cloudformation": func(tb testing.TB) []string {
-		return []string{Program(tb, "cfn-lint"), "--non-zero-exit-code", "error", "--ignore-checks", "W", "--"}
+		// --ignore-checks would override the exceptions in a template's own Metadata.
+		return []string{Program(tb, "cfn-lint"), "--non-zero-exit-code", "error", "--format", "parseable", "--"}
 	},
 	"heat": func(tb testing.TB) []string { return []string{Shared(tb, "tools", "check-heat")} },
 }
@@ -28,6 +33,6 @@ func Validate(tb testing.TB, target string, paths ...string) {
 	}
 	command := append(validator(tb), paths...)
 	if output, err := exec.CommandContext(tb.Context(), command[0], command[1:]...).CombinedOutput(); err != nil {
-		tb.Errorf("the %s validator failed (%v):\n%s", target, err, output)
+		tb.Errorf("the %s validator failed (%v):\n%s", target, err, warningLine.ReplaceAll(output, nil))
 	}
 }
