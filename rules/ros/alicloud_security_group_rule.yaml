@@ -1,0 +1,27 @@
+Version: 1
+ResourceType: {From: alicloud_security_group_rule, To: ALIYUN::ECS::SecurityGroupIngress}
+Properties:
+  security_group_id: SecurityGroupId
+  ip_protocol: IpProtocol
+  port_range: {To: PortRange, Default: -1/-1}
+  nic_type: NicType
+  policy: {To: Policy, Default: accept}
+  priority: {To: Priority, Default: 1}
+  description: Description
+  source_group_owner_account: {Unsupported: ROS names the other account by its id; use source_group_owner_id}
+Cases:
+  - When: self.type == "ingress"
+    Properties:
+      cidr_ip: SourceCidrIp
+      ipv6_cidr_ip: Ipv6SourceCidrIp
+      source_security_group_id: SourceGroupId
+      source_group_owner_id: SourceGroupOwnerId
+      prefix_list_id: SourcePrefixListId
+  - When: self.type == "egress"
+    To: ALIYUN::ECS::SecurityGroupEgress
+    Properties:
+      cidr_ip: DestCidrIp
+      ipv6_cidr_ip: Ipv6DestCidrIp
+      source_security_group_id: DestGroupId
+      source_group_owner_id: DestGroupOwnerId
+      prefix_list_id: DestPrefixListId
