@@ -1,0 +1,26 @@
+Version: 1
+ResourceType: {From: aws_iam_role, To: AWS::IAM::Role}
+Let:
+  name: 'given(self.name_prefix) ? unique_name(self.name_prefix) : self.name'
+  path: first(self.path, "/")
+Properties:
+  path: Path
+  description: Description
+  assume_role_policy: {To: AssumeRolePolicyDocument, Handler: json_load}
+  max_session_duration: MaxSessionDuration
+  permissions_boundary: PermissionsBoundary
+  managed_policy_arns: ManagedPolicyArns
+  # An empty block stands for no inline policies.
+  inline_policy: {To: Policies, Value: '[for p in value : {PolicyName = p.name, PolicyDocument = document(p.policy)} if given(p.policy)]'}
+  force_detach_policies: {Harmless: "the role is the same, but a stack cannot delete it while policies from outside the stack are attached"}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Set: {RoleName: name}
+Identity: name
+Attributes:
+  id: {Value: ref(), Detached: name}
+  name: {Value: ref(), Detached: name}
+  arn: {To: Arn, Detached: 'given(name) ? "arn:${partition}:iam::${account}:role${path}${name}" : null'}
+  unique_id: RoleId
+  path: {Value: path}
+  description: {Value: '""'}
+  max_session_duration: {Value: "3600"}

@@ -1,0 +1,8 @@
+Version: 1
+ResourceType: {From: aws_sqs_queue_redrive_allow_policy}
+Properties:
+  redrive_allow_policy: {To: RedriveAllowPolicy, Handler: json_load}
+Fold:
+  - {Into: self.queue_url, Type: aws_sqs_queue}
+Attributes:
+  id: {Value: self.queue_url}
