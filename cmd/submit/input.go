@@ -1,0 +1,159 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/rules"
+	"github.com/stackferry/stackferry/stages"
+)
+
+// inputFlags say what to convert. Every command that starts a job has them.
+type inputFlags struct {
+	repo, ref, plan, engine, workspace, rules string
+	dirs, data                                []string
+	variables                                 []variableArg
+}
+
+// variableArg is the argument of one --var or --var-file.
+type variableArg struct {
+	text string
+	file bool
+}
+
+// variableFlag adds to a list that --var and --var-file share, as their order
+// matters. It accepts anything, since the flag library would quote what it refused.
+type variableFlag struct {
+	list *[]variableArg
+	file bool
+}
+
+func (f variableFlag) String() string { return "" }
+func (f variableFlag) Type() string   { return "string" }
+
+func (f variableFlag) Set(text string) error {
+	*f.list = append(*f.list, variableArg{text, f.file})
+	return nil
+}
+
+func (in *inputFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&in.repo, "repo", "", "a git `URL|PATH`; a path is read as it is on disk")
+	flags.StringVar(&in.ref, "ref", "", "the branch, tag or commit `REF` of a URL")
+	flags.StringArrayVar(&in.dirs, "dir", nil, "a root module's `DIR` in the repository; repeatable (default every root)")
+	flags.StringVar(&in.plan, "plan", "", "a saved plan or its JSON in `FILE`, for one root")
+	flags.StringVar(&in.engine, "engine", "source", "`source|terraform|tofu`; the last two make a plan, running the repository's code")
+	flags.Var(variableFlag{&in.variables, false}, "var", "set a variable, as `NAME=VALUE`; repeatable")
+	flags.Var(variableFlag{&in.variables, true}, "var-file", "set variables from a local `FILE`; repeatable")
+	flags.StringArrayVar(&in.data, "data", nil, "answer a data source, as `ADDRESS=JSON`; repeatable")
+	flags.StringVar(&in.workspace, "workspace", "", "the `NAME` that terraform.workspace gives (default \"default\")")
+	flags.StringVar(&in.rules, "rules", "", "a `DIR` of rules to apply on top of the built-in ones")
+}
+
+// dataArg allows for an = within the address's instance keys.
+var dataArg = regexp.MustCompile(`(?s)^((?:[^="]|"(?:[^"\\]|\\.)*")+)=(.*)$`)
+
+// request reads the files that the flags name. They go by their base names, so
+// that no path of this machine reaches the report.
+func (in *inputFlags) request(l limits.Limits) (req stages.Request, err error) {
+	req = stages.Request{Repo: in.repo, Ref: in.ref, Dirs: in.dirs, Engine: in.engine, Workspace: in.workspace}
+	if in.plan != "" {
+		req.PlanName = filepath.Base(in.plan)
+		if req.Plan, err = readFile(in.plan, limits.PlanBytes, l.PlanBytes); err != nil {
+			return req, usagef("--plan: %w", err)
+		}
+	}
+	for _, arg := range in.variables {
+		v, err := arg.variable(l)
+		if err != nil {
+			return req, err
+		}
+		req.Variables = append(req.Variables, v)
+	}
+	req.Data = map[string]json.RawMessage{}
+	for _, arg := range in.data {
+		match := dataArg.FindStringSubmatch(arg)
+		if match == nil {
+			return req, usagef(`--data takes ADDRESS=JSON, such as 'data.alicloud_zones.all={"ids": ["cn-hangzhou-h"]}'`)
+		}
+		req.Data[match[1]] = json.RawMessage(match[2])
+	}
+	if in.rules != "" {
+		if req.Rules, err = rules.ReadDir(in.rules); err != nil {
+			return req, usagef("--rules: %w", err)
+		}
+	}
+	return req, nil
+}
+
+func (arg variableArg) variable(l limits.Limits) (stages.Variable, error) {
+	if arg.file {
+		data, err := readFile(arg.text, limits.FileBytes, l.FileBytes)
+		if err != nil {
+			return stages.Variable{}, usagef("--var-file: %w", err)
+		}
+		return stages.Variable{File: filepath.Base(arg.text), Value: data}, nil
+	}
+	name, value, ok := strings.Cut(arg.text, "=")
+	if name = strings.TrimSpace(name); !ok || name == "" {
+		return stages.Variable{}, usagef("--var takes NAME=VALUE")
+	}
+	return stages.Variable{Name: name, Value: []byte(value)}, nil
+}
+
+// readFile reads a file, or a pipe, of at most limit bytes.
+func readFile(name, setting string, limit int) ([]byte, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, int64(limit)+1))
+	if len(data) > limit {
+		return nil, limits.Exceeded(setting, limit, name)
+	}
+	return data, err
+}
+
+// submit starts the job that the flags describe, leaving the folder out unread.
+// The caller closes the client.
+func (in *inputFlags) submit(cmd *cobra.Command, format, out string) (*client, string, error) {
+	s, err := loadSettings()
+	if err != nil {
+		return nil, "", err
+	}
+	req, err := in.request(s.Limits)
+	if err != nil {
+		return nil, "", err
+	}
+	req.Format, req.ShardSize = format, s.ShardSize
+	if err := req.Validate(); err != nil {
+		return nil, "", err
+	}
+	if req.Skip, err = skipOutput(in.repo, out); err != nil {
+		return nil, "", err
+	}
+	_, storeInside := within(in.repo, s.StoreDir())
+	if storeInside && s.Embedded() {
+		fmt.Fprintln(cmd.ErrOrStderr(), "submit: the cache folder lies inside the repository, so it is not used; set STACKFERRY_CACHE_DIR to one outside")
+	}
+	c, err := connect(cmd.Context(), s, storeInside)
+	if err != nil {
+		return nil, "", err
+	}
+	job, err := c.start(cmd.Context(), req)
+	if err != nil {
+		c.close()
+		return nil, "", err
+	}
+	return c, job, nil
+}

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/pipeline"
+	"github.com/stackferry/stackferry/stages"
+)
+
+// downloads is how many files are read from the store at once.
+const downloads = 16
+
+// jobCommand completes a command whose one argument is a job's id.
+func jobCommand(cmd *cobra.Command, do func(c *client, job string) error) *cobra.Command {
+	cmd.Args = arguments(cobra.ExactArgs(1))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if job := args[0]; job == "" || job == "." || job == ".." {
+			return usagef("%q is not a job's id; give the one that --no-wait printed", job)
+		}
+		s, err := loadSettings()
+		if err != nil {
+			return err
+		}
+		c, err := connect(cmd.Context(), s, false)
+		if err != nil {
+			return err
+		}
+		defer c.close()
+		return do(c, args[0])
+	}
+	return cmd
+}
+
+func statusCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "status JOB", Short: "Say whether a job is running, done or failed"}
+	return jobCommand(cmd, func(c *client, job string) error {
+		state, detail, err := c.describe(cmd.Context(), job)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", state, detail)
+		if state == pipeline.Failed {
+			return exitStatus(exitFailed)
+		}
+		return nil
+	})
+}
+
+func (c *client) describe(ctx context.Context, job string) (state pipeline.State, detail string, err error) {
+	status, statusErr := c.Pipeline.Status(ctx, job)
+	m, err := c.manifest(ctx, job)
+	switch {
+	case err != nil:
+		return "", "", err
+	case m == nil && statusErr != nil:
+		return "", "", explain(statusErr, job)
+	case m == nil && status.State == pipeline.Running:
+		return status.State, progressLine(status), nil
+	case m == nil && status.State == pipeline.Failed:
+		return status.State, status.Failure, nil
+	case m == nil:
+		return "", "", errors.New("the job is done, but this store lacks its result; check STACKFERRY_S3_BUCKET")
+	case m.Invalid != "":
+		return pipeline.Failed, m.Invalid, nil
+	}
+	r, err := c.report(ctx, m)
+	if err != nil {
+		return "", "", err
+	}
+	return pipeline.Done, r.Totals(), nil
+}
+
+func downloadCommand() *cobra.Command {
+	var out string
+	cmd := &cobra.Command{Use: "download JOB", Short: "Wait for a job to end, and write its templates and report"}
+	cmd.Flags().StringVar(&out, "out", defaultOut, "the `DIR` for the templates and report.json")
+	return jobCommand(cmd, func(c *client, job string) error {
+		if err := checkOut(out); err != nil {
+			return err
+		}
+		return c.deliver(cmd, job, out)
+	})
+}
+
+func (c *client) report(ctx context.Context, m *stages.Manifest) (*report.Report, error) {
+	data, err := c.Store.Get(ctx, m.Files[report.FileName])
+	if err != nil {
+		return nil, err
+	}
+	return report.Decode(data)
+}
+
+// deliver waits for a job, writes its files into out, and sums them up.
+func (c *client) deliver(cmd *cobra.Command, job, out string) error {
+	m, err := c.wait(cmd, job)
+	if errors.Is(err, errJobFailed) {
+		return errors.Join(err, writeOutput(out, nil))
+	} else if err != nil {
+		return err
+	}
+	files, err := c.download(cmd.Context(), m)
+	if err != nil {
+		return err
+	}
+	r, err := report.Decode(files[report.FileName])
+	if err != nil {
+		return fmt.Errorf("the job's report: %w", err)
+	}
+	if err := writeOutput(out, files); err != nil {
+		return fmt.Errorf("write to %s: %w", out, err)
+	}
+	fmt.Fprint(cmd.OutOrStdout(), r.Summary(out))
+	if m.Cached > 0 {
+		fmt.Fprintf(cmd.OutOrStdout(), "Roots reused from the cache: %d of %d.\n", m.Cached, m.Roots)
+	}
+	return exitFor(r.Status())
+}
+
+func (c *client) download(ctx context.Context, m *stages.Manifest) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	var mu sync.Mutex
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(downloads)
+	for name, key := range m.Files {
+		group.Go(func() error {
+			data, err := c.Store.Get(ctx, key)
+			mu.Lock()
+			defer mu.Unlock()
+			files[name] = data
+			return err
+		})
+	}
+	return files, group.Wait()
+}

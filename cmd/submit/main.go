@@ -1,0 +1,80 @@
+// Command submit converts Terraform to ROS, CloudFormation and Heat templates,
+// by itself or on a cluster of workers.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/stages"
+)
+
+const (
+	exitFailed     = 1
+	exitUsage      = 2
+	exitIncomplete = 3
+)
+
+// usageError is a fault in the command line or the settings.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// exitStatus ends a command that has said all there is to say.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+func exitFor(status report.StackStatus) error {
+	switch status {
+	case report.Complete:
+		return nil
+	case report.Incomplete:
+		return exitStatus(exitIncomplete)
+	}
+	return exitStatus(exitFailed)
+}
+
+// arguments makes a wrong number of arguments a usage error.
+func arguments(check cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if check(cmd, args) != nil {
+			return usagef("wrong number of arguments; the form is `%s`", cmd.UseLine())
+		}
+		return nil
+	}
+}
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process
+
+	root := convertCommand()
+	root.AddCommand(statusCommand(), downloadCommand(), graphCommand())
+	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.HiddenDefaultCmd = true, true, true
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
+	}
+	fmt.Fprintln(os.Stderr, "submit:", strings.TrimPrefix(err.Error(), stages.ErrInvalid.Error()+": "))
+	if _, ok := errors.AsType[usageError](err); ok || errors.Is(err, stages.ErrInvalid) {
+		fmt.Fprintf(os.Stderr, "See `%s --help`.\n", cmd.CommandPath())
+		return exitUsage
+	}
+	return exitFailed
+}

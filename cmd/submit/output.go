@@ -1,0 +1,151 @@
+package main
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/git"
+	"github.com/stackferry/stackferry/internal/report"
+)
+
+const defaultOut = "out"
+
+// checkOut refuses, before any work is done, an --out that cannot be a folder.
+func checkOut(out string) error {
+	if info, err := os.Stat(out); out == "" || err == nil && !info.IsDir() {
+		return usagef("--out %q is not a folder", out)
+	}
+	return nil
+}
+
+// resolve returns the real path of a file that need not exist yet.
+func resolve(name string) string {
+	if abs, err := filepath.Abs(name); err == nil {
+		name = abs
+	}
+	if resolved, err := filepath.EvalSymlinks(name); err == nil {
+		return resolved
+	}
+	if parent := filepath.Dir(name); parent != name {
+		return filepath.Join(resolve(parent), filepath.Base(name))
+	}
+	return name
+}
+
+// within returns dir's path in a local repository, if it lies there.
+func within(repo, dir string) (string, bool) {
+	if repo == "" || dir == "" || git.IsURL(repo) {
+		return "", false
+	}
+	rel, err := filepath.Rel(resolve(repo), resolve(dir))
+	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
+}
+
+// skipOutput returns the output folder as one that the job must not read, if it
+// lies in the repository. A folder of source is refused: skipping it would lose roots.
+func skipOutput(repo, out string) ([]string, error) {
+	rel, inside := within(repo, out)
+	if !inside {
+		return nil, nil
+	}
+	if rel == "." || holdsSource(out) {
+		return nil, usagef("--out %s holds the repository's Terraform files; give the output a folder of its own", out)
+	}
+	return []string{rel}, nil
+}
+
+// holdsSource reports whether a folder has Terraform files that no run put there.
+func holdsSource(out string) bool {
+	files := os.DirFS(out)
+	published, found := previousFiles(files), false
+	_ = fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, _ error) error {
+		ext := path.Ext(strings.TrimSuffix(name, ".json"))
+		if found = (ext == ".tf" || ext == ".tofu") && !slices.Contains(published, name); found {
+			return fs.SkipAll
+		}
+		return nil
+	})
+	return found
+}
+
+// previousFiles lists what an earlier run wrote, by its report, which comes last.
+func previousFiles(out fs.FS) []string {
+	data, err := fs.ReadFile(out, report.FileName)
+	if err != nil {
+		return nil
+	}
+	previous, err := report.Decode(data)
+	if err != nil {
+		return nil
+	}
+	return append(previous.Files(), report.FileName)
+}
+
+// writeOutput replaces an earlier run's files in dir, and touches no others. No
+// path or link leads outside dir. The report goes last.
+func writeOutput(dir string, files map[string][]byte) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, name := range previousFiles(root.FS()) {
+		if _, current := files[name]; !current {
+			if err := removeStale(root, name); err != nil {
+				return err
+			}
+		}
+	}
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name == report.FileName })
+	if _, ok := files[report.FileName]; ok {
+		names = append(names, report.FileName)
+	}
+	for _, name := range names {
+		if err := replace(root, name, files[name]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// removeStale removes a file, and the folders that this leaves empty.
+func removeStale(root *os.Root, name string) error {
+	if info, err := root.Lstat(name); err == nil && info.Mode().IsRegular() {
+		if err := root.Remove(name); err != nil {
+			return err
+		}
+		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
+			if info, err := root.Lstat(dir); err != nil || !info.IsDir() || root.Remove(dir) != nil {
+				break
+			}
+		}
+	}
+	return nil
+}
+
+// replace writes a file so that a reader sees the old content or the new.
+func replace(root *os.Root, name string, data []byte) error {
+	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
+		return err
+	}
+	temp := name + ".partial"
+	err := root.WriteFile(temp, data, 0o644)
+	if err == nil {
+		err = root.Rename(temp, name)
+	}
+	if err != nil {
+		if removeErr := root.Remove(temp); !errors.Is(removeErr, fs.ErrNotExist) {
+			return errors.Join(err, removeErr)
+		}
+	}
+	return err
+}

@@ -1,0 +1,94 @@
+// Command worker runs the stages of stackferry's jobs for a cluster.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/rs/zerolog"
+	"github.com/spf13/cobra"
+
+	"github.com/stackferry/stackferry/internal/settings"
+	"github.com/stackferry/stackferry/pipeline"
+	"github.com/stackferry/stackferry/stages"
+)
+
+func main() {
+	log := zerolog.New(os.Stderr).With().Timestamp().Logger()
+	var names []string
+	status := 2 // until the flags and settings have been accepted
+	cmd := &cobra.Command{
+		Use:   "worker",
+		Short: "Run the stages of stackferry's jobs",
+		Long: "Run the stages of the jobs queued at STACKFERRY_NATS_URL, with their files in STACKFERRY_S3_BUCKET.\n" +
+			"On SIGTERM or an interrupt, finish the running tasks and exit. A second signal exits at once.",
+		Args: cobra.NoArgs, SilenceUsage: true, SilenceErrors: true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			served, err := parseStages(names)
+			if err != nil {
+				return err
+			}
+			s, err := settings.Load()
+			if err != nil {
+				return err
+			}
+			if s.Embedded() {
+				return errors.New("STACKFERRY_NATS_URL is not set; without a cluster, submit needs no worker")
+			}
+			status = 1
+			return serve(cmd.Context(), s, served, log.Level(s.LogLevel))
+		},
+	}
+	cmd.Flags().StringSliceVar(&names, "stages", nil, "the `stages` to serve, of fetch,mount,transform,merge,publish (default all)")
+	if err := cmd.Execute(); err != nil {
+		log.Error().Msg(err.Error())
+		os.Exit(status)
+	}
+}
+
+func parseStages(names []string) ([]pipeline.Stage, error) {
+	if len(names) == 0 {
+		return pipeline.Stages(), nil
+	}
+	var served []pipeline.Stage
+	for _, name := range names {
+		stage := pipeline.Stage(strings.TrimSpace(name))
+		if !slices.Contains(pipeline.Stages(), stage) {
+			return nil, fmt.Errorf("--stages names %q; the stages are %v", name, pipeline.Stages())
+		}
+		if !slices.Contains(served, stage) {
+			served = append(served, stage)
+		}
+	}
+	return served, nil
+}
+
+func serve(ctx context.Context, s settings.Settings, served []pipeline.Stage, log zerolog.Logger) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	services, err := s.Open(ctx, log, false)
+	if err != nil {
+		return err
+	}
+	defer services.Close()
+	handler, err := stages.New(services.Store, s.Stages())
+	if err != nil {
+		return err
+	}
+	defer context.AfterFunc(ctx, func() {
+		stop() // a second signal now ends the process
+		log.Info().Msg("draining")
+	})()
+	log.Info().Interface("stages", served).Msg("started")
+	if err := services.Pipeline.Work(ctx, handler, pipeline.WorkOptions{Stages: served, Slots: s.Slots}); err != nil {
+		return err
+	}
+	log.Info().Msg("stopped")
+	return nil
+}

@@ -1,0 +1,76 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+)
+
+// FileName is the report's name among the published files.
+const FileName = "report.json"
+
+// Encode writes the report in the current format. An empty list is [], never null.
+func (r Report) Encode() ([]byte, error) {
+	r.Format, r.Stacks = Format, listed(slices.Clone(r.Stacks))
+	for i := range r.Stacks {
+		s := &r.Stacks[i]
+		s.Resources, s.Parameters, s.Outputs = listed(s.Resources), listed(s.Parameters), listed(s.Outputs)
+		s.Edges, s.Diagnostics = listed(s.Edges), listed(s.Diagnostics)
+	}
+	return indented(r)
+}
+
+func listed[S ~[]E, E any](items S) S {
+	if items == nil {
+		return S{}
+	}
+	return items
+}
+
+func indented(v any) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(v)
+	return out.Bytes(), err
+}
+
+// Decode reads a report, and refuses one of another format.
+func Decode(data []byte) (*Report, error) {
+	r := &Report{}
+	if err := json.Unmarshal(data, r); err != nil {
+		return nil, fmt.Errorf("it is not a stackferry report: %w", err)
+	}
+	if r.Format != Format {
+		return nil, fmt.Errorf("it is not a stackferry report of format %d; convert again with this version", Format)
+	}
+	return r, nil
+}
+
+// Files lists, in order, the files that the report names.
+func (r Report) Files() []string {
+	var names []string
+	for _, s := range r.Stacks {
+		names = append(append(names, s.Template), s.Assets...)
+		for _, resource := range s.Resources {
+			names = append(names, resource.Template)
+		}
+	}
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
+}
+
+// Status is the worst status of any stack.
+func (r Report) Status() StackStatus {
+	worst := Complete
+	for _, s := range r.Stacks {
+		if s.Status == Failed {
+			return Failed
+		} else if s.Status != Complete {
+			worst = Incomplete
+		}
+	}
+	return worst
+}

@@ -1,0 +1,41 @@
+package stages
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/snapshot"
+	"github.com/stackferry/stackferry/storage"
+)
+
+// maxCandidates is how many of a root's latest results are tried against a snapshot.
+const maxCandidates = 16
+
+// cacheEntry says that any snapshot that answers Reads alike gives the root this Result.
+type cacheEntry struct {
+	Reads  []snapshot.Read
+	Result string
+}
+
+func isCacheEntry(key string) bool { return strings.Contains(key, "/cache/") }
+
+// recall returns the key of an entry in folder that holds for tree, or "". For a
+// plan alone, tree is nil. An entry that is lost or damaged is only a miss.
+func (h *Handler) recall(ctx context.Context, folder string, tree *snapshot.Tree) (string, error) {
+	objects, err := h.store.List(ctx, folder+"/")
+	if err != nil {
+		return "", err
+	}
+	slices.SortStableFunc(objects, func(a, b storage.Object) int { return b.Modified.Compare(a.Modified) })
+	for _, object := range objects[:min(len(objects), maxCandidates)] {
+		var entry cacheEntry
+		if _, err := load(ctx, h.store, object.Key, &entry); err != nil || tree != nil && !tree.Matches(entry.Reads) {
+			continue
+		}
+		if data, err := h.store.Get(ctx, entry.Result); err == nil && strings.HasSuffix(entry.Result, digest(data)) {
+			return object.Key, nil
+		}
+	}
+	return "", nil
+}

@@ -1,0 +1,100 @@
+package stages
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stackferry/stackferry/pipeline"
+	"github.com/stackferry/stackferry/storage"
+)
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+// fetchedRoot returns a handler, and the Mount task of a small root.
+func fetchedRoot(t *testing.T) (*Handler, pipeline.Task) {
+	t.Helper()
+	dir, store := t.TempDir(), must(storage.NewDir(t.TempDir()))
+	if err := os.WriteFile(filepath.Join(dir, "main.tf"), []byte(`resource "alicloud_vpc" "a" { cidr_block = "10.0.0.0/16" }`), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	h := must(New(store, Config{}))
+	key := must(Prepare(t.Context(), store, Config{}, Request{Repo: dir}))
+	roots := must(h.Handle(t.Context(), pipeline.Task{Stage: pipeline.Fetch, Key: key})).Parts
+	return h, pipeline.Task{Stage: pipeline.Mount, Key: roots[0].Key}
+}
+
+func TestBuildsKeepTheirOwnCaches(t *testing.T) {
+	ctx := t.Context()
+	ours, mount := fetchedRoot(t)
+	theirs := must(New(ours.store, Config{}))
+	theirs.build = "another"
+	convert := func(mounter, transformer, merger *Handler) string {
+		mounted := must(mounter.Handle(ctx, mount))
+		fragment := must(transformer.Handle(ctx, pipeline.Task{Stage: pipeline.Transform, Key: mounted.Parts[0].Key}))
+		return must(merger.Handle(ctx, pipeline.Task{Stage: pipeline.Merge, Key: mounted.Key, Inputs: []pipeline.Outcome{{Key: fragment.Key}}})).Key
+	}
+	cached := func(h *Handler) bool { return must(h.Handle(ctx, mount)).Final }
+
+	convert(ours, theirs, ours)
+	convert(ours, theirs, theirs)
+	convert(ours, ours, theirs)
+	if cached(ours) || cached(theirs) {
+		t.Fatal("the work of two builds was cached")
+	}
+	result := convert(ours, ours, ours)
+	if !cached(ours) || cached(theirs) {
+		t.Fatal("a result must be cached for its own build alone")
+	}
+	if err := ours.store.Put(ctx, result, nil); err != nil {
+		t.Fatal(err)
+	}
+	if cached(ours) {
+		t.Error("a damaged result was reused")
+	}
+}
+
+var errOutage = errors.New("outage")
+
+// withoutFiles is a store whose snapshots cannot be read.
+type withoutFiles struct{ storage.Store }
+
+func (s withoutFiles) Get(ctx context.Context, key string) ([]byte, error) {
+	if strings.HasPrefix(key, "files/") {
+		return nil, errOutage
+	}
+	return s.Store.Get(ctx, key)
+}
+
+func TestStoreFaultIsNotBadInput(t *testing.T) {
+	h, mount := fetchedRoot(t)
+	h.store = withoutFiles{h.store}
+	if _, err := h.Handle(t.Context(), mount); !errors.Is(err, errOutage) {
+		t.Errorf("got %v, want the store's fault, to be retried", err)
+	}
+}
+
+func TestIdentify(t *testing.T) {
+	id := func(executable string) string { return must(identify(strings.NewReader(executable))) }
+	stamp := func(letter string) string {
+		return `Go build ID: "` + strings.Repeat(letter, 20) + "/" + strings.Repeat(letter, 20) + `"`
+	}
+	if id(stamp("a")) == id(stamp("b")) || id(stamp("a")+"x") != id(stamp("a")+"y") {
+		t.Error("the Go build id must decide")
+	}
+	if id("x") == id("y") {
+		t.Error("with no Go build id, the content must decide")
+	}
+	self := must(os.ReadFile(must(os.Executable())))
+	if id(string(self)+"x") != must(buildID()) {
+		t.Error("this executable's Go build id was not found")
+	}
+}

@@ -1,0 +1,49 @@
+package stages
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/report"
+)
+
+func TestExcerpt(t *testing.T) {
+	settled := &graph.Graph{}
+	hidden := func(line int) *graph.Graph { return &graph.Graph{Hidden: []graph.Pos{{File: "a.tf", Line: line}}} }
+	for _, c := range []struct {
+		name, file, source string
+		graph              *graph.Graph
+		failed             bool
+		want               string
+	}{
+		{"plain", "a.tf", `  name = "web"`, settled, false, `name = "web"`},
+		{"long", "a.tf", strings.Repeat("é", 200), settled, false, strings.Repeat("é", 160) + "..."},
+		{"hidden line", "a.tf", `name = "s3cret"`, hidden(1), false, "name = (hidden)"},
+		{"hidden list item", "a.tf", `"s3cret",`, hidden(1), false, "(hidden)"},
+		{"hidden heredoc line", "a.tf", "key = <<E\ns3cret=", hidden(2), false, "(hidden)"},
+		{"heredoc of a secret name", "a.tf", "private_key = <<-E\ns3cret", settled, false, "(hidden)"},
+		{"after a heredoc", "a.tf", "private_key = <<-E\ns3cret\n  E\nsize = 1", settled, false, "size = 1"},
+		{"secret name within", "a.tf", `db = { user = "a", password = "s3cret" }`, settled, false, "db = (hidden)"},
+		{"JSON", "a.tf.json", `"password": "s3cret",`, settled, false, "password = (hidden)"},
+		{"variables file", "a.tfvars", `name = "s3cret"`, settled, false, "name = (hidden)"},
+		{"default", "a.tf", `default = 1234`, settled, false, "default = 1234"},
+		{"default in a failed root", "a.tf", `default = 1234`, settled, true, "default = (hidden)"},
+		{"unsettled", "a.tf", `x = f("s3\"cret", 1) # s3cret`, nil, true, `x = f("...", 1)`},
+		{"unsettled, a quote missing", "a.tf", `x = s3cret"`, nil, true, "x = (hidden)"},
+		{"unsettled, nested quotes", "a.tf", `x = "${f("s3cret")}"`, nil, true, "x = (hidden)"},
+		{"not Terraform", "init.sh", "login s3cret", settled, false, ""},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			stack := report.Stack{Diagnostics: graph.Diagnostics{{File: c.file, Line: strings.Count(c.source, "\n") + 1}}}
+			if c.failed {
+				stack.Status = report.Failed
+			}
+			newQuoter(fstest.MapFS{c.file: {Data: []byte(c.source)}}, nil, c.graph).fill([]report.Stack{stack})
+			if got := stack.Diagnostics[0].Excerpt; got != c.want {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}

@@ -1,0 +1,125 @@
+package stages
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/pipeline"
+	"github.com/stackferry/stackferry/storage"
+)
+
+// Manifest lists what a job published. It is stored last: if it exists, so does
+// all that it names.
+type Manifest struct {
+	// Files gives the key of each file by its path, report.json among them.
+	Files map[string]string
+	// Roots counts the root modules, and Cached those whose result was reused.
+	Roots, Cached int
+	// Invalid, if set, is why the request did not fit the repository. There are no Files then.
+	Invalid string
+}
+
+func jobFolder(job string) string { return "jobs/" + url.PathEscape(job) }
+
+// ReadManifest returns what a job published. The error wraps storage.ErrNotFound
+// if it has published nothing, or not yet.
+func ReadManifest(ctx context.Context, store storage.Store, job string) (*Manifest, error) {
+	m := &Manifest{}
+	if _, err := load(ctx, store, jobFolder(job)+"/manifest", m); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
+	// If Fetch failed, the key is the request's, which starts with the same origin.
+	var in fetched
+	if _, err := load(ctx, h.store, task.Key, &in); err != nil {
+		return pipeline.Result{}, err
+	}
+	if task.Failure != "" {
+		in.Problem = problem("fetch", task.Failure)
+	}
+	manifest := Manifest{Files: map[string]string{}, Roots: len(task.Inputs), Invalid: in.Invalid}
+	for _, outcome := range task.Inputs {
+		if isCacheEntry(outcome.Key) {
+			manifest.Cached++
+		}
+	}
+	if in.Invalid == "" {
+		files, err := h.gather(ctx, in, task.Inputs)
+		if err != nil {
+			return pipeline.Result{}, err
+		}
+		group, ctx := errgroup.WithContext(ctx)
+		group.SetLimit(transfers)
+		for name, data := range files {
+			key := jobFolder(task.Job) + "/files/" + name
+			manifest.Files[name] = key
+			group.Go(func() error { return h.store.Put(ctx, key, data) })
+		}
+		if err := group.Wait(); err != nil {
+			return pipeline.Result{}, err
+		}
+	}
+	key := jobFolder(task.Job) + "/manifest"
+	return pipeline.Result{Key: key}, h.store.Put(ctx, key, encode(manifest, nil))
+}
+
+// gather returns the files of every root, and the report on them.
+func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outcome) (map[string][]byte, error) {
+	results := make([]converted, len(roots))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(transfers)
+	for i, outcome := range roots {
+		group.Go(func() (err error) {
+			results[i], err = h.result(ctx, outcome)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	var all report.Report
+	if in.Problem != nil {
+		all.Stacks = failedRoot(".", in.Problem).Stacks
+	}
+	files := map[string][]byte{report.FileName: nil}
+	for i, result := range results {
+		for _, name := range slices.Sorted(maps.Keys(result.Files)) {
+			if _, taken := files[name]; taken {
+				result = failedRoot(roots[i].Name, problem("bad-path", fmt.Sprintf("another root also publishes %s; convert this one alone, with --dir", name)))
+				break
+			}
+		}
+		maps.Copy(files, result.Files)
+		all.Stacks = append(all.Stacks, result.Stacks...)
+	}
+	for i := range all.Stacks {
+		all.Stacks[i].Repo, all.Stacks[i].Commit = in.Repo, in.Commit
+	}
+	var err error
+	files[report.FileName], err = all.Encode()
+	return files, err
+}
+
+func (h *Handler) result(ctx context.Context, outcome pipeline.Outcome) (converted, error) {
+	if outcome.Failure != "" {
+		return failedRoot(outcome.Name, problem("worker", outcome.Failure)), nil
+	}
+	entry := cacheEntry{Result: outcome.Key}
+	if isCacheEntry(outcome.Key) {
+		if _, err := load(ctx, h.store, outcome.Key, &entry); err != nil {
+			return converted{}, err
+		}
+	}
+	var result converted
+	_, err := load(ctx, h.store, entry.Result, &result)
+	return result, err
+}

@@ -1,0 +1,65 @@
+package stages
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+// maxPointerBytes is the size below which Git LFS takes a file for a pointer.
+const maxPointerBytes = 1024
+
+var errPointer = errors.New("it is a Git LFS pointer, not the file's content; run `git lfs pull` in a clone and give --repo that folder")
+
+// repository is a snapshot as the evaluator may see it: the skipped folders are
+// absent, and a Git LFS pointer cannot be read.
+type repository struct {
+	files fs.FS
+	skip  []string
+}
+
+func (r repository) skipped(name string) bool {
+	return slices.ContainsFunc(r.skip, func(dir string) bool { return name == dir || strings.HasPrefix(name, dir+"/") })
+}
+
+func absent(name string) error { return &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist} }
+
+func (r repository) Open(name string) (fs.File, error) {
+	if info, err := r.Stat(name); err != nil {
+		return nil, err
+	} else if !info.IsDir() {
+		if _, err := r.ReadFile(name); err != nil {
+			return nil, err
+		}
+	}
+	return r.files.Open(name)
+}
+
+func (r repository) Stat(name string) (fs.FileInfo, error) {
+	if r.skipped(name) {
+		return nil, absent(name)
+	}
+	return fs.Stat(r.files, name)
+}
+
+func (r repository) ReadDir(name string) ([]fs.DirEntry, error) {
+	if r.skipped(name) {
+		return nil, absent(name)
+	}
+	entries, err := fs.ReadDir(r.files, name)
+	return slices.DeleteFunc(slices.Clone(entries), func(e fs.DirEntry) bool { return r.skipped(path.Join(name, e.Name())) }), err
+}
+
+func (r repository) ReadFile(name string) ([]byte, error) {
+	if r.skipped(name) {
+		return nil, absent(name)
+	}
+	data, err := fs.ReadFile(r.files, name)
+	if len(data) < maxPointerBytes && bytes.HasPrefix(data, []byte("version https://git-lfs.github.com/spec/")) && bytes.Contains(data, []byte("\noid ")) {
+		return nil, &fs.PathError{Op: "read", Path: name, Err: errPointer}
+	}
+	return data, err
+}
