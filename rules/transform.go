@@ -323,7 +323,9 @@ func (c *conversion) export(u *graph.Unit) {
 			continue
 		}
 		u.Exports = u.Exports.Set(name, v.Without(graph.Defaulted))
-		if a.detached != nil {
+	}
+	for name, a := range c.variant.attributes {
+		if a.detached != nil && len(c.resource.Wanted) > 0 {
 			if v := c.Eval(a.detached, c.scope); v.Kind != graph.Null && v.Find(graph.Opaque) == nil {
 				u.Detached = u.Detached.Set(name, v)
 			}

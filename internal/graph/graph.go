@@ -43,6 +43,9 @@ type Placement struct {
 	Region string
 }
 
+// Name tells a placement from the others of its root.
+func (p Placement) Name() string { return strings.TrimSuffix(p.Provider+"."+p.Alias, ".") }
+
 // Resource is one instance of a managed resource.
 type Resource struct {
 	Address string

@@ -135,7 +135,8 @@ type Origin struct {
 type Note struct {
 	Address, Attribute string
 	Pos                Pos
-	// Code is the diagnostic code of an Opaque value, if not the general one.
+	// Code is the diagnostic code of an Opaque value, if not the general one. Of a
+	// Pseudo value it is the name of the Placement that the fact is about.
 	Code string
 }
 

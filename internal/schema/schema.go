@@ -2,6 +2,8 @@
 // services' own schemas: names, types and limits, and no prose.
 package schema
 
+import "strings"
+
 // Kind is the shape of a value.
 type Kind string
 
@@ -94,4 +96,11 @@ type Type struct {
 	// Deprecated marks a type that is retired, hidden or unknown to the
 	// service's validator.
 	Deprecated bool `json:"deprecated,omitempty"`
+}
+
+// HasAttribute reports whether a resource of the type may have an attribute. The
+// name may go on, after a dot, into the attribute's value.
+func (t *Type) HasAttribute(name string) bool {
+	first, _, _ := strings.Cut(name, ".")
+	return t.MoreAttributes || t.Attributes[name] != nil || t.Attributes[first] != nil
 }

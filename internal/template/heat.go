@@ -27,6 +27,8 @@ func (heat) Name() string     { return "heat" }
 func (heat) Provider() string { return "openstack" }
 
 // Quotas has Heat's defaults, which an operator can change.
+func (heat) ExactValues() bool { return true }
+
 func (heat) Quotas() Quotas { return Quotas{Resources: 1000, Bytes: 524288, TreeResources: 1000} }
 
 func (heat) Expresses(v *graph.Value) string {

@@ -29,6 +29,8 @@ func (ros) Name() string     { return "ros" }
 func (ros) Provider() string { return "alicloud" }
 
 // Quotas has the lower of the two limits on resources that Alibaba Cloud publishes.
+func (ros) ExactValues() bool { return false }
+
 func (ros) Quotas() Quotas { return Quotas{Resources: 200, Bytes: 524288, Parameters: 200} }
 
 func (ros) Expresses(v *graph.Value) string {

@@ -2,7 +2,12 @@
 // services. It knows no Terraform.
 package template
 
-import "github.com/stackferry/stackferry/internal/graph"
+import (
+	"maps"
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/graph"
+)
 
 // Template is a template in no dialect yet. Its values are known, or else
 // Native, Pseudo, Concat or Call. A Native names one of its resources or parameters.
@@ -16,6 +21,21 @@ type Template struct {
 // New returns an empty template.
 func New() *Template {
 	return &Template{Parameters: map[string]*Parameter{}, Resources: map[string]*Resource{}, Outputs: map[string]*Output{}}
+}
+
+// Values returns the places that hold the template's values, in a fixed order.
+func (t *Template) Values() []**graph.Value {
+	var places []**graph.Value
+	for _, id := range slices.Sorted(maps.Keys(t.Resources)) {
+		r := t.Resources[id]
+		if places = append(places, &r.Properties); r.Attributes != nil {
+			places = append(places, &r.Attributes)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(t.Outputs)) {
+		places = append(places, &t.Outputs[name].Value)
+	}
+	return places
 }
 
 // ParameterKind is the shape of a parameter's value.
@@ -77,6 +97,9 @@ type Dialect interface {
 	// Expresses returns "" if the dialect can write a Pseudo, a Call, known text or
 	// the value of an output, with all that it holds, and otherwise the reason why not.
 	Expresses(v *graph.Value) string
+	// ExactValues reports whether the schema's lists of values and ranges are
+	// those that the service's validator enforces.
+	ExactValues() bool
 	// Document writes a template in the dialect, as a wholly known value. It
 	// panics on a value for which the dialect has no spelling, so ask Expresses first.
 	Document(t *Template) *graph.Value

@@ -127,7 +127,7 @@ func (in *instance) conform(v *graph.Value, node *schema.Node, path string) *gra
 	case node.Kind != schema.Any:
 		return graph.NewInvalid(fmt.Sprintf("the provider wants a %s here; if this is Terraform 0.11 syntax, run `terraform 0.12upgrade`", node.Kind)).Typed(typeOf(node))
 	}
-	if slices.Contains(in.block.facts.Secret, plain) || SecretName(plain) && v.Kind != graph.Bool && v.Type != cty.Bool && node.Kind != schema.Number {
+	if slices.Contains(in.block.facts.Secret, plain) || graph.SecretName(plain) && v.Kind != graph.Bool && v.Type != cty.Bool && node.Kind != schema.Number {
 		v = m.hide(v, graph.BlockOfAddress(in.address)+"."+path, in.address+"."+path, in.block.pos())
 	}
 	return m.withoutCheckout(v)

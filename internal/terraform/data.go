@@ -30,7 +30,7 @@ func (in *instance) dataAttr(name string) *graph.Value {
 			return all.Typed(cty.String)
 		}
 	}
-	secret := node != nil && node.Sensitive || SecretName(name)
+	secret := node != nil && node.Sensitive || graph.SecretName(name)
 	if given != nil && !secret {
 		return in.answer(given, name)
 	}
@@ -120,12 +120,8 @@ func (in *instance) fact(name, attribute, configured string) *graph.Value {
 			break
 		}
 	}
-	v := graph.NewPseudo(name, configured)
-	if placement := in.block.provider().placement; placement.Alias != "" || name == graph.Region {
-		// It is a fact about this provider's stack, which may not be the one that uses it.
-		return v.Noted(&graph.Note{Address: in.address, Code: placement.Alias})
-	}
-	return v
+	// It is a fact about this provider's stack, which may not be the one that uses it.
+	return graph.NewPseudo(name, configured).Noted(&graph.Note{Code: in.block.provider().placement.Name()})
 }
 
 func pseudo(name string, attributes ...string) func(*instance) *graph.Value {

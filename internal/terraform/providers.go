@@ -160,7 +160,7 @@ func (m *module) findProviderSecrets() {
 	for _, b := range m.config.providerBlocks {
 		in := (&provider{module: m, block: b}).asInstance()
 		for _, a := range b.args() {
-			if SecretName(a.name) {
+			if graph.SecretName(a.name) {
 				in.arg(a.name)
 			}
 		}

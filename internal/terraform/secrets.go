@@ -16,18 +16,6 @@ import (
 	"github.com/stackferry/stackferry/internal/graph"
 )
 
-// SecretName reports whether the last name of an argument's path says that it
-// holds a secret. It covers types whose rule says nothing, or that have none.
-func SecretName(path string) bool {
-	name := strings.TrimSuffix(path[strings.LastIndex(path, ".")+1:], "_wo")
-	for _, word := range []string{"password", "passwd", "admin_pass", "passphrase", "private_key", "private_key_pem", "secret_key", "secret_access_key", "access_key_secret", "client_secret", "secret_string", "secret_data", "auth_token"} {
-		if strings.HasSuffix(name, word) && (len(name) == len(word) || name[len(name)-len(word)-1] == '_') {
-			return !strings.Contains(name, "encrypted")
-		}
-	}
-	return false
-}
-
 // minSpread is the least length of a secret that is also looked for in other text.
 const minSpread = 8
 

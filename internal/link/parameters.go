@@ -1,0 +1,140 @@
+package link
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// names gives each address a readable name, and a suffix only where two would share one.
+func names(addresses []string) map[string]string {
+	out, count := make(map[string]string, len(addresses)), map[string]int{}
+	for _, address := range addresses {
+		words := strings.Split(strings.Replace(address, graph.Wrapping, "", 1), ".")
+		words = slices.DeleteFunc(words, func(w string) bool {
+			return len(words) > 1 && slices.Contains([]string{"var", "output", "data", "module"}, w)
+		})
+		if !strings.HasPrefix(address, "var.") && !strings.HasPrefix(address, "output.") {
+			for i, word := range words {
+				if provider, rest, ok := strings.Cut(word, "_"); ok && template.ForProvider(provider) != nil {
+					words[i] = rest
+				}
+			}
+		}
+		out[address] = template.Name(strings.Join(words, "."))
+		count[out[address]]++
+	}
+	for address, name := range out {
+		if count[name] > 1 || name == "" || len(name) > 200 || name[0] <= '9' {
+			out[address] = template.LogicalID(address, "")
+		}
+	}
+	return out
+}
+
+// declare gives the template a parameter for each Param in it, and refers to those instead.
+func (p *pass) declare(s *stack, t *template.Template) []report.Parameter {
+	// One address may be used as text and as a list, which takes two parameters.
+	key := func(leaf *graph.Value) string {
+		if leaf.PendingList() {
+			return leaf.Text + "\x00"
+		}
+		return leaf.Text
+	}
+	found := map[string]*template.Parameter{}
+	values := t.Values()
+	for _, v := range values {
+		for leaf := range (*v).Leaves() {
+			if leaf.Kind == graph.Param {
+				found[key(leaf)] = p.parameter(s, leaf, found[key(leaf)])
+			}
+		}
+	}
+	keys := sortedKeys(found)
+	named := names(keys)
+	for _, v := range values {
+		*v = (*v).Substitute(func(leaf *graph.Value) *graph.Value {
+			if leaf.Kind != graph.Param {
+				return leaf
+			}
+			return graph.NewNative(named[key(leaf)]).Typed(leaf.Type)
+		})
+	}
+	listed := make([]report.Parameter, len(keys))
+	for i, k := range keys {
+		address := strings.TrimSuffix(k, "\x00")
+		t.Parameters[named[k]] = found[k]
+		listed[i] = report.Parameter{Name: named[k], Address: address, Required: found[k].Default == nil, Secret: found[k].Secret}
+		if wire := s.wires[address]; wire != nil {
+			listed[i].From = &report.Wire{Template: wire.stack.file, Output: wire.name}
+		}
+	}
+	return listed
+}
+
+func kindOf(ty cty.Type) template.ParameterKind {
+	switch {
+	case ty == cty.Number:
+		return template.Number
+	case ty == cty.Bool:
+		return template.Bool
+	case ty.Equals(cty.List(cty.Number)):
+		return template.NumberList
+	case ty.IsListType() || ty.IsSetType():
+		return template.TextList
+	}
+	return template.Text
+}
+
+// parameter returns the declaration that serves one more use of a Param.
+func (p *pass) parameter(s *stack, leaf *graph.Value, so *template.Parameter) *template.Parameter {
+	kind := kindOf(leaf.TypeOf())
+	if so == nil {
+		so = &template.Parameter{Kind: kind, Default: leaf.Default(), Description: s.notes[leaf.Text]}
+		if input := p.inputOf(leaf.Text); input != nil && so.Description == "" {
+			p.describeInput(s, so, leaf.Text, input)
+		}
+	}
+	if so.Kind != kind { // uses that disagree take text
+		if so.Kind = template.Text; leaf.PendingList() {
+			so.Kind = template.TextList
+		} else if so.Default != nil {
+			so.Default = graph.Str(so.Default.Text)
+		}
+	}
+	so.Quoted = so.Quoted || leaf.Is(graph.Quoted)
+	if leaf.Is(graph.Secret) {
+		so.Secret, so.Default, so.Allowed, so.Type = true, nil, nil, ""
+	}
+	return so
+}
+
+// inputOf returns the input that a parameter's address is, or lies within.
+func (p *pass) inputOf(address string) *graph.Input {
+	for address != "" && p.inputs[address] == nil {
+		address = address[:max(strings.LastIndexAny(address, ".["), 0)]
+	}
+	return p.inputs[address]
+}
+
+func (p *pass) describeInput(s *stack, param *template.Parameter, address string, input *graph.Input) {
+	if input.Lookup == "" {
+		param.Description = input.Description
+		if address == input.Address && (param.Default == nil || slices.Contains(input.Allowed, param.Default.Text)) {
+			param.Allowed = input.Allowed
+		}
+		return
+	}
+	param.Description = "What Terraform looks up as " + address
+	if args := input.Args; args != nil && len(args.Items) > 0 && args.Find(graph.Opaque) == nil {
+		param.Description += ", for " + strings.ReplaceAll(args.String(), `"`, "")
+	}
+	at := graph.Note{Address: input.Address, Attribute: strings.TrimPrefix(address[len(input.Address):], "."), Pos: input.Pos}
+	p.diags.Add(graph.Info, "data-parameter", at, "the look-up becomes a parameter of %s; give its value at deployment, or here with --data or --plan", cmp.Or(s.file, "the template"))
+}

@@ -1,0 +1,193 @@
+package link
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/eval"
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+// resolve rewrites a value for the template that holds the instance user: parts
+// by their logical ids, attributes as their rules export them, and folded
+// variables as their values.
+func (p *pass) resolve(v *graph.Value, user *node) *graph.Value {
+	return v.Substitute(func(leaf *graph.Value) *graph.Value {
+		switch leaf.Kind {
+		case graph.Param:
+			if def := leaf.Default(); def != nil && p.folded[leaf.Text] {
+				return def
+			}
+		case graph.Pseudo:
+			return p.pseudo(leaf, user.stack)
+		case graph.Native:
+			return p.native(leaf)
+		case graph.Ref:
+			return p.reference(leaf, user)
+		}
+		return leaf
+	})
+}
+
+// pseudo keeps a fact about another stack from being read as this one's.
+func (p *pass) pseudo(v *graph.Value, s *stack) *graph.Value {
+	if v.Note == nil || v.Note.Code == "" || v.Note.Code == s.placement.Name() {
+		return v
+	}
+	if def := v.Default(); def != nil {
+		return def
+	}
+	address := "provider." + v.Note.Code + "." + v.Text
+	s.describe(address, fmt.Sprintf("The %s of the provider %s", v.Text, v.Note.Code))
+	return graph.NewParam(address, cty.String, nil)
+}
+
+func (s *stack) describe(address, text string) {
+	if s.notes != nil {
+		s.notes[address] = text
+	}
+}
+
+func (p *pass) native(v *graph.Value) *graph.Value {
+	address, part := graph.SplitPartName(v.Text)
+	n := p.nodes[address]
+	if len(n.hosts) > 0 {
+		n = n.hosts[0]
+	}
+	i := slices.IndexFunc(n.entries, func(e *entry) bool { return e.part == part })
+	if i < 0 {
+		return graph.NewOpaque(fmt.Sprintf("the rule for %s refers to a resource %q that it did not make", n.Type, part))
+	}
+	e := n.entries[i]
+	if t := n.stack.schemas.Type(e.Type); t != nil && len(v.Keys) > 0 && !t.HasAttribute(v.Keys[0]) {
+		return graph.NewOpaque(fmt.Sprintf("%s has no attribute %s%s", e.Type, v.Keys[0], graph.DidYouMean(v.Keys[0], sortedKeys(t.Attributes))))
+	}
+	return v.Renamed(e.id)
+}
+
+func (p *pass) reference(ref *graph.Value, user *node) *graph.Value {
+	n, address := p.nodes[ref.Text], graph.JoinPath(ref.Text, ref.Keys...)
+	at := *cmp.Or(ref.Note, &graph.Note{Address: user.Address, Pos: user.Pos})
+	opaque := func(code, format string, args ...any) *graph.Value {
+		at.Code = code
+		return graph.NewOpaque(fmt.Sprintf(format, args...)).Typed(ref.Type).Noted(&at)
+	}
+	if n == nil || !n.present() {
+		if user.entries == nil {
+			return opaque("left-in-terraform", "it comes from %s, which stays in Terraform", ref.Text)
+		}
+		p.diags.Add(graph.Warning, "left-in-terraform", at, "it refers to %s, which stays in Terraform; give its value as a parameter", address)
+		user.stack.describe(address, "The value of "+address+", which stays in Terraform")
+		return graph.NewParam(address, ref.Type, nil).With(secrecy(ref.Keys)).Noted(&at)
+	}
+	v := p.export(n, ref.Keys[0], slices.Contains(user.detached, n))
+	if v == nil {
+		return opaque("no-such-attribute", "a template cannot read %s of %s", ref.Keys[0], ref.Text)
+	}
+	v = follow(v, ref.Keys[1:])
+	if failed := v.Find(graph.Opaque); failed != nil {
+		return opaque("no-such-attribute", "a template cannot read %s: %s", address, failed.Text)
+	}
+	if n.stack == user.stack || v.Known() {
+		return v
+	}
+	if v.Is(graph.Secret) || !v.MaybeScalar() && v.Kind != graph.List && !v.PendingList() {
+		return opaque("cross-stack", "%s is in another stack, and only plain values that are not secret can be passed between stacks", address)
+	}
+	return p.wire(address, v, n.stack, user.stack).Noted(&at)
+}
+
+func secrecy(path []string) graph.Flags {
+	if name := path[len(path)-1]; graph.SecretName(name) || name == "secret" {
+		return graph.Secret
+	}
+	return 0
+}
+
+// export returns how an attribute of a present instance is read, or nil.
+func (p *pass) export(n *node, name string, detached bool) *graph.Value {
+	if v := n.unit.Detached.Get(name); detached && v != nil {
+		return p.resolve(v, n.user())
+	}
+	v := n.unit.Exports.Get(name)
+	if v == nil || v.Known() {
+		return v
+	}
+	if n.exports[name] == nil {
+		if n.exports == nil {
+			n.exports = map[string]*graph.Value{}
+		}
+		n.exports[name] = graph.NewOpaque("it depends on itself")
+		n.exports[name] = p.resolve(v, n.user())
+	}
+	return n.exports[name]
+}
+
+// user returns the instance whose template resource holds this one's values.
+func (n *node) user() *node {
+	if len(n.hosts) > 0 {
+		return n.hosts[0]
+	}
+	return n
+}
+
+// follow goes along a path inside an exported value.
+func follow(v *graph.Value, path []string) *graph.Value {
+	for i, step := range path {
+		index, err := strconv.Atoi(step)
+		switch {
+		case v.Kind == graph.List && step == "*":
+			return v.MapItems(func(_ int, item *graph.Value) *graph.Value { return follow(item, path[i+1:]) })
+		case v.Kind == graph.List && err == nil && index >= 0 && index < len(v.Items):
+			v = v.Items[index]
+		case v.Get(step) != nil:
+			v = v.Get(step)
+		case v.PendingList() && err == nil:
+			v = eval.Step(v, step)
+		default:
+			return graph.NewOpaque("it has no " + strconv.Quote(step) + " there")
+		}
+	}
+	return v
+}
+
+// wire passes a value from one stack to another, as an output and a parameter.
+func (p *pass) wire(address string, v *graph.Value, from, to *stack) *graph.Value {
+	i := slices.IndexFunc(from.outputs, func(o *output) bool { return o.address == address })
+	ty := cty.String
+	if !v.MaybeScalar() {
+		ty, v = cty.List(cty.String), graph.NewCall(graph.OpJoin, graph.Str(","), v)
+	}
+	if i < 0 {
+		i, from.outputs = len(from.outputs), append(from.outputs, &output{address: address, description: "For another stack: " + address, value: v, stack: from})
+	}
+	to.wires[address], to.after[from] = from.outputs[i], true
+	to.describe(address, "The output for "+address+" of "+from.file)
+	return graph.NewParam(address, ty, nil)
+}
+
+// placeOutputs puts each of the root's outputs in the stack that it first refers to.
+func (p *pass) placeOutputs() {
+	for _, o := range p.Graph.Outputs {
+		s, at := p.stacks[0], graph.Note{Address: "output." + o.Name, Attribute: "value", Pos: o.Pos}
+		if ref := o.Value.Find(graph.Ref); ref != nil && p.nodes[ref.Text] != nil {
+			s = p.nodes[ref.Text].stack
+		}
+		if o.Value.Kind == graph.Null { // Terraform leaves it out too
+			continue
+		}
+		if s.dialect == nil {
+			p.diags.Add(graph.Warning, "no-target", at, "the root has no resource for any stack service, so no template holds this output")
+			continue
+		}
+		value := p.resolve(o.Value, &node{Resource: &graph.Resource{Address: at.Address, Pos: o.Pos}, stack: s})
+		s.outputs = append(s.outputs, &output{address: at.Address, description: o.Description, value: value, stack: s, pos: o.Pos})
+		if o.Sensitive && !value.Is(graph.Secret) && value.Find(graph.Opaque) == nil {
+			p.diags.Add(graph.Warning, "sensitive-output", at, "the output is sensitive, but a stack shows its outputs to whoever may read the stack; remove it if that is too many")
+		}
+	}
+}

@@ -1,0 +1,328 @@
+package link
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/schema"
+)
+
+// validate holds every resource against the target's schema, and leaves the
+// stack valid: what cannot be written becomes a parameter or is left out.
+func (p *pass) validate(s *stack) {
+	ids := sortedKeys(s.entries)
+	for _, id := range ids {
+		e := s.entries[id]
+		c := &checker{pass: p, stack: s, entry: e}
+		body := anything
+		if t := s.schemas.Type(e.Type); t == nil {
+			p.diags.Add(graph.Warning, "unchecked", e.owner.At(""), "%s is not in the built-in schema, so its properties are not checked", e.Type)
+		} else if t.Body != nil {
+			body = t.Body
+		}
+		properties := c.object(e.Properties, body)
+		if e.Attributes != nil {
+			e.Attributes = c.object(e.Attributes, anything)
+		}
+		if properties == nil {
+			c.found.Add(graph.Error, "unsupported-resource", e.owner.At(""), "left out, as %s cannot be made without what the other errors here name", e.Type)
+			p.drop(e.owner, c.found)
+			continue
+		}
+		e.Properties, p.diags = properties, append(p.diags, c.found...)
+	}
+	p.breakCycles(s, ids)
+	s.outputs = slices.DeleteFunc(s.outputs, func(o *output) bool { return !p.validOutput(o) })
+}
+
+var anything = &schema.Node{Kind: schema.Any}
+
+func (p *pass) validOutput(o *output) bool {
+	at := graph.Note{Address: o.address, Attribute: "value", Pos: o.pos}
+	o.value = expressible(o.value, o.stack)
+	reason, code := "", "untranslatable"
+	if failed := o.value.Find(graph.Opaque); failed != nil {
+		failed = failed.UsedAt(at)
+		reason, code = failed.Text, cmp.Or(failed.Note.Code, code)
+	} else if o.value.Is(graph.Secret) {
+		reason, code = "it holds a secret, and a stack shows its outputs in clear", "secret-output"
+	} else if o.value.Is(graph.Unordered) {
+		p.diags.Add(graph.Warning, "unknown-order", at, "Terraform orders these elements by values that are known only at deployment; the template keeps the order of the source")
+	}
+	for leaf := range o.value.Leaves() {
+		if leaf.Kind == graph.Param && !parameterType(leaf.TypeOf()) {
+			reason = cmp.Or(reason, "no parameter can hold "+leaf.Text)
+		}
+	}
+	if reason == "" {
+		reason = o.stack.dialect.Expresses(o.value)
+	}
+	if reason != "" {
+		p.diags.Add(graph.Error, code, at, "the output is left out: %s. Remove it, or output what it is made from", reason)
+	}
+	return reason == "" && o.value.Kind != graph.Null
+}
+
+// expressible makes opaque whatever the stack's dialect cannot write.
+func expressible(v *graph.Value, s *stack) *graph.Value {
+	if v.Known() {
+		return v
+	}
+	if v.Kind == graph.Pseudo || v.Kind == graph.Call {
+		if reason := s.dialect.Expresses(v); reason != "" {
+			return graph.NewOpaque(reason, v).Typed(v.Type).Noted(noteIn(v))
+		}
+	}
+	if v.Kind == graph.Call && v.Text == graph.OpJSON {
+		v = graph.JSONText(v.Items[0])
+	}
+	if v.Kind == graph.Param || v.Kind == graph.Pseudo {
+		return v
+	}
+	return v.MapItems(func(_ int, item *graph.Value) *graph.Value { return expressible(item, s) })
+}
+
+// noteIn returns where some part of a value is used, or nil.
+func noteIn(v *graph.Value) *graph.Note {
+	for leaf := range v.Leaves() {
+		if leaf.Note != nil && leaf.Note.Address != "" {
+			return &graph.Note{Address: leaf.Note.Address, Attribute: leaf.Note.Attribute, Pos: leaf.Note.Pos}
+		}
+	}
+	return nil
+}
+
+// parameterType reports whether a parameter can hold a value of the type.
+func parameterType(ty cty.Type) bool {
+	if ty.IsListType() || ty.IsSetType() {
+		ty = ty.ElementType()
+	}
+	return ty.IsPrimitiveType() || ty == cty.DynamicPseudoType
+}
+
+// checker validates one resource. Its methods return nil for a value that must be left out.
+type checker struct {
+	*pass
+	stack *stack
+	entry *entry
+	path  []string
+	found graph.Diagnostics
+}
+
+func (c *checker) property() string { return graph.JoinPath("", c.path...) }
+
+func (c *checker) child(step string, v *graph.Value, node *schema.Node) *graph.Value {
+	c.path = append(c.path, step)
+	v = c.value(v, cmp.Or(node, anything))
+	c.path = c.path[:len(c.path)-1]
+	return v
+}
+
+func (c *checker) value(v *graph.Value, node *schema.Node) *graph.Value {
+	listWanted := node.Kind == schema.List || node.Kind == schema.Set
+	switch {
+	case v.Is(graph.Packaged) || v.Kind == graph.Null:
+		return v
+	case listWanted && (v.Scalar() || v.Kind == graph.Map || v.Pending() && v.Kind != graph.Opaque && v.TypeOf().IsPrimitiveType()):
+		return c.value(graph.NewList(v), node)
+	case v.Pending():
+		return c.pending(expressible(v, c.stack), node)
+	case v.Scalar() && (node.Kind.Scalar() || node.Kind == schema.Any):
+		return c.scalar(v, node)
+	case v.Kind == graph.Map && node.Kind == schema.Object:
+		return c.object(v, node)
+	case v.Kind == graph.Map && node.Kind == schema.Map || v.Kind == graph.List && listWanted || !v.Scalar() && node.Kind == schema.Any:
+		if v.Known() && node.Elem == nil {
+			return v
+		}
+		items := make([]*graph.Value, len(v.Items))
+		for i, item := range v.Items {
+			step := strconv.Itoa(i)
+			if v.Kind == graph.Map {
+				step = v.Keys[i]
+			}
+			items[i] = c.child(step, item, node.Elem)
+		}
+		if slices.Contains(items, nil) {
+			return nil
+		}
+		return v.WithItems(items)
+	}
+	return c.invalid(node, "%s wants a %s there", c.entry.Type, node.Kind)
+}
+
+// object checks the fields of a map. One that fails is left out, unless it is required.
+func (c *checker) object(v *graph.Value, node *schema.Node) *graph.Value {
+	keys, items := make([]string, 0, len(v.Keys)), make([]*graph.Value, 0, len(v.Keys))
+	whole := true
+	for name, field := range node.Fields {
+		if field.Required && (v.Get(name) == nil || v.Get(name).Kind == graph.Null) {
+			missing := fmt.Sprintf("required property %s is not set on resource %s", graph.JoinPath(c.property(), name), c.entry.id)
+			v = v.Set(name, graph.NewOpaque(missing).Noted(&graph.Note{Code: "config_invalid"}))
+		}
+	}
+	for name, item := range v.All() {
+		field := node.Fields[name]
+		if field == nil && len(node.Fields) > 0 {
+			reason := fmt.Sprintf("%s has no property %s%s", c.entry.Type, graph.JoinPath(c.property(), name), graph.DidYouMean(name, sortedKeys(node.Fields)))
+			item, field = graph.NewOpaque(reason).Noted(&graph.Note{Code: "config_invalid"}), &schema.Node{Kind: schema.Object}
+		}
+		switch item = c.child(name, item, field); {
+		case item == nil:
+			whole = whole && (field == nil || !field.Required)
+		case item.Kind != graph.Null || v.Is(graph.Verbatim):
+			keys, items = append(keys, name), append(items, item)
+		}
+	}
+	if !whole {
+		return nil
+	}
+	return graph.SortedMap(keys, items)
+}
+
+func (c *checker) invalid(node *schema.Node, format string, args ...any) *graph.Value {
+	return c.pending(graph.NewOpaque(fmt.Sprintf(format, args...)).Noted(&graph.Note{Code: "config_invalid"}), node)
+}
+
+func (c *checker) scalar(v *graph.Value, node *schema.Node) *graph.Value {
+	converted, fault := convertScalar(v, node)
+	if converted == nil {
+		return c.invalid(node, "%s %s for %s", c.entry.Type, fault, c.property())
+	}
+	if fault == "" {
+		return converted
+	}
+	if c.stack.dialect.ExactValues() {
+		return c.invalid(node, "%s %s for %s", c.entry.Type, fault, c.property())
+	}
+	c.found.Add(graph.Warning, "doubtful-value", c.entry.owner.At(""), "by the built-in schema, which may be out of date, %s %s for %s; check the value", c.entry.Type, fault, c.property())
+	c.found[len(c.found)-1].Property = c.property()
+	return converted
+}
+
+// convertScalar gives a scalar the type that a node wants, or returns nil. A
+// fault beside a value means that it is outside the node's list or range.
+func convertScalar(v *graph.Value, node *schema.Node) (converted *graph.Value, fault string) {
+	switch node.Kind {
+	case schema.String:
+		if v.Kind != graph.String {
+			v = graph.Str(v.Text)
+		}
+	case schema.Bool:
+		if !strings.EqualFold(v.Text, "true") && !strings.EqualFold(v.Text, "false") {
+			return nil, "takes true or false, not " + v.String() + ","
+		}
+		return graph.Boolean(strings.EqualFold(v.Text, "true")), ""
+	case schema.Number:
+		n, err := strconv.ParseFloat(v.Text, 64)
+		if v.Kind != graph.Number {
+			parsed, parseErr := cty.ParseNumberVal(v.Text)
+			if err != nil || parseErr != nil || parsed.AsBigFloat().IsInf() || n == 0 && strings.ContainsAny(v.Text, "eE") {
+				return nil, "takes a number, not " + v.String() + ","
+			}
+			v = graph.FromCty(parsed)
+		}
+		if node.Min != nil && n < *node.Min || node.Max != nil && n > *node.Max || node.Integer && strings.Contains(v.Text, ".") {
+			return v, "does not take " + v.Text
+		}
+	}
+	if len(node.Enum) > 0 && !slices.ContainsFunc(node.Enum, func(allowed string) bool { return strings.EqualFold(allowed, v.Text) }) {
+		return v, fmt.Sprintf("takes one of %s, not %s,", strings.Join(node.Enum[:min(len(node.Enum), 12)], ", "), v)
+	}
+	return v, ""
+}
+
+// wanted returns the parameter type that fits a node, if one does.
+func wanted(node *schema.Node, v *graph.Value) (cty.Type, bool) {
+	switch node.Kind {
+	case schema.String:
+		return cty.String, true
+	case schema.Number:
+		return cty.Number, true
+	case schema.Bool:
+		return cty.Bool, true
+	case schema.List, schema.Set:
+		if node.Elem == nil || node.Elem.Kind == schema.Any {
+			return v.Type, v.PendingList() && parameterType(v.Type)
+		}
+		elem, ok := wanted(node.Elem, graph.Nil)
+		return cty.List(elem), ok && elem.IsPrimitiveType()
+	case schema.Any:
+		return v.TypeOf(), parameterType(v.TypeOf()) && (v.Kind == graph.Param || v.TypeOf() != cty.DynamicPseudoType)
+	}
+	return cty.String, false
+}
+
+func (c *checker) pending(v *graph.Value, node *schema.Node) *graph.Value {
+	if !v.Pending() {
+		return c.value(v, node)
+	}
+	ty, plain := wanted(node, v)
+	if def := v.Default(); v.Kind == graph.Param && def != nil && def.Scalar() {
+		// A default that the schema refuses is judged as a value. So is a bool as
+		// text, which the services spell in different ways.
+		if _, fault := convertScalar(def, node); fault != "" || def.Kind == graph.Bool && node.Kind == schema.String {
+			c.folded[v.Text] = true
+		}
+	}
+	switch {
+	case v.Kind == graph.Opaque:
+		return c.standIn(v, ty, plain)
+	case v.Kind == graph.Param && (!plain || !parameterType(v.TypeOf())):
+		if v.Foldable() {
+			c.folded[v.Text] = true
+		}
+		reason := "no parameter can hold " + v.Text + "; supply it with --var, --data or --plan"
+		return c.standIn(graph.NewOpaque(reason, v).Noted(noteIn(v)), ty, plain)
+	case v.Kind == graph.Param && v.TypeOf() == cty.DynamicPseudoType:
+		return v.Typed(ty)
+	case node.Kind.Scalar() && !v.MaybeScalar() || !plain && node.Kind != schema.Any && (v.Kind == graph.Concat || v.Kind == graph.Pseudo):
+		return c.invalid(node, "%s wants a %s for %s", c.entry.Type, node.Kind, c.property())
+	}
+	for leaf := range v.Leaves() {
+		if leaf.Kind == graph.Opaque && !leaf.MaybeScalar() {
+			return c.standIn(leaf.With(v.Flags&graph.Secret), ty, plain)
+		}
+	}
+	n := 0
+	return v.Substitute(func(leaf *graph.Value) *graph.Value {
+		if leaf.Kind != graph.Opaque {
+			return leaf
+		}
+		n++
+		c.path = append(c.path, "part"+strconv.Itoa(n))
+		defer func() { c.path = c.path[:len(c.path)-1] }()
+		return c.standIn(leaf, cty.String, true)
+	})
+}
+
+// standIn reports an untranslatable value, and returns a parameter in its place
+// if one can hold it.
+func (c *checker) standIn(v *graph.Value, ty cty.Type, plain bool) *graph.Value {
+	at := *cmp.Or(v.Note, &graph.Note{})
+	if at.Address == "" {
+		at.Address, at.Attribute, at.Pos = c.entry.owner.Address, "", c.entry.owner.Pos
+	}
+	property := c.property()
+	var param *graph.Value
+	outcome := property + " is left out; rewrite the source so that it can be translated, or set it after deployment"
+	if plain {
+		address := graph.JoinPath(c.entry.owner.Address, c.entry.part)
+		if c.entry.part == "" {
+			address = c.entry.owner.Address
+		}
+		address += "#" + property
+		param = graph.NewParam(address, ty, nil).With(v.Flags & graph.Secret).With(secrecy(c.path))
+		c.stack.describe(address, fmt.Sprintf("%s of %s (%s), which could not be translated", property, at.Address, at.Pos))
+		outcome = "Give the value as the parameter for " + address + ", or rewrite the source"
+	}
+	c.found.Add(graph.Error, cmp.Or(at.Code, "untranslatable"), at, "%s. %s", v.Text, outcome)
+	c.found[len(c.found)-1].Property = property
+	return param
+}
