@@ -23,11 +23,13 @@ func must[T any](v T, err error) T {
 func fetchedRoot(t *testing.T) (*Handler, pipeline.Task) {
 	t.Helper()
 	dir, store := t.TempDir(), must(storage.NewDir(t.TempDir()))
-	if err := os.WriteFile(filepath.Join(dir, "main.tf"), []byte(`resource "alicloud_vpc" "a" { cidr_block = "10.0.0.0/16" }`), 0o644); err != nil {
+	// With content of its own and a named root, only Mount loads this snapshot into the process.
+	source := `resource "alicloud_vpc" "a" { cidr_block = "10.0.0.0/16" } # ` + t.Name()
+	if err := os.WriteFile(filepath.Join(dir, "main.tf"), []byte(source), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	h := must(New(store, Config{}))
-	key := must(Prepare(t.Context(), store, Config{}, Request{Repo: dir}))
+	key := must(Prepare(t.Context(), store, Config{}, Request{Repo: dir, Dirs: []string{"."}}))
 	roots := must(h.Handle(t.Context(), pipeline.Task{Stage: pipeline.Fetch, Key: key})).Parts
 	return h, pipeline.Task{Stage: pipeline.Mount, Key: roots[0].Key}
 }

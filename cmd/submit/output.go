@@ -119,17 +119,18 @@ func writeOutput(dir string, files map[string][]byte) error {
 
 // removeStale removes a file, and the folders that this leaves empty.
 func removeStale(root *os.Root, name string) error {
-	if info, err := root.Lstat(name); err == nil && info.Mode().IsRegular() {
-		if err := root.Remove(name); err != nil {
-			return err
-		}
-		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
-			if info, err := root.Lstat(dir); err != nil || !info.IsDir() || root.Remove(dir) != nil {
-				break
-			}
-		}
+	is := func(name string, kind fs.FileMode) bool {
+		info, err := root.Lstat(name)
+		return err == nil && info.Mode().Type() == kind
 	}
-	return nil
+	if !is(name, 0) {
+		return nil
+	}
+	err := root.Remove(name)
+	for dir := path.Dir(name); dir != "." && is(dir, fs.ModeDir); dir = path.Dir(dir) {
+		_ = root.Remove(dir) // it stays if it holds anything
+	}
+	return err
 }
 
 // replace writes a file so that a reader sees the old content or the new.

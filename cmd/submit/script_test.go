@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"io/fs"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -25,10 +27,16 @@ var gitEnv = []string{
 func TestScripts(t *testing.T) {
 	testenv.Program(t, "git")
 	examples := testenv.Repo(t, "examples")
+	forbidden := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		t.Error("a server outside the allow list was contacted")
+		w.WriteHeader(http.StatusNotFound)
+	}))
+	t.Cleanup(forbidden.Close)
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata", RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, gitEnv...)
+			env.Setenv("FORBIDDEN", forbidden.Listener.Addr().String())
 			env.Setenv("EXAMPLES", examples)
 			env.Setenv("STACKFERRY_CACHE_DIR", filepath.Join(env.WorkDir, ".cache"))
 			return nil
