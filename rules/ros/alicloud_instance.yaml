@@ -1,6 +1,13 @@
 Version: 1
 ResourceType: {From: alicloud_instance, To: ALIYUN::ECS::Instance}
 Let:
+  # ALIYUN::ECS::Instance lacks these settings; a group of one instance has them.
+  needs_group: >-
+    self.system_disk_encrypted == true || self.system_disk_bursting_enabled == true || self.enable_jumbo_frame == true ||
+    given(first(self.system_disk_kms_key_id, self.system_disk_encrypt_algorithm, self.system_disk_auto_snapshot_policy_id,
+    self.system_disk_storage_cluster_id, self.system_disk_provisioned_iops, self.auto_release_time, self.ipv6_addresses, self.ipv6_address_count,
+    self.launch_template_id, self.launch_template_name, self.cpu_options, self.image_options)) ||
+    anytrue([for d in self.data_disks : d.encrypted == true || given(first(d.kms_key_id, d.auto_snapshot_policy_id, d.provisioned_iops, d.bursting_enabled))])
   prepaid: self.instance_charge_type == "PrePaid"
   vswitch: first(self.vswitch_id, self.subnet_id)
 Properties:
@@ -66,6 +73,11 @@ Properties:
       delete_with_instance: {Only: [true], Harmless: disks made with an instance are released with it}
   tags: {To: Tags, Handler: tags_dict_to_list}
   dry_run: {Only: [false], Harmless: it only asks for a trial of the request}
+  enable_jumbo_frame: {Only: [false], Harmless: jumbo frames are off unless asked}
+  system_disk_bursting_enabled: {Only: [false], Harmless: bursting is off unless asked}
+  maintenance_notify: {Only: [false], Harmless: notices are off unless asked}
+  maintenance_action: {Only: [AutoRecover], Harmless: a new instance recovers by itself}
+  volume_tags: {Unsupported: ROS has no tags for an instance's disks; tag them after deployment}
   status: {Only: [Running], Harmless: a new instance is running}
   source_dest_check: {Only: [false], Harmless: the check is off in a new instance}
   stopped_mode: {Harmless: it applies only when Terraform stops the instance}
@@ -75,7 +87,59 @@ Properties:
 Set:
   VpcId: first(self.vpc_id, peer(vswitch, "vpc_id"))
   AllocatePublicIP: self.internet_max_bandwidth_out > 0
+Cases:
+  - When: needs_group
+    To: ALIYUN::ECS::InstanceGroup
+    Constants: {MaxAmount: 1, UpdatePolicy: ForAllInstances}
+    Properties:
+      system_disk_encrypted: SystemDiskEncrypted
+      system_disk_kms_key_id: SystemDiskKMSKeyId
+      system_disk_encrypt_algorithm: SystemDiskEncryptAlgorithm
+      system_disk_auto_snapshot_policy_id: SystemDiskAutoSnapshotPolicyId
+      system_disk_storage_cluster_id: SystemDiskStorageClusterId
+      system_disk_provisioned_iops: SystemDiskProvisionedIops
+      system_disk_bursting_enabled: SystemDiskBurstingEnabled
+      enable_jumbo_frame: NetworkOptions.EnableJumboFrame
+      auto_release_time: AutoReleaseTime
+      ipv6_addresses: Ipv6Addresses
+      ipv6_address_count: Ipv6AddressCount
+      launch_template_id: LaunchTemplateId
+      launch_template_name: LaunchTemplateName
+      launch_template_version: LaunchTemplateVersion
+      cpu_options: {To: CpuOptions, Type: Map, Schema: {core_count: Core, threads_per_core: ThreadsPerCore}}
+      image_options: {To: ImageOptions, Type: Map, Schema: {login_as_non_root: LoginAsNonRoot}}
+      data_disks:
+        To: DiskMappings
+        Type: List
+        Schema:
+          name: DiskName
+          size: Size
+          category: {To: Category, Default: cloud_efficiency}
+          description: Description
+          device: Device
+          snapshot_id: SnapshotId
+          performance_level: {To: PerformanceLevel, Value: 'block.category == "cloud_essd" ? value : null'}
+          provisioned_iops: {To: ProvisionedIops, Value: 'block.category == "cloud_auto" ? value : null'}
+          bursting_enabled: {To: BurstingEnabled, Value: 'block.category == "cloud_auto" ? value : null'}
+          encrypted: Encrypted
+          kms_key_id: KMSKeyId
+          auto_snapshot_policy_id: AutoSnapshotPolicyId
+          delete_with_instance: {Only: [true], Harmless: disks made with an instance are released with it}
+    Checks:
+      - When: given(first(self.launch_template_id, self.launch_template_name))
+        Warning: the template's charge types, public bandwidth and system disk category win over those of the launch template; set them on the instance if they differ
+    Attributes:
+      id: InstanceIds.0
+      public_ip: {Value: 'self.internet_max_bandwidth_out > 0 ? att("PublicIps")[0] : ""'}
+      private_ip: PrivateIps.0
+      primary_ip_address: PrivateIps.0
+      host_name: HostNames.0
+      availability_zone: ZoneIds.0
+      network_interface_id: {Value: 'unsupported("ROS does not tell the primary interface of an instance in a group")'}
 Attributes:
+  status: {Value: '"Running"'}
+  description: {Value: '""'}
+  tags: {Value: '{}'}
   id: InstanceId
   public_ip: PublicIp
   private_ip: PrivateIp

@@ -4,7 +4,7 @@ Properties:
   security_group_id: SecurityGroupId
   ip_protocol: IpProtocol
   port_range: {To: PortRange, Default: -1/-1}
-  nic_type: NicType
+  nic_type: {To: NicType, Default: intranet}
   policy: {To: Policy, Default: accept}
   priority: {To: Priority, Default: 1}
   description: Description

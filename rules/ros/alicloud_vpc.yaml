@@ -26,4 +26,7 @@ Attributes:
   route_table_id: RouteTableId
   router_table_id: RouteTableId
   router_id: VRouterId
+  status: {Value: '"Available"'}
+  tags: {Value: '{}'}
+  ipv6_cidr_block: {Value: 'self.enable_ipv6 ? unsupported("ROS does not tell the IPv6 block of a VPC") : ""'}
   region_id: {Value: region}

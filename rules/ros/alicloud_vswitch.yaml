@@ -19,6 +19,9 @@ Checks:
     Error: ROS turns IPv6 on exactly when the block is numbered; set ipv6_cidr_block_mask and enable_ipv6 together
 Attributes:
   id: VSwitchId
+  description: {Value: '""'}
+  status: {Value: '"Available"'}
+  tags: {Value: '{}'}
   cidr_block: CidrBlock
   ipv6_cidr_block: Ipv6CidrBlock
   vswitch_name: VSwitchName

@@ -1,0 +1,18 @@
+Version: 1
+ResourceType: {From: alicloud_common_bandwidth_package, To: ALIYUN::VPC::CommonBandwidthPackage}
+Properties:
+  bandwidth: Bandwidth
+  bandwidth_package_name: Name
+  name: Name
+  description: Description
+  internet_charge_type: {To: InternetChargeType, Default: PayByTraffic}
+  isp: ISP
+  ratio: Ratio
+  zone: Zone
+  deletion_protection: DeletionProtection
+  resource_group_id: ResourceGroupId
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  force: {Harmless: it changes only how Terraform deletes the package}
+Attributes:
+  id: BandwidthPackageId
+  region_id: {Value: region}

@@ -1,0 +1,7 @@
+Version: 1
+ResourceType: {From: alicloud_ecs_hpc_cluster, To: ALIYUN::ECS::HpcCluster}
+Properties:
+  name: Name
+  description: Description
+Attributes:
+  id: HpcClusterId

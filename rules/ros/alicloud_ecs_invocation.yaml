@@ -1,0 +1,16 @@
+Version: 1
+ResourceType: {From: alicloud_ecs_invocation, To: ALIYUN::ECS::Invocation}
+Properties:
+  command_id: CommandId
+  instance_id: InstanceIds
+  frequency: Frequency
+  repeat_mode: RepeatMode
+  parameters: Parameters
+  username: Username
+  windows_password_name: WindowsPasswordName
+  timed: {Harmless: the service ignores it and goes by frequency and repeat_mode}
+Set:
+  # Terraform waits for a command that runs at once, and fails if it does.
+  Sync: '!given(self.frequency) && first(self.repeat_mode, "Once") == "Once"'
+Attributes:
+  id: InvokeId

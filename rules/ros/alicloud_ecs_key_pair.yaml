@@ -1,0 +1,14 @@
+Version: 1
+ResourceType: {From: alicloud_ecs_key_pair, To: ALIYUN::ECS::SSHKeyPair}
+Properties:
+  public_key: PublicKeyBody
+  resource_group_id: ResourceGroupId
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  key_file: {Unsupported: a stack cannot write a local file; output the PrivateKeyBody attribute or set public_key}
+Set:
+  KeyPairName: first(self.key_pair_name, self.key_name, unique_name(first(self.key_name_prefix, "terraform-")))
+Attributes:
+  id: KeyPairName
+  key_pair_name: KeyPairName
+  key_name: KeyPairName
+  finger_print: KeyPairFingerPrint

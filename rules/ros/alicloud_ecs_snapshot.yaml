@@ -1,0 +1,17 @@
+Version: 1
+ResourceType: {From: alicloud_ecs_snapshot, To: ALIYUN::ECS::Snapshot}
+Properties:
+  disk_id: DiskId
+  snapshot_name: SnapshotName
+  name: SnapshotName
+  description: Description
+  retention_days: RetentionDays
+  instant_access: InstantAccess
+  instant_access_retention_days: InstantAccessRetentionDays
+  resource_group_id: ResourceGroupId
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  category: {Only: [standard], Harmless: a snapshot is a standard one unless asked}
+  force: {Harmless: it changes only how Terraform deletes the snapshot}
+Attributes:
+  id: SnapshotId
+  region_id: {Value: region}

@@ -1,0 +1,18 @@
+Version: 1
+ResourceType: {From: alicloud_ess_scheduled_task, To: ALIYUN::ESS::ScheduledTask}
+Properties:
+  scheduled_task_name: ScheduledTaskName
+  description: Description
+  scheduled_action: ScheduledAction
+  scaling_group_id: ScalingGroupId
+  min_value: MinValue
+  max_value: MaxValue
+  desired_capacity: DesiredCapacity
+  launch_time: LaunchTime
+  launch_expiration_time: {To: LaunchExpirationTime, Default: 600}
+  recurrence_type: RecurrenceType
+  recurrence_value: RecurrenceValue
+  recurrence_end_time: RecurrenceEndTime
+  task_enabled: {To: TaskEnabled, Default: true}
+Attributes:
+  id: ScheduledTaskId

@@ -1,0 +1,11 @@
+Version: 1
+ResourceType: {From: alicloud_ram_group, To: ALIYUN::RAM::Group}
+Properties:
+  group_name: GroupName
+  name: GroupName
+  comments: Comments
+  force: {To: DeletionForce, Default: false}
+Attributes:
+  id: GroupName
+  group_name: GroupName
+  name: GroupName

@@ -1,0 +1,23 @@
+Version: 1
+ResourceType: {From: alicloud_router_interface, To: ALIYUN::VPC::RouterInterface}
+Let:
+  prepaid: self.instance_charge_type == "PrePaid"
+Properties:
+  router_id: RouterId
+  router_type: RouterType
+  role: Role
+  opposite_region: OppositeRegionId
+  opposite_access_point_id: OppositeAccessPointId
+  specification: {To: Spec, Value: 'self.role == "AcceptingSide" ? null : value'}
+  name: Name
+  description: Description
+  health_check_source_ip: HealthCheckSourceIp
+  health_check_target_ip: HealthCheckTargetIp
+  instance_charge_type: {To: InstanceChargeType, Default: PostPaid}
+  period: {To: Period, Default: 1, Value: '!prepaid ? null : value > 9 ? floor(value / 12) : value'}
+Set:
+  PricingCycle: '!prepaid ? null : self.period > 9 ? "Year" : "Month"'
+Checks:
+  - {When: self.router_type == "VBR", Argument: router_type, Error: ROS needs the access point of a border router; add AccessPointId to the template}
+Attributes:
+  id: RouterInterfaceId

@@ -1,0 +1,3 @@
+Version: 1
+ResourceType: {From: alicloud_snapshot}
+Like: alicloud_ecs_snapshot

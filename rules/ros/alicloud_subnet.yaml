@@ -1,0 +1,3 @@
+Version: 1
+ResourceType: {From: alicloud_subnet}
+Like: alicloud_vswitch
