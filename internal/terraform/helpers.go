@@ -15,6 +15,8 @@ import (
 type helper struct {
 	severity graph.Severity
 	note     string
+	// generates is set if its attributes become parameters.
+	generates bool
 	// attr reads an attribute that is not configured.
 	attr func(in *instance, name string) *graph.Value
 }
@@ -22,23 +24,36 @@ type helper struct {
 var helpers = map[string]*helper{}
 
 func init() {
-	generated := &helper{graph.Info, "Terraform generates this value; each attribute that is used becomes a parameter", generatedAttr}
+	generated := &helper{graph.Info, "Terraform generates this value; each attribute that is used becomes a parameter", true, generatedAttr}
 	for _, name := range []string{
 		"random_bytes", "random_id", "random_integer", "random_password", "random_pet", "random_shuffle", "random_string", "random_uuid", "random_uuid4", "random_uuid7",
 		"tls_cert_request", "tls_locally_signed_cert", "tls_private_key", "tls_self_signed_cert", "time_offset", "time_rotating", "time_static",
 	} {
 		helpers[name] = generated
 	}
-	ordering := &helper{graph.Info, "it makes nothing; the order that it imposes is kept", orderingAttr}
+	ordering := &helper{graph.Info, "it makes nothing; the order that it imposes is kept", false, orderingAttr}
 	helpers["null_resource"], helpers["terraform_data"] = ordering, ordering
-	helpers["time_sleep"] = &helper{graph.Warning, "the order that it imposes is kept, but a stack does not pause; if the wait matters, deploy in two steps", orderingAttr}
-	helpers["archive_file"] = &helper{graph.Info, "the archive is built and published beside the template", func(in *instance, name string) *graph.Value {
+	helpers["time_sleep"] = &helper{graph.Warning, "the order that it imposes is kept, but a stack does not pause; if the wait matters, deploy in two steps", false, orderingAttr}
+	helpers["archive_file"] = &helper{graph.Info, "the archive is built and published beside the template", false, func(in *instance, name string) *graph.Value {
 		return cmp.Or(archiveFile(in).Get(name), graph.NewOpaque("a template has no use for "+in.address+"."+name))
 	}}
 }
 
-func generatedAttr(in *instance, name string) *graph.Value {
-	kind, m := in.block.kind(), in.block.module
+// Helper reports whether a resource type makes nothing in a cloud, with the note that says what becomes of it.
+func Helper(resourceType string) (severity graph.Severity, note string, ok bool) {
+	if h := helpers[resourceType]; h != nil {
+		return h.severity, h.note, true
+	}
+	return "", "", false
+}
+
+// Generated returns the parameter that stands for an attribute of an instance
+// whose values Terraform generates, such as a random_id, or nil for any other.
+func Generated(address, name string) *graph.Value {
+	kind := graph.TypeOfAddress(address)
+	if h := helpers[kind]; h == nil || !h.generates {
+		return nil
+	}
 	ty, flags := cty.String, graph.NotEmpty
 	switch {
 	case kind == "random_password" || kind == "random_bytes" || strings.HasPrefix(name, "private_key"):
@@ -51,16 +66,21 @@ func generatedAttr(in *instance, name string) *graph.Value {
 	if strings.HasPrefix(kind, "tls_") && name != "id" && !strings.Contains(name, "fingerprint") {
 		flags |= graph.NeedsEscape // several lines
 	}
+	return graph.NewParam(graph.JoinPath(address, name), ty, nil).With(flags)
+}
+
+func generatedAttr(in *instance, name string) *graph.Value {
+	m, param := in.block.module, Generated(in.address, name)
 	address := graph.JoinPath(in.address, name)
 	description := "What Terraform generates as " + address
 	if args := in.args().Defaults(); args.Known() && len(args.Items) > 0 && len(args.String()) < 200 {
 		description += ", for " + args.String()
 	}
 	m.inputs[address] = graph.Input{Address: address, Description: description, Pos: in.block.pos()}
-	if live := m.req.Pinned[in.address].Get(name); live != nil && flags&graph.Secret == 0 && !m.secrets.params[address] {
-		return live.At(&graph.Origin{From: []*graph.Value{graph.NewParam(address, ty, nil)}})
+	if live := m.req.Pinned[in.address].Get(name); live != nil && !param.Is(graph.Secret) && !m.secrets.params[address] {
+		return live.At(&graph.Origin{From: []*graph.Value{graph.NewParam(address, param.Type, nil)}})
 	}
-	return graph.NewParam(address, ty, nil).With(flags)
+	return param
 }
 
 func orderingAttr(in *instance, name string) *graph.Value {

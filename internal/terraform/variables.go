@@ -13,6 +13,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/eval"
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/textfile"
 )
 
@@ -21,6 +22,19 @@ type Assignment struct {
 	Name  string `json:"name,omitempty"`
 	File  string `json:"file,omitempty"`
 	Value []byte `json:"value"`
+}
+
+// Sets reports whether the assignment gives a variable a value. A file that does not parse gives none.
+func (a Assignment) Sets(name string, l limits.Limits) bool {
+	if a.File == "" {
+		return a.Name == name
+	}
+	parse := parseNative
+	if strings.HasSuffix(a.File, ".json") {
+		parse = parseJSONValues
+	}
+	body, err := parse(textfile.Clean(a.Value), a.File, l)
+	return err == nil && body.Attributes[name] != nil
 }
 
 // givens holds the values that root variables were given, before conversion.
