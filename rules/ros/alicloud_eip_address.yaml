@@ -16,14 +16,13 @@ Properties:
   resource_group_id: ResourceGroupId
   security_protection_types: SecurityProtectionTypes
   period: {To: Period, Value: '!prepaid ? null : value > 9 ? floor(value / 12) : value'}
-  pricing_cycle: {Only: [Month], Harmless: period counts months}
   auto_pay: {To: AutoPay, Value: 'prepaid ? value : null'}
   tags: {To: Tags, Handler: tags_dict_to_list}
   high_definition_monitor_log_status: {Only: ['OFF'], Harmless: fine-grained monitoring is off in a new address}
   mode: {Only: [NAT], Harmless: an address is bound in NAT mode unless asked}
 Set:
   InstanceChargeType: 'prepaid ? "Prepaid" : "Postpaid"'
-  PricingCycle: '!prepaid ? null : first(self.period, 1) > 9 ? "Year" : "Month"'
+  PricingCycle: '!prepaid ? null : first(self.pricing_cycle, first(self.period, 1) > 9 ? "Year" : "Month")'
 Attributes:
   id: AllocationId
   allocation_id: AllocationId

@@ -58,7 +58,7 @@ Properties:
   substitute: {Harmless: it applies only when Terraform deactivates the configuration}
   override: {Harmless: it applies only when Terraform updates the configuration}
 Set:
-  SpotPriceLimitForInstanceType: '{for l in self.spot_price_limit : l.instance_type => l.price_limit}'
+  SpotPriceLimitForInstanceType: 'first({for l in self.spot_price_limit : l.instance_type => l.price_limit})'
 Resources:
   Enable:
     Type: ALIYUN::ESS::ScalingGroupEnable

@@ -3,4 +3,4 @@ ResourceType: {From: alicloud_ram_account_alias, To: ALIYUN::RAM::RamAccountAlia
 Properties:
   account_alias: AccountAlias
 Attributes:
-  id: AccountAlias
+  id: {Value: account}
