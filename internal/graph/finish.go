@@ -82,7 +82,7 @@ func (r *Resource) findPeers(v *Value, names []string, byAddress map[string]*Res
 			}
 		}
 	}
-	if v.Kind == List || v.Kind == Map {
+	if v.Kind == List || v.Kind == Map || v.Kind == Concat || v.Kind == Call {
 		for _, item := range v.Items {
 			r.findPeers(item, names, byAddress, hops)
 		}

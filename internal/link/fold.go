@@ -73,6 +73,10 @@ func (p *pass) apply(n *node, patch graph.Patch, identities map[string]*node, lo
 		if host == nil || host.entries == nil || host.stack != n.stack {
 			return "its " + want.Type + " is not in this stack"
 		}
+		hosts[i] = host
+	}
+	for i, host := range hosts {
+		want := patch.Hosts[i]
 		if merged[host] == nil {
 			merged[host] = host.entries[0].Properties
 		}
@@ -80,11 +84,11 @@ func (p *pass) apply(n *node, patch graph.Patch, identities map[string]*node, lo
 		if !ok {
 			return fmt.Sprintf("%s already has another value for %s", host.Address, strings.Join(clash, "."))
 		}
-		more, blocker := p.untangle(n, host, want.Properties, loosen)
+		more, blocker := p.untangle(n, host, hosts, want.Properties, loosen)
 		if blocker != nil {
 			return fmt.Sprintf("that would make a cycle between %s and %s; giving %[1]s a fixed name may break it", host.Address, blocker.Address)
 		}
-		hosts[i], merged[host], changes = host, properties, append(changes, more...)
+		merged[host], changes = properties, append(changes, more...)
 	}
 	for _, change := range changes {
 		change()
@@ -99,9 +103,10 @@ func (p *pass) apply(n *node, patch graph.Patch, identities map[string]*node, lo
 
 // untangle works out what the host must wait for once it holds the guest. It
 // returns the changes to make, or else an instance through which a cycle is left.
-func (p *pass) untangle(guest, host *node, properties *graph.Value, loosen bool) (changes []func(), blocker *node) {
+func (p *pass) untangle(guest, host *node, hosts []*node, properties *graph.Value, loosen bool) (changes []func(), blocker *node) {
 	referred := map[*node][]string{}
-	needs := slices.Clone(guest.needs)
+	// Hosts do not wait for each other just because they share a guest.
+	needs := slices.DeleteFunc(slices.Clone(guest.needs), func(n *node) bool { return slices.Contains(hosts, n) })
 	for leaf := range properties.Leaves() {
 		if n := p.nodes[leaf.Text]; leaf.Kind == graph.Ref && n != nil {
 			referred[n], needs = append(referred[n], leaf.Keys[0]), append(needs, n)
