@@ -1,7 +1,7 @@
 Version: 1
 ResourceType: {From: aws_iam_policy, To: AWS::IAM::ManagedPolicy}
 Let:
-  name: 'given(self.name_prefix) ? unique_name(self.name_prefix) : self.name'
+  name: 'first(self.name, given(self.name_prefix) ? unique_name(self.name_prefix) : null)'
   path: first(self.path, "/")
   arn: 'given(name) ? "arn:${partition}:iam::${account}:policy${path}${name}" : null'
 Properties:

@@ -1,7 +1,7 @@
 Version: 1
 ResourceType: {From: aws_iam_role, To: AWS::IAM::Role}
 Let:
-  name: 'given(self.name_prefix) ? unique_name(self.name_prefix) : self.name'
+  name: 'first(self.name, given(self.name_prefix) ? unique_name(self.name_prefix) : null)'
   path: first(self.path, "/")
 Properties:
   path: Path

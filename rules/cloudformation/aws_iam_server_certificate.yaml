@@ -1,7 +1,7 @@
 Version: 1
 ResourceType: {From: aws_iam_server_certificate, To: AWS::IAM::ServerCertificate}
 Let:
-  name: 'given(self.name_prefix) ? unique_name(self.name_prefix) : self.name'
+  name: 'first(self.name, given(self.name_prefix) ? unique_name(self.name_prefix) : null)'
 Properties:
   path: Path
   certificate_body: CertificateBody

@@ -1,7 +1,7 @@
 Version: 1
 ResourceType: {From: aws_sqs_queue, To: AWS::SQS::Queue}
 Let:
-  name: 'given(self.name_prefix) ? "${unique_name(self.name_prefix)}${self.fifo_queue ? ".fifo" : ""}" : self.name'
+  name: 'first(self.name, given(self.name_prefix) ? "${unique_name(self.name_prefix)}${self.fifo_queue ? ".fifo" : ""}" : null)'
   url: 'given(name) ? "https://sqs.${region}.${dns_suffix}/${account}/${name}" : null'
 Properties:
   # SQS refuses these two on a standard queue, even as false.

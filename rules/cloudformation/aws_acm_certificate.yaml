@@ -1,0 +1,25 @@
+Version: 1
+ResourceType: {From: aws_acm_certificate, To: AWS::CertificateManager::Certificate}
+Properties:
+  domain_name: DomainName
+  subject_alternative_names: {To: SubjectAlternativeNames, Rewritten: true}
+  validation_method: ValidationMethod
+  validation_option: {To: DomainValidationOptions, Type: List, Schema: {domain_name: DomainName, validation_domain: ValidationDomain}}
+  certificate_authority_arn: CertificateAuthorityArn
+  key_algorithm: KeyAlgorithm
+  options: {Type: Map, Schema: {certificate_transparency_logging_preference: CertificateTransparencyLoggingPreference, export: CertificateExport}}
+  early_renewal_duration: {Unsupported: Terraform itself renews the certificate early and a stack does not}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Cases:
+  - When: given(self.private_key) || given(self.certificate_body)
+    Unsupported: CloudFormation cannot import a certificate
+Checks:
+  - When: '!given(self.certificate_authority_arn)'
+    Warning: the stack waits until the certificate is validated; add the DNS record that the stack's events show, unless the zone has it, or answer the email
+Attributes:
+  id: {Value: ref()}
+  arn: {Value: ref()}
+  status: {Value: '"ISSUED"'}
+  type: {Value: 'given(self.certificate_authority_arn) ? "PRIVATE" : "AMAZON_ISSUED"'}
+  subject_alternative_names: {Value: 'toset(concat([self.domain_name], tolist(self.subject_alternative_names)))'}
+  domain_validation_options: {Value: 'unsupported("CloudFormation does not tell the validation records of a certificate; it makes them itself when DomainValidationOptions gives a HostedZoneId")'}

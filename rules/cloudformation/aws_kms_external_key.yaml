@@ -1,0 +1,3 @@
+Version: 1
+ResourceType: {From: aws_kms_external_key}
+Unsupported: CloudFormation cannot import key material
