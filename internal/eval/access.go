@@ -53,6 +53,8 @@ func (e *Evaluator) Index(v, key *graph.Value) *graph.Value {
 		return Unknown("an index", key).DerivedFrom(v)
 	case !k.Scalar():
 		return graph.NewInvalid("an index must be a number or a string")
+	case v.IsSet() && !v.Known(): // or a list that was made from one, so Terraform may succeed
+		return Unknown("an index into a set", v)
 	case v.IsSet():
 		return graph.NewInvalid("a set has no indexes")
 	case v.Kind != graph.List:

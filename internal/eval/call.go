@@ -55,6 +55,23 @@ var rearranging = map[string]bool{
 	"tolist": true, "tomap": true, "toset": true,
 }
 
+// leftToCty reports whether a call needs no rule. An untyped null beside
+// collections changes how cty unifies types, so that case is left to it too.
+func (e *Evaluator) leftToCty(name string, args []*graph.Value) bool {
+	if !graph.NewList(args...).Known() {
+		return false
+	}
+	unified := args
+	if strings.HasPrefix(name, "to") {
+		unified = args[0].Items
+	} else if !strings.HasPrefix(name, "coalesce") {
+		unified = nil
+	}
+	untypedNull := func(v *graph.Value) bool { return v.Kind == graph.Null && v.TypeOf() == cty.DynamicPseudoType }
+	collection := func(v *graph.Value) bool { return v.Kind == graph.List || v.Kind == graph.Map }
+	return !rearranging[name] || !e.Loose && slices.ContainsFunc(unified, untypedNull) && slices.ContainsFunc(unified, collection)
+}
+
 func converter(ty cty.Type) rule {
 	return rule{1, 1, func(e *Evaluator, args []*graph.Value) *graph.Value { return e.Convert(args[0], ty) }}
 }
@@ -110,7 +127,7 @@ func (e *Evaluator) callAt(name string, args []*graph.Value, site *hcl.Range) *g
 	if v := e.special(name, args, site); v != nil {
 		return v
 	}
-	if r, ok := rules[name]; ok && len(args) >= r.minArgs && len(args) <= r.maxArgs && (rearranging[name] || !graph.NewList(args...).Known()) {
+	if r, ok := rules[name]; ok && len(args) >= r.minArgs && len(args) <= r.maxArgs && !e.leftToCty(name, args) {
 		if v := r.apply(e, args); v != nil {
 			return v
 		}

@@ -332,7 +332,7 @@ func setproduct(e *Evaluator, args []*graph.Value) *graph.Value {
 		if v.Kind != graph.List || len(rows)*len(v.Items) > 100_000 {
 			return nil
 		}
-		sets = sets || v.IsSet() || v.Is(graph.Unordered)
+		sets = sets || v.IsSet()
 		v = e.Convert(v, cty.List(cty.DynamicPseudoType))
 		var longer [][]*graph.Value
 		for _, row := range rows {
@@ -349,5 +349,5 @@ func setproduct(e *Evaluator, args []*graph.Value) *graph.Value {
 	if sets {
 		return e.Convert(graph.NewList(items...), cty.Set(cty.DynamicPseudoType)).ShapedBy(args...)
 	}
-	return list(e, items).ShapedBy(args...)
+	return keepOrder(list(e, items), args...).ShapedBy(args...)
 }

@@ -20,7 +20,7 @@ func FromCty(c cty.Value) *Value {
 		return Boolean(c.True())
 	case ty == cty.Number:
 		f := c.AsBigFloat()
-		if n, accuracy := f.Int64(); accuracy == 0 && f.IsInt() {
+		if n, accuracy := f.Int64(); accuracy == 0 && (n != 0 || !f.Signbit()) {
 			return &Value{Kind: Number, Text: strconv.FormatInt(n, 10)}
 		}
 		return &Value{Kind: Number, Text: f.Text('f', -1), Origin: &Origin{exact: f}}
@@ -52,7 +52,7 @@ func (v *Value) Cty() cty.Value {
 	case String:
 		return cty.StringVal(v.Text)
 	case Number:
-		if n, err := strconv.ParseInt(v.Text, 10, 64); err == nil {
+		if n, err := strconv.ParseInt(v.Text, 10, 64); err == nil && v.Text != "-0" {
 			// Arithmetic keeps its operands' precision, which is 512 bits for a literal.
 			return cty.NumberVal(cty.NumberIntVal(n).AsBigFloat().SetPrec(512))
 		}

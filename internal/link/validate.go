@@ -61,7 +61,7 @@ func (p *pass) validOutput(o *output) bool {
 		}
 	}
 	if reason == "" {
-		reason = o.stack.dialect.Expresses(o.value)
+		reason = o.stack.dialect.Expresses(o.value.Substitute(asNamed))
 	}
 	if reason != "" {
 		p.diags.Add(graph.Error, code, at, "the output is left out: %s. Remove it, or output what it is made from", reason)
@@ -74,8 +74,10 @@ func expressible(v *graph.Value, s *stack) *graph.Value {
 	if v.Known() {
 		return v
 	}
-	if v.Kind == graph.Pseudo || v.Kind == graph.Call {
-		if reason := s.dialect.Expresses(v); reason != "" {
+	if v.Kind == graph.Pseudo || v.Kind == graph.Call || v.Kind == graph.Concat {
+		// Parameters and untranslatable parts are dealt with later; any name stands in for them.
+		named := v.Substitute(asNamed)
+		if reason := s.dialect.Expresses(named); reason != "" {
 			return graph.NewOpaque(reason, v).Typed(v.Type).Noted(noteIn(v))
 		}
 	}
@@ -86,6 +88,19 @@ func expressible(v *graph.Value, s *stack) *graph.Value {
 		return v
 	}
 	return v.MapItems(func(_ int, item *graph.Value) *graph.Value { return expressible(item, s) })
+}
+
+func asNamed(leaf *graph.Value) *graph.Value {
+	if leaf.Kind == graph.Param || leaf.Kind == graph.Opaque {
+		return graph.NewNative("Parameter").Typed(leaf.Type)
+	}
+	return leaf
+}
+
+// holdsFunction reports whether a document has a map that reads as a function call.
+func holdsFunction(v *graph.Value) bool {
+	return v.Kind == graph.Map && len(v.Keys) == 1 && (v.Keys[0] == "Ref" || strings.HasPrefix(v.Keys[0], "Fn::")) ||
+		slices.ContainsFunc(v.Items, holdsFunction)
 }
 
 // noteIn returns where some part of a value is used, or nil.
@@ -138,8 +153,11 @@ func (c *checker) value(v *graph.Value, node *schema.Node) *graph.Value {
 	case v.Kind == graph.Map && node.Kind == schema.Object:
 		return c.object(v, node)
 	case v.Kind == graph.Map && node.Kind == schema.Map || v.Kind == graph.List && listWanted || !v.Scalar() && node.Kind == schema.Any:
-		if v.Known() && node.Elem == nil {
+		if v.Known() && node.Elem == nil && c.path[0] == "TemplateBody" { // its functions are meant
 			return v
+		}
+		if v.Is(graph.Verbatim) && holdsFunction(v) {
+			return c.invalid(node, "the document in %s has a key that the service would read as a function", c.property())
 		}
 		items := make([]*graph.Value, len(v.Items))
 		for i, item := range v.Items {
@@ -191,6 +209,11 @@ func (c *checker) invalid(node *schema.Node, format string, args ...any) *graph.
 }
 
 func (c *checker) scalar(v *graph.Value, node *schema.Node) *graph.Value {
+	if strings.Contains(v.Text, "{{") {
+		if reason := c.stack.dialect.Expresses(v); reason != "" {
+			return c.pending(graph.NewOpaque(reason).Typed(cty.String), node)
+		}
+	}
 	converted, fault := convertScalar(v, node)
 	if converted == nil {
 		return c.invalid(node, "%s %s for %s", c.entry.Type, fault, c.property())
