@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/stackferry/stackferry/internal/graph"
 )
 
 // document is what is needed of a tfjson.Plan, and what tells other files from
@@ -94,6 +96,8 @@ type moduleConfig struct {
 		Description string          `json:"description"`
 		Sensitive   bool            `json:"sensitive"`
 	} `json:"variables"`
+
+	blocks map[string]*blockConfig
 }
 
 // repeatable is what resource blocks and module calls share.
@@ -102,6 +106,8 @@ type repeatable struct {
 	Count       json.RawMessage `json:"count_expression"`
 	ForEach     json.RawMessage `json:"for_each_expression"`
 	DependsOn   []string        `json:"depends_on"`
+
+	parsed *graph.Value
 }
 
 type blockConfig struct {

@@ -184,3 +184,26 @@ func qualify(module, address string) string {
 }
 
 func indexed(path string, i int) string { return path + "[" + strconv.Itoa(i) + "]" }
+
+// eachScalar visits the known texts and numbers in v, which may be nil, with their paths after base.
+func eachScalar(v *graph.Value, base string, visit func(path string, v *graph.Value)) {
+	switch {
+	case v == nil:
+	case v.Scalar():
+		visit(base, v)
+	case v.Kind == graph.List || v.Kind == graph.Map:
+		for i, item := range v.Items {
+			if !item.Empty() && item.Kind != graph.Bool {
+				eachScalar(item, member(base, v, i), visit)
+			}
+		}
+	}
+}
+
+// member returns the path of a collection's item.
+func member(base string, v *graph.Value, i int) string {
+	if v.Kind == graph.Map {
+		return graph.JoinPath(base, v.Keys[i])
+	}
+	return indexed(base, i)
+}

@@ -1,8 +1,282 @@
 package plan
 
-import "github.com/stackferry/stackferry/internal/graph"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
-// Witness compares a graph that was evaluated from source with the plan.
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/schema"
+	"github.com/stackferry/stackferry/internal/terraform"
+)
+
+const (
+	codeDifference = "plan-difference"
+	codeCompared   = "plan-compared"
+	codeLive       = "live-resources"
+
+	planAgain = "plan again from this source with the same variables and workspace; if the difference stays, the value is not converted correctly"
+)
+
+// Witness compares a graph with the plan, and adds an error for each instance or
+// value that differs. g comes from terraform.Evaluate, given the plan's Variables
+// and Data. Only its diagnostics change: a live id never replaces a reference.
 func (p *Plan) Witness(g *graph.Graph) {
-	g.Diagnostics.Add(graph.Warning, "plan-compared", graph.Note{}, "no value was compared with %s", p.name)
+	w := &witness{plan: p, graph: g, byAddress: make(map[string]*planned, len(p.managed)), read: map[string]*graph.Value{}, written: map[*blockConfig]*graph.Value{}}
+	for _, in := range p.managed {
+		w.byAddress[in.address] = in
+	}
+	// Evaluation has reported the blocks and modules that it could not expand.
+	var unexpanded []string
+	for _, d := range g.Diagnostics {
+		if d.Code == "unknown-instances" || d.Code == "module-unavailable" {
+			unexpanded = append(unexpanded, d.Address)
+		}
+	}
+	seen, instances := make(map[string]bool, len(g.Resources)), 0
+	for _, r := range g.Resources {
+		seen[r.Address] = true
+		switch in := w.byAddress[r.Address]; {
+		case r.Role == graph.Unexpanded:
+		case in != nil:
+			instances++
+			w.resource(r, in)
+		case p.partial:
+			g.Diagnostics.Add(graph.Warning, "not-planned", r.At(""), "the plan covers only some resources, and not this one, so nothing checks its values; plan without -target")
+		default:
+			g.Diagnostics.Add(graph.Error, codeDifference, r.At(""), "the source has this instance and the plan does not; plan again from this source with the same variables and workspace, and without -target or -destroy")
+		}
+	}
+	for _, in := range p.managed {
+		if !seen[in.address] && !slices.ContainsFunc(unexpanded, func(block string) bool { return within(in.address, block) }) {
+			g.Diagnostics.Add(graph.Error, codeDifference, w.blockOf(in), "the plan has this instance and the source does not; %s", planAgain)
+		}
+	}
+	for _, o := range g.Outputs {
+		if c, ok := p.outputs[o.Name]; ok && !c.Actions.Delete() && c.After != nil {
+			at := func(path string) graph.Note {
+				return graph.Note{Address: "output." + o.Name, Attribute: path, Pos: o.Pos}
+			}
+			w.compare(o.Value, c.value(), place{literal: true}, o.Sensitive, at)
+		}
+	}
+	g.Diagnostics.Add(graph.Info, codeCompared, graph.Note{}, "%d values of %d instances were compared with the plan", w.compared, instances)
+	p.warnIfLive(g)
+}
+
+// within reports whether an address is that of a block, or of something in it.
+func within(address, block string) bool {
+	rest, ok := strings.CutPrefix(address, block)
+	return ok && (rest == "" || rest[0] == '.' || rest[0] == '[')
+}
+
+func (p *Plan) warnIfLive(g *graph.Graph) {
+	live := 0
+	for _, in := range p.managed {
+		if _, _, helper := terraform.Helper(in.kind); in.live() && !helper {
+			live++
+		}
+	}
+	if live > 0 {
+		g.Diagnostics.Add(graph.Warning, codeLive, graph.Note{}, "the plan shows that %d of the resources exist already, and deploying the template would duplicate them; to adopt them, convert with --import", live)
+	}
+}
+
+type witness struct {
+	plan      *Plan
+	graph     *graph.Graph
+	byAddress map[string]*planned
+	compared  int
+	// read holds the planned values of the instances that are referred to.
+	read    map[string]*graph.Value
+	written map[*blockConfig]*graph.Value
+	// blocks and hidden are made when a difference first needs them.
+	blocks map[string]graph.Pos
+	hidden []string
+}
+
+func (w *witness) blockOf(in *planned) graph.Note {
+	if w.blocks == nil {
+		w.blocks = map[string]graph.Pos{}
+		for _, r := range w.graph.Resources {
+			w.blocks[graph.BlockOfAddress(r.Address)] = r.Pos
+		}
+	}
+	return graph.Note{Address: in.address, Pos: w.blocks[graph.BlockOfAddress(in.address)]}
+}
+
+func bodyOf(resourceType string) *schema.Node {
+	if t := schema.Open(graph.ProviderOfType(resourceType)).Type(resourceType); t != nil {
+		return t.Body
+	}
+	return nil
+}
+
+// expressions returns an instance's arguments as the plan's configuration has them, or nil.
+func (w *witness) expressions(in *planned) *graph.Value {
+	if w.plan.config == nil {
+		return nil
+	}
+	m, names := w.plan.config.Root, strings.Split(graph.BlockOfAddress(in.module), ".")
+	for i := 1; i < len(names) && m != nil; i += 2 {
+		m = cmp.Or(m.Calls[names[i]], &callConfig{}).Module
+	}
+	b := m.block(in.kind + "." + in.name)
+	if b != nil && w.written[b] == nil {
+		w.written[b] = parseJSON(b.Expressions)
+	}
+	return w.written[b]
+}
+
+func (w *witness) resource(r *graph.Resource, in *planned) {
+	if slices.Contains(r.Ignored, "*") {
+		return
+	}
+	body, theirs, written := bodyOf(r.Type), in.value(), w.expressions(in)
+	for name, ours := range r.Args.All() {
+		if slices.Contains(r.Ignored, name) || strings.HasSuffix(name, "_wo") {
+			continue
+		}
+		at := place{kind: r.Type, path: name, name: name, node: body.Child(name)}
+		planned := cmp.Or(theirs.Get(name), graph.Nil)
+		// A provider that holds two spellings to be the same plans what is live already.
+		if constant := written.Get(name).Get("constant_value"); constant != nil && in.live() {
+			var c comparison
+			if c.values(ours.Defaults(), constant, at); len(c.differences) == 0 && c.count > 0 && graph.Same(parseJSON(in.Before).Get(name), planned) {
+				w.compared += c.count
+				continue
+			}
+		}
+		at.written = written == nil || written.Get(name) != nil
+		w.compare(ours, planned, at, false, r.At)
+	}
+	for name, x := range written.All() {
+		if constant := x.Get("constant_value"); constant != nil && !constant.Empty() && r.Args.Get(name) == nil && name != "region" && !slices.Contains(r.Ignored, name) {
+			w.graph.Diagnostics.Add(graph.Error, codeDifference, r.At(name), "the plan sets this argument and the source does not; %s", planAgain)
+		}
+	}
+	if all, own := theirs.Get("tags_all"), r.Args.Get("tags"); all != nil && all.Kind == graph.Map && (own == nil || own.Kind == graph.Map) && len(r.Ignored) == 0 {
+		for key, ours := range r.DefaultTags.All() {
+			if own.Get(key) == nil {
+				w.compare(ours, cmp.Or(all.Get(key), graph.Nil), place{path: graph.JoinPath("tags_all", key), literal: true}, false, r.At)
+			}
+		}
+	}
+}
+
+func (w *witness) compare(ours, theirs *graph.Value, at place, secret bool, note func(path string) graph.Note) {
+	// A reference is judged by what the plan knows of its target.
+	resolved := ours.Substitute(func(leaf *graph.Value) *graph.Value {
+		v := cmp.Or(leaf.Default(), leaf)
+		if leaf.Kind == graph.Ref {
+			v = w.attribute(leaf)
+		}
+		secret = secret || v.Is(graph.Secret)
+		return v
+	})
+	var c comparison
+	c.values(resolved, theirs, at)
+	w.compared += c.count
+	for _, d := range c.differences {
+		if secret || d.ours.Is(graph.Secret) || d.theirs.Is(graph.Secret) || graph.SecretName(d.at.name) || w.holdsSecret(d.ours) || w.holdsSecret(d.theirs) {
+			w.graph.Diagnostics.Add(graph.Error, codeDifference, note(d.at.path), "the source and the plan give different values, which are not shown as they may be secret; %s", planAgain)
+		} else {
+			w.graph.Diagnostics.Add(graph.Error, codeDifference, note(d.at.path), "the source gives %s and the plan %s; %s", describe(d.ours), describe(d.theirs), planAgain)
+		}
+	}
+}
+
+// attribute returns the planned value of a reference, or the reference if there is none.
+func (w *witness) attribute(ref *graph.Value) *graph.Value {
+	in := w.byAddress[ref.Text]
+	if in == nil {
+		return ref
+	}
+	if w.read[ref.Text] == nil {
+		w.read[ref.Text] = in.value()
+	}
+	if v := descend(w.read[ref.Text], ref.Keys); v != nil && v.Known() {
+		return v
+	}
+	return ref
+}
+
+// descend returns the part of v at a path, or nil. A part of what is unknown is unknown.
+func descend(v *graph.Value, path []string) *graph.Value {
+	for _, step := range path {
+		if v == nil || v.Pending() {
+			break
+		}
+		if i, err := strconv.Atoi(step); err == nil && i >= 0 && i < len(v.Elements()) {
+			v = v.Items[i]
+		} else {
+			v = v.Get(step)
+		}
+	}
+	return v
+}
+
+// longestShown keeps documents and scripts, which may hide an encoded secret, out of messages.
+const longestShown = 100
+
+func describe(v *graph.Value) string {
+	switch {
+	case v.Kind == graph.List:
+		if len(v.String()) > longestShown {
+			return fmt.Sprintf("a list of %d", len(v.Items))
+		}
+	case v.Kind == graph.Map:
+		return fmt.Sprintf("an object of %d entries", len(v.Items))
+	case len(v.Text) > longestShown:
+		return fmt.Sprintf("a text of %d bytes", len(v.Text))
+	}
+	return v.String()
+}
+
+// holdsSecret reports whether v holds text that is secret somewhere in the plan or the graph.
+func (w *witness) holdsSecret(v *graph.Value) bool {
+	if w.hidden == nil {
+		w.hidden = w.secretTexts()
+	}
+	if v.Scalar() && len(v.Text) <= longestShown {
+		plain := v.Text + "\x00" + fromBase64(v.Text)
+		return slices.ContainsFunc(w.hidden, func(text string) bool { return strings.Contains(plain, text) })
+	}
+	return slices.ContainsFunc(v.Items, w.holdsSecret) || slices.ContainsFunc(v.Keys, func(key string) bool { return w.holdsSecret(graph.Str(key)) })
+}
+
+func (w *witness) secretTexts() []string {
+	texts := []string{}
+	add := func(v *graph.Value, all bool) {
+		eachScalar(v, "", func(path string, v *graph.Value) {
+			if v.Kind != graph.Bool && v.Text != "" && (all || v.Is(graph.Secret) || graph.SecretName(graph.BlockOfAddress(path))) {
+				texts = append(texts, v.Text)
+			}
+		})
+	}
+	for name, v := range w.plan.Variables {
+		add(v, graph.SecretName(name) || w.plan.config != nil && w.plan.config.Root != nil && w.plan.config.Root.Variables[name].Sensitive)
+	}
+	for _, v := range w.plan.Data {
+		add(v, false)
+	}
+	for _, in := range w.plan.managed {
+		add(in.value(), false)
+	}
+	for _, r := range w.graph.Resources {
+		for name, ours := range r.Args.All() {
+			if in := w.byAddress[r.Address]; in != nil && ours.Is(graph.Secret) {
+				add(in.value().Get(name), true)
+			}
+			for leaf := range ours.Leaves() {
+				if variable, ok := strings.CutPrefix(leaf.Text, "var."); ok && leaf.Kind == graph.Param && leaf.Is(graph.Secret) {
+					add(w.plan.Variables[steps(variable)[0].name], true)
+				}
+			}
+		}
+	}
+	slices.Sort(texts)
+	return slices.Compact(texts)
 }
