@@ -1,0 +1,36 @@
+Version: 1
+ResourceType: {From: aws_vpc, To: AWS::EC2::VPC}
+Let:
+  ipv6: self.assign_generated_ipv6_cidr_block == true || given(self.ipv6_ipam_pool_id)
+Properties:
+  cidr_block: CidrBlock
+  ipv4_ipam_pool_id: Ipv4IpamPoolId
+  ipv4_netmask_length: Ipv4NetmaskLength
+  enable_dns_hostnames: {To: EnableDnsHostnames, Default: false}
+  enable_dns_support: {To: EnableDnsSupport, Default: true}
+  instance_tenancy: {To: InstanceTenancy, Default: default}
+  assign_generated_ipv6_cidr_block: {Default: false}
+  enable_network_address_usage_metrics: {Default: false, Only: [false], Harmless: the metrics are off in a new VPC}
+  enable_classiclink: {Only: [false], Harmless: ClassicLink is off in a new VPC}
+  enable_classiclink_dns_support: {Only: [false], Harmless: ClassicLink is off in a new VPC}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Resources:
+  ipv6:
+    Type: AWS::EC2::VPCCidrBlock
+    When: ipv6
+    Set:
+      VpcId: ref()
+      AmazonProvidedIpv6CidrBlock: 'given(self.ipv6_ipam_pool_id) ? null : true'
+      Ipv6CidrBlock: self.ipv6_cidr_block
+      Ipv6CidrBlockNetworkBorderGroup: self.ipv6_cidr_block_network_border_group
+      Ipv6IpamPoolId: self.ipv6_ipam_pool_id
+      Ipv6NetmaskLength: self.ipv6_netmask_length
+Attributes:
+  id: {Value: ref()}
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:vpc/${ref()}"'}
+  owner_id: {Value: account}
+  cidr_block: CidrBlock
+  default_network_acl_id: DefaultNetworkAcl
+  default_security_group_id: DefaultSecurityGroup
+  ipv6_cidr_block: {Value: 'ipv6 ? att("Ipv6CidrBlocks")[0] : ""'}
+  ipv6_association_id: {Value: 'ipv6 ? att_of("ipv6", "Id") : ""'}
