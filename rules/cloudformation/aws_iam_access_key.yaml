@@ -8,3 +8,6 @@ Attributes:
   id: {Value: ref()}
   secret: SecretAccessKey
   status: {Value: '"Active"'}
+  key_fingerprint: {Value: 'given(self.pgp_key) ? unsupported("CloudFormation cannot encrypt the secret key") : null'}
+  encrypted_secret: {Value: 'given(self.pgp_key) ? unsupported("CloudFormation cannot encrypt the secret key") : null'}
+  encrypted_ses_smtp_password_v4: {Value: 'given(self.pgp_key) ? unsupported("CloudFormation cannot encrypt the secret key") : null'}
