@@ -53,4 +53,4 @@ Set:
   VpcId: peer(self.vswitch_id, "vpc_id")
   AllocatePublicIP: self.internet_max_bandwidth_out > 0
 Attributes:
-  instance_ids: InstanceIds
+  instance_ids: {Value: '[for i in range(self.amount) : att("InstanceIds")[i]]'}

@@ -318,7 +318,7 @@ resource "alicloud_ecs_disk" "prepaid" {
   size              = 40
 }
 
-resource "alicloud_disk" "old" {
+resource "alicloud_ecs_disk" "old" {
   name              = "old"
   availability_zone = "cn-hangzhou-h"
   size              = 20
@@ -334,7 +334,7 @@ resource "alicloud_ecs_disk_attachment" "data" {
 }
 
 resource "alicloud_disk_attachment" "old" {
-  disk_id     = alicloud_disk.old.id
+  disk_id     = alicloud_ecs_disk.old.id
   instance_id = alicloud_instance.private.id
 }
 
@@ -349,8 +349,8 @@ resource "alicloud_ecs_snapshot" "data" {
   tags                          = { env = "test" }
 }
 
-resource "alicloud_snapshot" "old" {
-  disk_id = alicloud_disk.old.id
+resource "alicloud_ecs_snapshot" "old" {
+  disk_id = alicloud_ecs_disk.old.id
   name    = "old"
 }
 
@@ -370,7 +370,7 @@ resource "alicloud_ecs_auto_snapshot_policy" "daily" {
   }
 }
 
-resource "alicloud_snapshot_policy" "old" {
+resource "alicloud_ecs_auto_snapshot_policy" "old" {
   name            = "old"
   repeat_weekdays = ["7"]
   time_points     = ["0"]
@@ -404,7 +404,7 @@ resource "alicloud_ecs_key_pair_attachment" "named" {
   force         = true
 }
 
-resource "alicloud_key_pair_attachment" "old" {
+resource "alicloud_ecs_key_pair_attachment" "old" {
   key_name     = alicloud_key_pair.prefixed.key_name
   instance_ids = [alicloud_instance.prepaid.id]
 }
@@ -433,7 +433,7 @@ resource "alicloud_ecs_network_interface" "counted" {
   ipv6_address_count                 = 1
 }
 
-resource "alicloud_network_interface" "listed" {
+resource "alicloud_ecs_network_interface" "old_listed" {
   vswitch_id      = alicloud_vswitch.a.id
   name            = "old"
   security_groups = [alicloud_security_group.web.id]
@@ -441,7 +441,7 @@ resource "alicloud_network_interface" "listed" {
   private_ips     = ["10.0.1.41"]
 }
 
-resource "alicloud_network_interface" "counted" {
+resource "alicloud_ecs_network_interface" "old_counted" {
   vswitch_id        = alicloud_vswitch.a.id
   security_groups   = [alicloud_security_group.web.id]
   private_ips_count = 1
@@ -455,7 +455,7 @@ resource "alicloud_ecs_network_interface_attachment" "listed" {
 
 resource "alicloud_network_interface_attachment" "old" {
   instance_id          = alicloud_instance.private.id
-  network_interface_id = alicloud_network_interface.listed.id
+  network_interface_id = alicloud_ecs_network_interface.old_listed.id
 }
 
 resource "alicloud_ecs_network_interface_permission" "partner" {

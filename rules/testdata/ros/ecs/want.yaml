@@ -12,20 +12,12 @@ Resources:
       DeleteWithInstance: false
       DiskId:
         Fn::GetAtt:
-          - DiskOldCXVFTYVDWD
+          - EcsDiskOldKZFSCBUWYV
           - DiskId
       InstanceId:
         Fn::GetAtt:
           - InstancePrivateFZIZMMVRUL
           - InstanceId
-  DiskOldCXVFTYVDWD:
-    Type: ALIYUN::ECS::Disk
-    Properties:
-      DeleteAutoSnapshot: false
-      DiskCategory: cloud_efficiency
-      DiskName: old
-      Size: 20
-      ZoneId: cn-hangzhou-h
   EcsActivationOfficeYAPOJRSIYS:
     Type: ALIYUN::ECS::Activation
     Properties:
@@ -57,6 +49,15 @@ Resources:
         - cn-beijing
       TimePoints:
         - 2
+  EcsAutoSnapshotPolicyOldBDRGVLFXEI:
+    Type: ALIYUN::ECS::AutoSnapshotPolicy
+    Properties:
+      AutoSnapshotPolicyName: old
+      RepeatWeekdays:
+        - 7
+      RetentionDays: -1
+      TimePoints:
+        - 0
   EcsCommandSetupOXOQONIYQE:
     Type: ALIYUN::ECS::Command
     Properties:
@@ -116,6 +117,14 @@ Resources:
       Tags:
         - Key: env
           Value: test
+      ZoneId: cn-hangzhou-h
+  EcsDiskOldKZFSCBUWYV:
+    Type: ALIYUN::ECS::Disk
+    Properties:
+      DeleteAutoSnapshot: false
+      DiskCategory: cloud_efficiency
+      DiskName: old
+      Size: 20
       ZoneId: cn-hangzhou-h
   EcsDiskPrepaidUGKDXDWZQH:
     Type: ALIYUN::ECS::Disk
@@ -273,6 +282,17 @@ Resources:
             - InstancePrivateFZIZMMVRUL
             - InstanceId
       KeyPairName: deploy
+  EcsKeyPairAttachmentOldSMGKUAZGBW:
+    Type: ALIYUN::ECS::SSHKeyPairAttachment
+    Properties:
+      InstanceIds:
+        - Fn::GetAtt:
+            - InstancePrepaidBIYVUJMVVG
+            - InstanceId
+      KeyPairName:
+        Fn::GetAtt:
+          - KeyPairPrefixedQNHQEATKHK
+          - KeyPairName
   EcsKeyPairNamedKDAWXHEKOL:
     Type: ALIYUN::ECS::SSHKeyPair
     Properties:
@@ -335,6 +355,33 @@ Resources:
         Fn::GetAtt:
           - VswitchAARKZJGLJYR
           - VSwitchId
+  EcsNetworkInterfaceOldCountedCIDWPLLHOU:
+    Type: ALIYUN::ECS::NetworkInterface
+    Properties:
+      SecondaryPrivateIpAddressCount: 1
+      SecurityGroupIds:
+        - Fn::GetAtt:
+            - SecurityGroupWebGXWLEMMGSY
+            - SecurityGroupId
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchAARKZJGLJYR
+          - VSwitchId
+  EcsNetworkInterfaceOldListedXYCXWBKLBC:
+    Type: ALIYUN::ECS::NetworkInterface
+    Properties:
+      NetworkInterfaceName: old
+      PrimaryIpAddress: "10.0.1.40"
+      PrivateIpAddresses:
+        - "10.0.1.41"
+      SecurityGroupIds:
+        - Fn::GetAtt:
+            - SecurityGroupWebGXWLEMMGSY
+            - SecurityGroupId
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchAARKZJGLJYR
+          - VSwitchId
   EcsNetworkInterfacePermissionPartnerABNNNCJPIF:
     Type: ALIYUN::ECS::NetworkInterfacePermission
     Properties:
@@ -371,6 +418,14 @@ Resources:
       Tags:
         - Key: env
           Value: test
+  EcsSnapshotOldPYDCTEDOVT:
+    Type: ALIYUN::ECS::Snapshot
+    Properties:
+      DiskId:
+        Fn::GetAtt:
+          - EcsDiskOldKZFSCBUWYV
+          - DiskId
+      SnapshotName: old
   InstanceEncryptedKEEWXJXAWJ:
     Type: ALIYUN::ECS::InstanceGroup
     Properties:
@@ -571,17 +626,6 @@ Resources:
           echo ${InstancePrivateFZIZMMVRUL.PrivateIp}
       VSwitchId: vsw-1
       VpcId: vpc-1
-  KeyPairAttachmentOldFJPFLYBPDF:
-    Type: ALIYUN::ECS::SSHKeyPairAttachment
-    Properties:
-      InstanceIds:
-        - Fn::GetAtt:
-            - InstancePrepaidBIYVUJMVVG
-            - InstanceId
-      KeyPairName:
-        Fn::GetAtt:
-          - KeyPairPrefixedQNHQEATKHK
-          - KeyPairName
   KeyPairPrefixedQNHQEATKHK:
     Type: ALIYUN::ECS::SSHKeyPair
     Properties:
@@ -603,35 +647,8 @@ Resources:
           - InstanceId
       NetworkInterfaceId:
         Fn::GetAtt:
-          - NetworkInterfaceListedWNLPEOFTVB
+          - EcsNetworkInterfaceOldListedXYCXWBKLBC
           - NetworkInterfaceId
-  NetworkInterfaceCountedBIYBNMYIGC:
-    Type: ALIYUN::ECS::NetworkInterface
-    Properties:
-      SecondaryPrivateIpAddressCount: 1
-      SecurityGroupIds:
-        - Fn::GetAtt:
-            - SecurityGroupWebGXWLEMMGSY
-            - SecurityGroupId
-      VSwitchId:
-        Fn::GetAtt:
-          - VswitchAARKZJGLJYR
-          - VSwitchId
-  NetworkInterfaceListedWNLPEOFTVB:
-    Type: ALIYUN::ECS::NetworkInterface
-    Properties:
-      NetworkInterfaceName: old
-      PrimaryIpAddress: "10.0.1.40"
-      PrivateIpAddresses:
-        - "10.0.1.41"
-      SecurityGroupIds:
-        - Fn::GetAtt:
-            - SecurityGroupWebGXWLEMMGSY
-            - SecurityGroupId
-      VSwitchId:
-        Fn::GetAtt:
-          - VswitchAARKZJGLJYR
-          - VSwitchId
   RamRoleAttachmentWebLIMGDMXLRX:
     Type: ALIYUN::ECS::RamRoleAttachment
     Properties:
@@ -770,23 +787,6 @@ Resources:
         Fn::GetAtt:
           - VpcMainQAAJYYTZTZ
           - VpcId
-  SnapshotOldRLDAOBETSJ:
-    Type: ALIYUN::ECS::Snapshot
-    Properties:
-      DiskId:
-        Fn::GetAtt:
-          - DiskOldCXVFTYVDWD
-          - DiskId
-      SnapshotName: old
-  SnapshotPolicyOldRCLECCAVBJ:
-    Type: ALIYUN::ECS::AutoSnapshotPolicy
-    Properties:
-      AutoSnapshotPolicyName: old
-      RepeatWeekdays:
-        - 7
-      RetentionDays: -1
-      TimePoints:
-        - 0
   VpcMainQAAJYYTZTZ:
     Type: ALIYUN::ECS::VPC
     Properties:
@@ -820,3 +820,11 @@ Outputs:
       - Fn::GetAtt:
           - VpcMainQAAJYYTZTZ
           - VpcId
+  Ids:
+    Value:
+      - Fn::Select:
+          - 0
+          - Fn::GetAtt:
+              - EcsInstanceSetPrepaidNHEAWUPHHY
+              - InstanceIds
+      - Fn::Sub: ${EcsDiskAttachmentDataYJIIRXXQWD.DiskId}:${InstancePrivateFZIZMMVRUL.InstanceId}

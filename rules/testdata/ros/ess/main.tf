@@ -215,7 +215,7 @@ resource "alicloud_ess_scheduled_task" "morning" {
   task_enabled           = false
 }
 
-resource "alicloud_ess_schedule" "old" {
+resource "alicloud_ess_scheduled_task" "old" {
   scheduled_action = alicloud_ess_scaling_rule.grow.ari
   launch_time      = "2035-01-01T00:00Z"
 }

@@ -42,7 +42,6 @@ Resources:
           - EssScalingGroupWebSLYLFMXDPQ
           - ScalingGroupId
       SecurityGroupId: sg-1
-      SpotPriceLimitForInstanceType: {}
       SystemDiskCategory: cloud_efficiency
   EssScalingConfigurationSpareYTVIZJNFWY:
     Type: ALIYUN::ESS::ScalingConfiguration
@@ -60,7 +59,6 @@ Resources:
           - EssScalingGroupWebSLYLFMXDPQ
           - ScalingGroupId
       SecurityGroupId: sg-1
-      SpotPriceLimitForInstanceType: {}
       SystemDiskCategory: cloud_efficiency
   EssScalingConfigurationWebAYSAYRONWZ:
     Type: ALIYUN::ESS::ScalingConfiguration
@@ -270,16 +268,6 @@ Resources:
           - ScalingGroupId
       ScalingRuleType: TargetTrackingScalingRule
       TargetValue: 60
-  EssScheduleOldSZWJHCVDWX:
-    Type: ALIYUN::ESS::ScheduledTask
-    Properties:
-      LaunchExpirationTime: 600
-      LaunchTime: "2035-01-01T00:00Z"
-      ScheduledAction:
-        Fn::GetAtt:
-          - EssScalingRuleGrowEWRSFYLCDN
-          - ScalingRuleAri
-      TaskEnabled: true
   EssScheduledTaskMorningEKFIPPFWZN:
     Type: ALIYUN::ESS::ScheduledTask
     Properties:
@@ -298,3 +286,13 @@ Resources:
           - ScalingGroupId
       ScheduledTaskName: morning
       TaskEnabled: false
+  EssScheduledTaskOldZQHMNMKTKR:
+    Type: ALIYUN::ESS::ScheduledTask
+    Properties:
+      LaunchExpirationTime: 600
+      LaunchTime: "2035-01-01T00:00Z"
+      ScheduledAction:
+        Fn::GetAtt:
+          - EssScalingRuleGrowEWRSFYLCDN
+          - ScalingRuleAri
+      TaskEnabled: true

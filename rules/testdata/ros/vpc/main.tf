@@ -32,9 +32,9 @@ resource "alicloud_vswitch" "a" {
   tags                 = { env = "test" }
 }
 
-resource "alicloud_subnet" "old" {
+resource "alicloud_vswitch" "old" {
   vpc_id            = alicloud_vpc.old.id
-  cidr_block        = cidrsubnet(alicloud_vpc.old.cidr_block, 12, 1)
+  cidr_block        = "172.16.1.0/24"
   availability_zone = "cn-hangzhou-i"
   name              = "old"
 }
@@ -89,7 +89,7 @@ resource "alicloud_eip_address" "nat" {
   tags                      = { env = "test" }
 }
 
-resource "alicloud_eip" "yearly" {
+resource "alicloud_eip_address" "yearly" {
   name                 = "yearly"
   instance_charge_type = "PrePaid"
   period               = 24
@@ -103,7 +103,7 @@ resource "alicloud_eip_association" "nat" {
 }
 
 resource "alicloud_eip_association" "eni" {
-  allocation_id      = alicloud_eip.yearly.id
+  allocation_id      = alicloud_eip_address.yearly.id
   instance_id        = "eni-1"
   instance_type      = "NetworkInterface"
   mode               = "NAT"
@@ -126,7 +126,7 @@ resource "alicloud_nat_gateway" "main" {
 
 resource "alicloud_nat_gateway" "old" {
   vpc_id               = alicloud_vpc.old.id
-  vswitch_id           = alicloud_subnet.old.id
+  vswitch_id           = alicloud_vswitch.old.id
   name                 = "old"
   internet_charge_type = "PayBySpec"
   specification        = "Small"
@@ -260,7 +260,7 @@ resource "alicloud_network_acl" "old" {
 
 resource "alicloud_vpc_network_acl_attachment" "old" {
   network_acl_id = alicloud_network_acl.old.id
-  resource_id    = alicloud_subnet.old.id
+  resource_id    = alicloud_vswitch.old.id
   resource_type  = "VSwitch"
 }
 
@@ -415,5 +415,7 @@ resource "alicloud_router_interface_connection" "out" {
 }
 
 output "ids" {
-  value = [alicloud_snat_entry.vswitch.id, alicloud_forward_entry.ssh.id, alicloud_eip_association.nat.id, alicloud_subnet.old.zone_id]
+  value = [alicloud_snat_entry.vswitch.id, alicloud_forward_entry.ssh.id, alicloud_eip_association.nat.id, alicloud_vswitch.old.zone_id]
 }
+
+resource "alicloud_eip" "plain" {}

@@ -4,9 +4,6 @@ Parameters:
   BgpKey:
     Type: String
     NoEcho: true
-  SubnetOldCidrBlock:
-    Type: String
-    Description: CidrBlock of alicloud_subnet.old (main.tf:37), which could not be translated
 Resources:
   CommonBandwidthPackageAttachmentNatKDDVAKPSVT:
     Type: ALIYUN::VPC::CommonBandwidthPackageIp
@@ -61,12 +58,22 @@ Resources:
         - Key: env
           Value: test
       Zone: cn-hangzhou-h
+  EipAddressYearlyJQNZYHRFXF:
+    Type: ALIYUN::VPC::EIP
+    Properties:
+      AutoPay: true
+      Bandwidth: 5
+      InstanceChargeType: Prepaid
+      InternetChargeType: PayByBandwidth
+      Name: yearly
+      Period: 2
+      PricingCycle: Year
   EipAssociationEniTCIRCVRACH:
     Type: ALIYUN::VPC::EIPAssociation
     Properties:
       AllocationId:
         Fn::GetAtt:
-          - EipYearlyOTTHJVSGKT
+          - EipAddressYearlyJQNZYHRFXF
           - AllocationId
       InstanceId: eni-1
       Mode: NAT
@@ -82,16 +89,12 @@ Resources:
         Fn::GetAtt:
           - NatGatewayMainNVJNOGXEQR
           - NatGatewayId
-  EipYearlyOTTHJVSGKT:
+  EipPlainFEXJTTRXNZ:
     Type: ALIYUN::VPC::EIP
     Properties:
-      AutoPay: true
       Bandwidth: 5
-      InstanceChargeType: Prepaid
+      InstanceChargeType: Postpaid
       InternetChargeType: PayByBandwidth
-      Name: yearly
-      Period: 2
-      PricingCycle: Year
   ForwardEntryOldANXIRILYLJ:
     Type: ALIYUN::VPC::ForwardEntry
     Properties:
@@ -154,7 +157,7 @@ Resources:
       Spec: Small
       VSwitchId:
         Fn::GetAtt:
-          - SubnetOldFOPHMSAZYX
+          - VswitchOldPXFEEEJFGT
           - VSwitchId
       VpcId:
         Fn::GetAtt:
@@ -354,17 +357,6 @@ Resources:
         - Fn::GetAtt:
             - VswitchAARKZJGLJYR
             - VSwitchId
-  SubnetOldFOPHMSAZYX:
-    Type: ALIYUN::ECS::VSwitch
-    Properties:
-      CidrBlock:
-        Ref: SubnetOldCidrBlock
-      VSwitchName: old
-      VpcId:
-        Fn::GetAtt:
-          - VpcOldWUHRISWDBQ
-          - VpcId
-      ZoneId: cn-hangzhou-i
   VpcBgpGroupOfficeDHIEDVMFAD:
     Type: ALIYUN::VPC::BgpGroup
     Properties:
@@ -499,7 +491,7 @@ Resources:
       Resources:
         - ResourceId:
             Fn::GetAtt:
-              - SubnetOldFOPHMSAZYX
+              - VswitchOldPXFEEEJFGT
               - VSwitchId
           ResourceType: VSwitch
   VpcOldWUHRISWDBQ:
@@ -636,6 +628,16 @@ Resources:
           - VpcId
       VpcIpv6CidrBlock: "2001:db8::/56"
       ZoneId: cn-hangzhou-h
+  VswitchOldPXFEEEJFGT:
+    Type: ALIYUN::ECS::VSwitch
+    Properties:
+      CidrBlock: "172.16.1.0/24"
+      VSwitchName: old
+      VpcId:
+        Fn::GetAtt:
+          - VpcOldWUHRISWDBQ
+          - VpcId
+      ZoneId: cn-hangzhou-i
 Outputs:
   Ids:
     Value:
