@@ -42,6 +42,15 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "nowhere": nowhere, "capture": capture},
+		// [has:PROGRAM] is false for a missing program, unless CI is set, where the script must run.
+		Condition: func(condition string) (bool, error) {
+			program, ok := strings.CutPrefix(condition, "has:")
+			if !ok {
+				return false, errors.New("unknown condition " + condition)
+			}
+			_, err := exec.LookPath(program)
+			return err == nil || os.Getenv("CI") != "", nil
+		},
 	})
 }
 
