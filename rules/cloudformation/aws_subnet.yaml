@@ -11,7 +11,7 @@ Properties:
   ipv6_cidr_block: Ipv6CidrBlock
   ipv6_ipam_pool_id: Ipv6IpamPoolId
   ipv6_netmask_length: Ipv6NetmaskLength
-  # CloudFormation refuses the IPv6 switches, even as false, on a subnet that has no IPv6 block.
+  # These are left out when false, as CloudFormation expects an IPv6 block beside them.
   assign_ipv6_address_on_creation: {To: AssignIpv6AddressOnCreation, Default: false, Value: 'value ? true : null'}
   ipv6_native: {To: Ipv6Native, Default: false, Value: 'value ? true : null'}
   enable_dns64: {To: EnableDns64, Default: false, Value: 'value ? true : null'}
@@ -30,4 +30,5 @@ Attributes:
   availability_zone_id: AvailabilityZoneId
   cidr_block: CidrBlock
   ipv6_cidr_block: {Value: 'given(self.ipv6_ipam_pool_id) ? att("Ipv6CidrBlocks")[0] : ""'}
+  ipv6_cidr_block_association_id: {Value: 'given(self.ipv6_cidr_block) || given(self.ipv6_ipam_pool_id) ? unsupported("CloudFormation does not tell it") : ""'}
   outpost_arn: {Value: '""'}

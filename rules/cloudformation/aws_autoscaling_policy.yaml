@@ -1,0 +1,67 @@
+Version: 1
+ResourceType: {From: aws_autoscaling_policy, To: AWS::AutoScaling::ScalingPolicy}
+Properties:
+  name: {Rewritten: true, Unsupported: 'CloudFormation names a scaling policy itself, and references to the name follow'}
+  policy_type: {To: PolicyType, Default: SimpleScaling}
+  autoscaling_group_name: AutoScalingGroupName
+  adjustment_type: AdjustmentType
+  scaling_adjustment: ScalingAdjustment
+  cooldown: Cooldown
+  estimated_instance_warmup: EstimatedInstanceWarmup
+  metric_aggregation_type: MetricAggregationType
+  min_adjustment_magnitude: MinAdjustmentMagnitude
+  enabled: {Default: true, Only: [true], Harmless: a policy is enabled when it is made}
+  step_adjustment: {To: StepAdjustments, Type: List, Schema: {scaling_adjustment: ScalingAdjustment, metric_interval_lower_bound: MetricIntervalLowerBound, metric_interval_upper_bound: MetricIntervalUpperBound}}
+  target_tracking_configuration:
+    To: TargetTrackingConfiguration
+    Type: Map
+    Schema:
+      target_value: TargetValue
+      disable_scale_in: DisableScaleIn
+      predefined_metric_specification: {To: PredefinedMetricSpecification, Type: Map, Schema: {predefined_metric_type: PredefinedMetricType, resource_label: ResourceLabel}}
+      customized_metric_specification:
+        To: CustomizedMetricSpecification
+        Type: Map
+        Schema:
+          metric_name: MetricName
+          namespace: Namespace
+          period: Period
+          statistic: Statistic
+          unit: Unit
+          metric_dimension: {To: Dimensions, Type: List, Schema: {name: Name, value: Value}}
+          metrics:
+            To: Metrics
+            Type: List
+            Schema:
+              id: Id
+              expression: Expression
+              label: Label
+              return_data: {To: ReturnData, Default: true}
+              metric_stat:
+                To: MetricStat
+                Type: Map
+                Schema:
+                  period: Period
+                  stat: Stat
+                  unit: Unit
+                  metric: {To: Metric, Type: Map, Schema: {metric_name: MetricName, namespace: Namespace, dimensions: {To: Dimensions, Type: List, Schema: {name: Name, value: Value}}}}
+  predictive_scaling_configuration:
+    To: PredictiveScalingConfiguration
+    Type: Map
+    Schema:
+      max_capacity_breach_behavior: MaxCapacityBreachBehavior
+      max_capacity_buffer: MaxCapacityBuffer
+      scheduling_buffer_time: SchedulingBufferTime
+      mode: {To: Mode, Default: ForecastOnly}
+      metric_specification:
+        To: MetricSpecifications
+        Type: List
+        Schema:
+          target_value: TargetValue
+          predefined_load_metric_specification: {To: PredefinedLoadMetricSpecification, Type: Map, Schema: {predefined_metric_type: PredefinedMetricType, resource_label: ResourceLabel}}
+          predefined_metric_pair_specification: {To: PredefinedMetricPairSpecification, Type: Map, Schema: {predefined_metric_type: PredefinedMetricType, resource_label: ResourceLabel}}
+          predefined_scaling_metric_specification: {To: PredefinedScalingMetricSpecification, Type: Map, Schema: {predefined_metric_type: PredefinedMetricType, resource_label: ResourceLabel}}
+Attributes:
+  id: PolicyName
+  name: PolicyName
+  arn: Arn

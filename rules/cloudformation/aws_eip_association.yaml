@@ -1,0 +1,10 @@
+Version: 1
+ResourceType: {From: aws_eip_association, To: AWS::EC2::EIPAssociation}
+Properties:
+  allocation_id: AllocationId
+  instance_id: InstanceId
+  network_interface_id: NetworkInterfaceId
+  private_ip_address: PrivateIpAddress
+  public_ip: {Unsupported: CloudFormation names the address by its allocation; use allocation_id}
+Attributes:
+  id: {Value: ref()}

@@ -1,0 +1,154 @@
+Version: 1
+ResourceType: {From: aws_instance, To: AWS::EC2::Instance}
+Let:
+  # What AWS::EC2::Instance has no property for goes into a launch template made for it.
+  needs_template: |
+    !given(self.launch_template) && anytrue([
+      given(self.volume_tags), self.disable_api_stop == true, given(self.instance_market_options),
+      given(self.maintenance_options), given(self.capacity_reservation_specification),
+    ])
+Properties:
+  ami: ImageId
+  instance_type: InstanceType
+  availability_zone: AvailabilityZone
+  key_name: KeyName
+  iam_instance_profile: IamInstanceProfile
+  subnet_id: SubnetId
+  private_ip: PrivateIpAddress
+  vpc_security_group_ids: SecurityGroupIds
+  security_groups: SecurityGroups
+  ipv6_address_count: Ipv6AddressCount
+  ipv6_addresses: {To: Ipv6Addresses, Value: '[for x in value : {Ipv6Address = x}]'}
+  associate_public_ip_address: {Only: [true], Harmless: 'without subnet_id the instance is in a default subnet, which gives it a public address'}
+  source_dest_check: SourceDestCheck
+  disable_api_termination: DisableApiTermination
+  ebs_optimized: EbsOptimized
+  monitoring: Monitoring
+  instance_initiated_shutdown_behavior: InstanceInitiatedShutdownBehavior
+  tenancy: Tenancy
+  host_id: HostId
+  host_resource_group_arn: HostResourceGroupArn
+  placement_group: PlacementGroupName
+  hibernation: HibernationOptions.Configured
+  cpu_core_count: CpuOptions.CoreCount
+  cpu_threads_per_core: CpuOptions.ThreadsPerCore
+  user_data: {To: UserData, Value: base64encode(plain_text(value))}
+  user_data_base64: UserData
+  user_data_replace_on_change: {Harmless: it only says what a later change of the user data does; CloudFormation restarts the instance and does not replace it}
+  get_password_data: {Harmless: it only makes Terraform wait for the password and read it}
+  force_destroy: {Harmless: it only lets Terraform delete a protected instance}
+  enable_primary_ipv6: {Only: [false], Harmless: an instance has no primary IPv6 address unless asked}
+  cpu_options: {To: CpuOptions, Type: Map, Schema: {core_count: CoreCount, threads_per_core: ThreadsPerCore}}
+  credit_specification: {Type: Map, Schema: {cpu_credits: CreditSpecification.CPUCredits}}
+  enclave_options: {Type: Map, Schema: {enabled: EnclaveOptions.Enabled}}
+  metadata_options: {To: MetadataOptions, Type: Map, Schema: {http_endpoint: HttpEndpoint, http_protocol_ipv6: HttpProtocolIpv6, http_put_response_hop_limit: HttpPutResponseHopLimit, http_tokens: HttpTokens, instance_metadata_tags: InstanceMetadataTags}}
+  private_dns_name_options: {To: PrivateDnsNameOptions, Type: Map, Schema: {hostname_type: HostnameType, enable_resource_name_dns_a_record: EnableResourceNameDnsARecord, enable_resource_name_dns_aaaa_record: EnableResourceNameDnsAAAARecord}}
+  root_block_device:
+    To: BlockDeviceMappings
+    Type: List
+    Schema:
+      delete_on_termination: {To: Ebs.DeleteOnTermination, Default: true}
+      encrypted: Ebs.Encrypted
+      volume_size: Ebs.VolumeSize
+      volume_type: Ebs.VolumeType
+      iops: {To: Ebs.Iops, Value: 'given(block.volume_type) && !contains(["gp3", "io1", "io2"], block.volume_type) ? null : value'}
+      kms_key_id: Ebs.KmsKeyId
+      throughput: {Only: [125], Harmless: that is the throughput of a gp3 volume unless more is asked for}
+      tags: {Unsupported: CloudFormation cannot tag one volume of an instance; volume_tags tags them all}
+    Set:
+      DeviceName: unsupported("CloudFormation needs the name of the image's root device, such as /dev/xvda or /dev/sda1, which Terraform looks up")
+  ebs_block_device:
+    To: BlockDeviceMappings
+    Type: List
+    Schema:
+      device_name: DeviceName
+      snapshot_id: Ebs.SnapshotId
+      delete_on_termination: {To: Ebs.DeleteOnTermination, Default: true}
+      encrypted: Ebs.Encrypted
+      volume_size: Ebs.VolumeSize
+      volume_type: Ebs.VolumeType
+      iops: {To: Ebs.Iops, Value: 'given(block.volume_type) && !contains(["gp3", "io1", "io2"], block.volume_type) ? null : value'}
+      kms_key_id: Ebs.KmsKeyId
+      throughput: {Only: [125], Harmless: that is the throughput of a gp3 volume unless more is asked for}
+      tags: {Unsupported: CloudFormation cannot tag one volume of an instance; volume_tags tags them all}
+  ephemeral_block_device:
+    To: BlockDeviceMappings
+    Type: List
+    Schema:
+      device_name: DeviceName
+      virtual_name: {To: VirtualName, Value: 'block.no_device == true ? null : value'}
+      no_device: {To: NoDevice, Value: 'value ? {} : null'}
+  network_interface:
+    To: NetworkInterfaces
+    Type: List
+    Schema:
+      device_index: DeviceIndex
+      network_interface_id: NetworkInterfaceId
+      delete_on_termination: {To: DeleteOnTermination, Default: false}
+      network_card_index: {Only: [0], Harmless: the first card is the default}
+  primary_network_interface: {To: NetworkInterfaces, Type: List, Schema: {network_interface_id: NetworkInterfaceId}, Constants: {DeviceIndex: '0'}}
+  launch_template:
+    To: LaunchTemplate
+    Type: Map
+    Schema: {id: LaunchTemplateId, name: {To: LaunchTemplateName, Value: 'given(block.id) ? null : value'}}
+    Set:
+      # CloudFormation takes only a version's number.
+      Version: |
+        (given(block.version) && (peer_type(block.version) != "" || !contains(["$Latest", "$Default"], block.version)) ? block.version : first(
+          block.version == "$Latest" ? peer(first(block.id, block.name), "latest_version") : peer(first(block.id, block.name), "default_version"),
+          unsupported("CloudFormation needs the version's number, and the launch template is not in this root"),
+        ))
+  volume_tags: {Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
+  disable_api_stop: {Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
+  instance_market_options: {Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
+  maintenance_options: {Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
+  capacity_reservation_specification: {Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Set:
+  LaunchTemplate: 'needs_template ? {LaunchTemplateId = ref("template"), Version = att_of("template", "LatestVersionNumber")} : null'
+Resources:
+  template:
+    Type: AWS::EC2::LaunchTemplate
+    When: needs_template
+    Set:
+      LaunchTemplateData.TagSpecifications: 'given(self.volume_tags) ? [{ResourceType = "volume", Tags = pairs(self.volume_tags)}] : null'
+      LaunchTemplateData.DisableApiStop: self.disable_api_stop
+      LaunchTemplateData.MaintenanceOptions.AutoRecovery: 'given(self.maintenance_options) ? first(self.maintenance_options[0].auto_recovery, "default") : null'
+      LaunchTemplateData.InstanceMarketOptions: |
+        one([for m in self.instance_market_options : {
+          MarketType = first(m.market_type, "spot"),
+          SpotOptions = one([for s in m.spot_options : {
+            InstanceInterruptionBehavior = s.instance_interruption_behavior, MaxPrice = s.max_price, SpotInstanceType = s.spot_instance_type, ValidUntil = s.valid_until
+          }])
+        }])
+      LaunchTemplateData.CapacityReservationSpecification: |
+        one([for c in self.capacity_reservation_specification : {
+          CapacityReservationPreference = c.capacity_reservation_preference,
+          CapacityReservationTarget = one([for t in c.capacity_reservation_target : {
+            CapacityReservationId = t.capacity_reservation_id, CapacityReservationResourceGroupArn = t.capacity_reservation_resource_group_arn
+          }])
+        }])
+Attributes:
+  id: {Value: ref()}
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:instance/${ref()}"'}
+  availability_zone: AvailabilityZone
+  private_ip: PrivateIp
+  public_ip: PublicIp
+  private_dns: PrivateDnsName
+  public_dns: PublicDnsName
+Cases:
+  # These two can be set only on a network interface, which must then hold the subnet and the groups too.
+  - When: given(self.subnet_id) && (given(self.associate_public_ip_address) || given(self.secondary_private_ips))
+    Constants: {NetworkInterfaces.0.DeviceIndex: '0'}
+    Properties:
+      subnet_id: NetworkInterfaces.0.SubnetId
+      associate_public_ip_address: NetworkInterfaces.0.AssociatePublicIpAddress
+      vpc_security_group_ids: NetworkInterfaces.0.GroupSet
+      security_groups: NetworkInterfaces.0.GroupSet
+      ipv6_address_count: NetworkInterfaces.0.Ipv6AddressCount
+      ipv6_addresses: {To: NetworkInterfaces.0.Ipv6Addresses, Value: '[for x in value : {Ipv6Address = x}]'}
+      private_ip: {To: NetworkInterfaces.0.PrivateIpAddresses, Value: '[{Primary = true, PrivateIpAddress = value}]'}
+      secondary_private_ips: {To: NetworkInterfaces.0.PrivateIpAddresses, Value: '[for x in value : {Primary = false, PrivateIpAddress = x}]'}
+  # With a subnet, the provider takes security_groups to be ids.
+  - When: given(self.subnet_id)
+    Properties: {security_groups: SecurityGroupIds}

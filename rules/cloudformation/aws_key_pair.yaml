@@ -1,0 +1,13 @@
+Version: 1
+ResourceType: {From: aws_key_pair, To: AWS::EC2::KeyPair}
+Properties:
+  public_key: PublicKeyMaterial
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Set:
+  KeyName: first(self.key_name, unique_name(first(self.key_name_prefix, "terraform-")))
+Attributes:
+  id: {Value: ref()}
+  key_name: {Value: ref()}
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:key-pair/${ref()}"'}
+  key_pair_id: KeyPairId
+  fingerprint: KeyFingerprint

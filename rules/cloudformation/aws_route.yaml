@@ -1,0 +1,20 @@
+Version: 1
+ResourceType: {From: aws_route, To: AWS::EC2::Route}
+Properties:
+  route_table_id: RouteTableId
+  destination_cidr_block: DestinationCidrBlock
+  destination_ipv6_cidr_block: DestinationIpv6CidrBlock
+  destination_prefix_list_id: DestinationPrefixListId
+  carrier_gateway_id: CarrierGatewayId
+  core_network_arn: CoreNetworkArn
+  egress_only_gateway_id: EgressOnlyInternetGatewayId
+  gateway_id: GatewayId
+  instance_id: InstanceId
+  local_gateway_id: LocalGatewayId
+  nat_gateway_id: NatGatewayId
+  network_interface_id: NetworkInterfaceId
+  transit_gateway_id: TransitGatewayId
+  vpc_endpoint_id: VpcEndpointId
+  vpc_peering_connection_id: VpcPeeringConnectionId
+Attributes:
+  origin: {Value: '"CreateRoute"'}

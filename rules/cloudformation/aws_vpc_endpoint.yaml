@@ -1,0 +1,34 @@
+Version: 1
+ResourceType: {From: aws_vpc_endpoint, To: AWS::EC2::VPCEndpoint}
+Properties:
+  vpc_id: VpcId
+  service_name: ServiceName
+  service_region: ServiceRegion
+  service_network_arn: ServiceNetworkArn
+  resource_configuration_arn: ResourceConfigurationArn
+  route_table_ids: RouteTableIds
+  security_group_ids: SecurityGroupIds
+  subnet_ids: SubnetIds
+  ip_address_type: IpAddressType
+  vpc_endpoint_type: {To: VpcEndpointType, Default: Gateway}
+  private_dns_enabled: {To: PrivateDnsEnabled, Default: false}
+  policy: {To: PolicyDocument, Handler: json_load}
+  auto_accept: {Only: [false], Harmless: CloudFormation does not accept the connection either}
+  dns_options:
+    To: DnsOptions
+    Type: Map
+    Schema:
+      dns_record_ip_type: DnsRecordIpType
+      private_dns_preference: PrivateDnsPreference
+      private_dns_specified_domains: PrivateDnsSpecifiedDomains
+      private_dns_only_for_inbound_resolver_endpoint: {To: PrivateDnsOnlyForInboundResolverEndpoint, Values: {true: OnlyInboundResolver, false: AllResolvers}}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:vpc-endpoint/${ref()}"'}
+  owner_id: {Value: account}
+  network_interface_ids: NetworkInterfaceIds
+Cases:
+  # For S3 the service defaults to answering inbound resolvers only, and the provider turns that off.
+  - When: self.private_dns_enabled && self.vpc_endpoint_type == "Interface" && given(self.service_name) && endswith(self.service_name, ".s3")
+    Constants: {DnsOptions.PrivateDnsOnlyForInboundResolverEndpoint: AllResolvers}

@@ -1,0 +1,23 @@
+Version: 1
+ResourceType: {From: aws_vpc_security_group_egress_rule, To: AWS::EC2::SecurityGroupEgress}
+Let:
+  protocol: 'lower(self.ip_protocol) == "all" ? "-1" : lower(self.ip_protocol)'
+Properties:
+  security_group_id: GroupId
+  cidr_ipv4: CidrIp
+  cidr_ipv6: CidrIpv6
+  prefix_list_id: DestinationPrefixListId
+  referenced_security_group_id: DestinationSecurityGroupId
+  description: Description
+  from_port: {To: FromPort, Value: 'protocol == "-1" ? null : value'}
+  to_port: {To: ToPort, Value: 'protocol == "-1" ? null : value'}
+  tags: {Unsupported: CloudFormation cannot tag a security group rule}
+Set:
+  IpProtocol: protocol
+Attributes:
+  id: Id
+  security_group_rule_id: Id
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:security-group-rule/${att("Id")}"'}
+Checks:
+  - When: protocol == "-1" && self.cidr_ipv4 == "0.0.0.0/0"
+    Warning: CloudFormation can remove a rule that allows all traffic to 0.0.0.0/0 when it adds another egress rule to the group; if there are others, check it after deployment

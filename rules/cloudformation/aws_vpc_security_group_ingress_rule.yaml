@@ -1,0 +1,20 @@
+Version: 1
+ResourceType: {From: aws_vpc_security_group_ingress_rule, To: AWS::EC2::SecurityGroupIngress}
+Let:
+  protocol: 'lower(self.ip_protocol) == "all" ? "-1" : lower(self.ip_protocol)'
+Properties:
+  security_group_id: GroupId
+  cidr_ipv4: CidrIp
+  cidr_ipv6: CidrIpv6
+  prefix_list_id: SourcePrefixListId
+  referenced_security_group_id: SourceSecurityGroupId
+  description: Description
+  from_port: {To: FromPort, Value: 'protocol == "-1" ? null : value'}
+  to_port: {To: ToPort, Value: 'protocol == "-1" ? null : value'}
+  tags: {Unsupported: CloudFormation cannot tag a security group rule}
+Set:
+  IpProtocol: protocol
+Attributes:
+  id: Id
+  security_group_rule_id: Id
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:security-group-rule/${att("Id")}"'}
