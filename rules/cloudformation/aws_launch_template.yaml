@@ -22,7 +22,7 @@ Properties:
   disable_api_termination: LaunchTemplateData.DisableApiTermination
   instance_initiated_shutdown_behavior: LaunchTemplateData.InstanceInitiatedShutdownBehavior
   vpc_security_group_ids: LaunchTemplateData.SecurityGroupIds
-  security_group_names: LaunchTemplateData.SecurityGroups
+  security_group_names: {Unsupported: cfn-lint refuses the names of groups here; use vpc_security_group_ids}
   block_device_mappings:
     To: LaunchTemplateData.BlockDeviceMappings
     Type: List

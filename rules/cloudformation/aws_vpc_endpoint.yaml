@@ -13,7 +13,7 @@ Properties:
   vpc_endpoint_type: {To: VpcEndpointType, Default: Gateway}
   private_dns_enabled: {To: PrivateDnsEnabled, Default: false}
   policy: {To: PolicyDocument, Handler: json_load}
-  auto_accept: {Only: [false], Harmless: CloudFormation does not accept the connection either}
+  auto_accept: {Default: false, Only: [false], Harmless: CloudFormation does not accept the connection either}
   dns_options:
     To: DnsOptions
     Type: Map
@@ -22,13 +22,14 @@ Properties:
       private_dns_preference: PrivateDnsPreference
       private_dns_specified_domains: PrivateDnsSpecifiedDomains
       private_dns_only_for_inbound_resolver_endpoint: {To: PrivateDnsOnlyForInboundResolverEndpoint, Values: {true: OnlyInboundResolver, false: AllResolvers}}
+    Set:
+      # For S3 the service defaults to inbound resolvers only, and with this block the provider turns that off.
+      PrivateDnsOnlyForInboundResolverEndpoint: |
+        (!given(block.private_dns_only_for_inbound_resolver_endpoint) && self.private_dns_enabled &&
+        given(self.service_name) && endswith(self.service_name, ".s3") ? "AllResolvers" : null)
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:vpc-endpoint/${ref()}"'}
   owner_id: {Value: account}
   network_interface_ids: NetworkInterfaceIds
-Cases:
-  # For S3 the service defaults to answering inbound resolvers only, and the provider turns that off.
-  - When: self.private_dns_enabled && self.vpc_endpoint_type == "Interface" && given(self.service_name) && endswith(self.service_name, ".s3")
-    Constants: {DnsOptions.PrivateDnsOnlyForInboundResolverEndpoint: AllResolvers}
