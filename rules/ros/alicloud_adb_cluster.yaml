@@ -1,0 +1,3 @@
+Version: 1
+ResourceType: {From: alicloud_adb_cluster}
+Like: alicloud_adb_db_cluster

@@ -1,0 +1,7 @@
+Version: 1
+ResourceType: {From: alicloud_datahub_project, To: ALIYUN::DATAHUB::Project}
+Properties:
+  name: ProjectName
+  comment: {To: Comment, Default: project added by terraform}
+Attributes:
+  id: {Value: lower(self.name)}

@@ -1,0 +1,36 @@
+Version: 1
+ResourceType: {From: alicloud_db_readonly_instance, To: ALIYUN::RDS::ReadOnlyDBInstance}
+Properties:
+  master_db_instance_id: DBInstanceId
+  engine_version: EngineVersion
+  instance_type: DBInstanceClass
+  instance_storage: DBInstanceStorage
+  db_instance_storage_type: DBInstanceStorageType
+  instance_name: DBInstanceDescription
+  vswitch_id: VSwitchId
+  resource_group_id: ResourceGroupId
+  deletion_protection: DeletionProtection
+  tags: Tags
+  instance_charge_type: {To: PayType, Default: Postpaid}
+  period: {To: Period, Value: 'self.instance_charge_type == "Prepaid" ? value : null'}
+  auto_renew: {To: AutoRenew, Default: false}
+  auto_renew_period: {Default: 1, Only: [1], Harmless: ROS renews by the month}
+  ssl_enabled: {Only: [0], Harmless: SSL is off in a new instance}
+  force_restart: {Harmless: it only steers later changes}
+  effective_time: {Harmless: it only steers later changes}
+  direction: {Harmless: it only steers later changes}
+  upgrade_time: {Harmless: it only steers later changes}
+  switch_time: {Harmless: it only steers later changes}
+Set: {VPCId: vpc, ZoneId: zone}
+Let:
+  vswitch: self.vswitch_id
+  outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
+  vpc: '!given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
+  zone: 'given(self.zone_id) ? self.zone_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
+Resources:
+  VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: outside, Set: {VSwitchId: vswitch}}
+Attributes:
+  id: DBInstanceId
+  connection_string: ConnectionString
+  port: Port
+  zone_id: {Value: zone}

@@ -1,0 +1,22 @@
+Version: 1
+ResourceType: {From: alicloud_event_bridge_rule, To: ALIYUN::EventBridge::Rule}
+Properties:
+  event_bus_name: EventBusName
+  rule_name: RuleName
+  description: Description
+  status: Status
+  filter_pattern: {To: FilterPattern, Handler: json_load}
+  targets:
+    To: Targets
+    Type: List
+    Schema:
+      target_id: Id
+      type: Type
+      endpoint: Endpoint
+      push_retry_strategy: PushRetryStrategy
+      param_list:
+        To: ParamList
+        Type: List
+        Schema: {resource_key: ResourceKey, form: Form, template: Template, value: {To: Value, Default: "", KeepEmpty: true}}
+Attributes:
+  id: {Value: '"${self.event_bus_name}:${att("RuleName")}"'}

@@ -1,0 +1,34 @@
+Version: 1
+ResourceType: {From: alicloud_hbase_instance, To: ALIYUN::HBase::Cluster}
+Properties:
+  name: ClusterName
+  engine: {To: Engine, Default: hbase}
+  engine_version: EngineVersion
+  master_instance_type: MasterInstanceType
+  core_instance_type: CoreInstanceType
+  core_instance_quantity: {To: NodeCount, Default: 2}
+  core_disk_type: DiskType
+  core_disk_size: {To: DiskSize, Default: 400}
+  vswitch_id: VSwitchId
+  ip_white: SecurityIPList
+  cold_storage_size: {To: ColdStorageSize, Default: 0, Value: 'value == 0 ? null : value'}
+  deletion_protection: {To: DeletionProtection, Default: true}
+  pay_type: {To: PayType, Default: PostPaid, Values: {PostPaid: Postpaid, PrePaid: Prepaid}}
+  duration: {To: Period, Value: 'self.pay_type != "PrePaid" ? null : value > 9 ? value / 12 : value'}
+  auto_renew: {Only: [false], Harmless: a new cluster is not renewed unless asked}
+  immediate_delete_flag: {Harmless: 'the cluster is the same, and only its deletion may differ'}
+Set:
+  VpcId: vpc
+  ZoneId: zone
+  PeriodUnit: '!given(self.duration) || self.pay_type != "PrePaid" ? null : self.duration > 9 ? "year" : "month"'
+Let:
+  vswitch: self.vswitch_id
+  outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
+  vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
+  zone: 'given(self.zone_id) ? self.zone_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
+Resources:
+  VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(self.zone_id))', Set: {VSwitchId: vswitch}}
+Attributes:
+  id: ClusterId
+  vpc_id: {Value: vpc}
+  zone_id: {Value: zone}

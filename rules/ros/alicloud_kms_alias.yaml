@@ -1,0 +1,7 @@
+Version: 1
+ResourceType: {From: alicloud_kms_alias, To: ALIYUN::KMS::Alias}
+Properties:
+  alias_name: AliasName
+  key_id: KeyId
+Attributes:
+  id: {Value: self.alias_name}

@@ -1,0 +1,81 @@
+Version: 1
+ResourceType: {From: alicloud_kvstore_instance, To: ALIYUN::REDIS::Instance}
+Properties:
+  instance_class: InstanceClass
+  engine_version: EngineVersion
+  db_instance_name: InstanceName
+  instance_name: InstanceName
+  password: {To: Password, Secret: true}
+  kms_encrypted_password: {Unsupported: ROS cannot decrypt a password; give the password itself as a sensitive variable}
+  vswitch_id: VSwitchId
+  secondary_zone_id: SecondaryZoneId
+  security_group_id: SecurityGroupId
+  resource_group_id: ResourceGroupId
+  node_type: NodeType
+  shard_count: ShardCount
+  instance_release_protection: DeletionProtection
+  ssl_enable: SSLEnabled
+  payment_type: ChargeType
+  instance_charge_type: ChargeType
+  instance_type: {Default: Redis, Only: [Redis], Harmless: this ROS type makes Redis instances}
+  period: {To: Period, Value: 'first(self.payment_type, self.instance_charge_type) == "PrePaid" ? value : null'}
+  auto_renew: {To: AutoRenewDuration, Default: false, Value: 'value && first(self.payment_type, self.instance_charge_type) == "PrePaid" ? self.auto_renew_period : null'}
+  auto_renew_period: {Default: 1, Harmless: 'it counts only with auto_renew, which carries it'}
+  vpc_auth_mode: {To: VpcPasswordFree, Default: Open, Values: {Open: false, Close: true}}
+  maintain_start_time: InstanceMaintainTime.MaintainStartTime
+  maintain_end_time: InstanceMaintainTime.MaintainEndTime
+  backup_time: BackupPolicy.PreferredBackupTime
+  backup_period: {To: BackupPolicy.PreferredBackupPeriod, Handler: comma_join}
+  enable_backup_log: {To: BackupPolicy.EnableBackupLog, Default: 0, Values: {"0": null, "1": 1}}
+  private_connection_prefix: Connections.VpcPrivateConnection.ConnectionString
+  private_connection_port: Connections.VpcPrivateConnection.ConnectionPort
+  config: {To: EvictionPolicy, Value: 'join(",", keys(value)) == "maxmemory-policy" ? value["maxmemory-policy"] : unsupported("ROS sets no parameter but maxmemory-policy")'}
+  port: {Only: [6379], Harmless: that is the port of a new instance}
+  enable_public: {Only: [false], Harmless: a new instance has no public address}
+  global_instance: {Only: [false], Harmless: a new instance is not distributed}
+  auto_use_coupon: {Only: [false], Harmless: ROS uses no coupon}
+  dry_run: {Only: [false], Harmless: the instance is really created}
+  force_upgrade: {Harmless: it only steers later changes}
+  order_type: {Harmless: it only steers later changes}
+  effective_time: {Harmless: it only steers later changes}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Constants: {ChargeType: PostPaid}
+Set:
+  VpcId: vpc
+  ZoneId: zone
+  Connections.VpcPrivateConnection.ConnectionPort: 'given(self.private_connection_prefix) && !given(self.private_connection_port) ? 6379 : null'
+Let:
+  vswitch: self.vswitch_id
+  outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
+  vpc: '!given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
+  zone: 'given(first(self.zone_id, self.availability_zone)) ? first(self.zone_id, self.availability_zone) : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
+Resources:
+  VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: outside, Set: {VSwitchId: vswitch}}
+  Whitelist:
+    Type: ALIYUN::REDIS::Whitelist
+    When: given(self.security_ips)
+    Set:
+      InstanceId: att("InstanceId")
+      SecurityIps: join(",", self.security_ips)
+      SecurityIpGroupName: first(self.security_ip_group_name, "default")
+      SecurityIpGroupAttribute: self.security_ip_group_attribute
+Attributes:
+  id: InstanceId
+  connection_domain: ConnectionDomain
+  port: Port
+  private_connection_port: Port
+  private_ip: PrivateIp
+  qps: QPS
+  bandwidth: Bandwidth
+  capacity: Capacity
+  engine_version: EngineVersion
+  instance_class: InstanceClass
+  db_instance_name: InstanceName
+  instance_name: InstanceName
+  node_type: NodeType
+  zone_id: ZoneId
+  availability_zone: ZoneId
+  vswitch_id: VSwitchId
+  resource_group_id: ResourceGroupId
+  payment_type: {Value: 'first(self.instance_charge_type, "PostPaid")'}
+  instance_charge_type: {Value: 'first(self.payment_type, "PostPaid")'}

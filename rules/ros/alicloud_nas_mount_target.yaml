@@ -1,0 +1,24 @@
+Version: 1
+ResourceType: {From: alicloud_nas_mount_target, To: ALIYUN::NAS::MountTarget}
+Properties:
+  file_system_id: FileSystemId
+  access_group_name: AccessGroupName
+  vswitch_id: VSwitchId
+  security_group_id: SecurityGroupId
+  dual_stack: EnableIpv6
+  status: Status
+Set:
+  VpcId: vpc
+  NetworkType: 'first(self.network_type, given(self.vswitch_id) ? "Vpc" : "Classic")'
+Let:
+  vswitch: self.vswitch_id
+  outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
+  vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
+Resources:
+  VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !given(self.vpc_id)', Set: {VSwitchId: vswitch}}
+Attributes:
+  id: {Value: '"${self.file_system_id}:${att("MountTargetDomain")}"'}
+  mount_target_domain: MountTargetDomain
+  vpc_id: {Value: vpc}
+  status: {Value: '"Active"'}
+  network_type: {Value: 'given(self.vswitch_id) ? "Vpc" : "Classic"'}

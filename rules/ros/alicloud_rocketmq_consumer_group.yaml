@@ -1,0 +1,14 @@
+Version: 1
+ResourceType: {From: alicloud_rocketmq_consumer_group, To: ALIYUN::ROCKETMQ5::ConsumerGroup}
+Properties:
+  instance_id: InstanceId
+  consumer_group_id: ConsumerGroupId
+  delivery_order_type: DeliveryOrderType
+  remark: Remark
+  consume_retry_policy:
+    To: ConsumeRetryPolicy
+    Type: Map
+    Schema: {retry_policy: RetryPolicy, max_retry_times: MaxRetryTimes, dead_letter_target_topic: DeadLetterTargetTopic}
+Attributes:
+  id: {Value: '"${self.instance_id}:${att("ConsumerGroupId")}"'}
+  region_id: {Value: region}

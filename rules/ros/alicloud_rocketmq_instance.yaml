@@ -1,0 +1,49 @@
+Version: 1
+ResourceType: {From: alicloud_rocketmq_instance, To: ALIYUN::ROCKETMQ5::Instance}
+Properties:
+  instance_name: InstanceName
+  remark: Remark
+  series_code: SeriesCode
+  sub_series_code: SubSeriesCode
+  payment_type: PaymentType
+  period_unit: PeriodUnit
+  auto_renew: AutoRenew
+  auto_renew_period: AutoRenewPeriod
+  resource_group_id: ResourceGroupId
+  ip_whitelists: InternetInfo.IpWhitelist
+  period: {To: Period, Value: 'self.payment_type == "Subscription" ? value : null'}
+  auto_renew_period_unit: {Only: [Month], Harmless: ROS counts the renewal period in months}
+  service_code: {Only: [rmq], Harmless: that is the only service code}
+  commodity_code: {Harmless: it follows from the payment type and the series}
+  product_info:
+    To: ProductInfo
+    Type: Map
+    Schema:
+      msg_process_spec: MsgProcessSpec
+      send_receive_ratio: SendReceiveRatio
+      message_retention_time: MessageRetentionTime
+      auto_scaling: AutoScaling
+      storage_encryption: {Only: [false], Harmless: storage is not encrypted unless asked}
+  network_info:
+    Type: Map
+    Schema:
+      vpc_info:
+        To: VpcInfo
+        Type: Map
+        Schema:
+          vpc_id: VpcId
+          vswitch_id: VSwitchId
+          security_group_ids: SecurityGroupId
+          vswitches: {To: VSwitchIds, Value: '[for v in value : v.vswitch_id]'}
+      internet_info:
+        To: InternetInfo
+        Type: Map
+        Schema:
+          internet_spec: InternetSpec
+          flow_out_type: FlowOutType
+          ip_whitelist: IpWhitelist
+          flow_out_bandwidth: {To: FlowOutBandwidth, Value: 'value == 0 ? null : value'}
+Attributes:
+  id: InstanceId
+  instance_name: InstanceName
+  region_id: {Value: region}

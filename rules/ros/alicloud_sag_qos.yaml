@@ -1,0 +1,6 @@
+Version: 1
+ResourceType: {From: alicloud_sag_qos, To: ALIYUN::SAG::Qos}
+Properties:
+  name: QosName
+Attributes:
+  id: QosId

@@ -1,0 +1,69 @@
+ROSTemplateFormatVersion: "2015-09-01"
+Description: Converted from Terraform by stackferry
+Parameters:
+  Password:
+    Type: String
+    NoEcho: true
+Resources:
+  MongodbInstanceFullMRSEIYZKUA:
+    Type: ALIYUN::MONGODB::Instance
+    Properties:
+      AccountPassword:
+        Ref: Password
+      AutoRenew: true
+      ChargeType: PrePaid
+      DBInstanceClass: mdb.shard.2x.xlarge.d
+      DBInstanceDescription: docs
+      DBInstanceStorage: 40
+      EngineVersion: "6.0"
+      HiddenZoneId: cn-hangzhou-j
+      NetworkType: VPC
+      Period: 1
+      ReadonlyReplicas: 1
+      ReplicationFactor: 3
+      ResourceGroupId: rg-1
+      RestoreTime: "2026-01-01T00:00:00Z"
+      SecondaryZoneId: cn-hangzhou-i
+      SecurityGroupId: sg-1
+      SecurityIPArray: "10.0.0.0/24"
+      SrcDBInstanceId: dds-1
+      StorageEngine: WiredTiger
+      StorageType: cloud_essd1
+      TDEStatus: true
+      Tags:
+        - Key: env
+          Value: prod
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchMainVAFMJUISFZ
+          - VSwitchId
+      VpcId: vpc-1
+      ZoneId: cn-hangzhou-h
+  MongodbInstanceLeastPKCRZGRUDN:
+    Type: ALIYUN::MONGODB::Instance
+    Properties:
+      ChargeType: PostPaid
+      DBInstanceClass: dds.mongo.mid
+      DBInstanceStorage: 10
+      EngineVersion: "4.2"
+      NetworkType: VPC
+      SecurityIPArray: "127.0.0.1"
+      VSwitchId: vsw-1
+      VpcId:
+        Fn::GetAtt:
+          - MongodbInstanceLeastVSwitchQLATSMIVIA
+          - VpcId
+      ZoneId:
+        Fn::GetAtt:
+          - MongodbInstanceLeastVSwitchQLATSMIVIA
+          - ZoneId
+  MongodbInstanceLeastVSwitchQLATSMIVIA:
+    Type: DATASOURCE::VPC::VSwitch
+    Properties:
+      VSwitchId: vsw-1
+  VswitchMainVAFMJUISFZ:
+    Type: ALIYUN::ECS::VSwitch
+    Properties:
+      CidrBlock: "10.0.0.0/24"
+      VpcId: vpc-1
+      ZoneId: cn-hangzhou-h

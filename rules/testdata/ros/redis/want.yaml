@@ -1,0 +1,106 @@
+ROSTemplateFormatVersion: "2015-09-01"
+Description: Converted from Terraform by stackferry
+Parameters:
+  Password:
+    Type: String
+    NoEcho: true
+Resources:
+  KvstoreAccountAppBJLFZQVYER:
+    Type: ALIYUN::REDIS::Account
+    DependsOn:
+      - KvstoreInstanceFullWhitelistBPEEUJEXEK
+    Properties:
+      AccountDescription: Application
+      AccountName: app
+      AccountPassword:
+        Ref: Password
+      AccountPrivilege: RoleReadOnly
+      AccountType: Normal
+      InstanceId:
+        Fn::GetAtt:
+          - KvstoreInstanceFullTMTLZXGTEY
+          - InstanceId
+  KvstoreInstanceFullTMTLZXGTEY:
+    Type: ALIYUN::REDIS::Instance
+    Properties:
+      AutoRenewDuration: 3
+      BackupPolicy:
+        EnableBackupLog: 1
+        PreferredBackupPeriod: Monday,Friday
+        PreferredBackupTime: "04:00Z-05:00Z"
+      ChargeType: PrePaid
+      Connections:
+        VpcPrivateConnection:
+          ConnectionPort: 6380
+          ConnectionString: cacheinner
+      DeletionProtection: true
+      EngineVersion: "5.0"
+      EvictionPolicy: allkeys-lru
+      InstanceClass: redis.master.small.default
+      InstanceMaintainTime:
+        MaintainEndTime: "03:00Z"
+        MaintainStartTime: "02:00Z"
+      InstanceName: cache
+      Password:
+        Ref: Password
+      Period: 12
+      ResourceGroupId: rg-1
+      SSLEnabled: Enable
+      SecondaryZoneId: cn-hangzhou-i
+      SecurityGroupId: sg-1
+      ShardCount: 2
+      Tags:
+        - Key: env
+          Value: prod
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchMainVAFMJUISFZ
+          - VSwitchId
+      VpcId: vpc-1
+      VpcPasswordFree: true
+      ZoneId: cn-hangzhou-h
+  KvstoreInstanceFullWhitelistBPEEUJEXEK:
+    Type: ALIYUN::REDIS::Whitelist
+    Properties:
+      InstanceId:
+        Fn::GetAtt:
+          - KvstoreInstanceFullTMTLZXGTEY
+          - InstanceId
+      SecurityIpGroupName: default
+      SecurityIps: "10.0.0.0/24,10.0.1.0/24"
+  KvstoreInstanceOldPPKTBWBLVD:
+    Type: ALIYUN::REDIS::Instance
+    Properties:
+      BackupPolicy:
+        PreferredBackupPeriod: Sunday
+        PreferredBackupTime: "03:00Z-04:00Z"
+      ChargeType: PostPaid
+      InstanceClass: redis.master.small.default
+      InstanceName: sessions
+      NodeType: double
+      VSwitchId: vsw-1
+      VpcId:
+        Fn::GetAtt:
+          - KvstoreInstanceOldVSwitchDWDFUNEVZF
+          - VpcId
+      VpcPasswordFree: false
+      ZoneId: cn-hangzhou-h
+  KvstoreInstanceOldVSwitchDWDFUNEVZF:
+    Type: DATASOURCE::VPC::VSwitch
+    Properties:
+      VSwitchId: vsw-1
+  VswitchMainVAFMJUISFZ:
+    Type: ALIYUN::ECS::VSwitch
+    Properties:
+      CidrBlock: "10.0.0.0/24"
+      VpcId: vpc-1
+      ZoneId: cn-hangzhou-h
+Outputs:
+  KvstoreAccountAppId:
+    Value:
+      Fn::Sub: ${KvstoreInstanceFullTMTLZXGTEY.InstanceId}:${KvstoreAccountAppBJLFZQVYER.AccountName}
+  KvstoreInstanceFullConnectionDomain:
+    Value:
+      Fn::GetAtt:
+        - KvstoreInstanceFullTMTLZXGTEY
+        - ConnectionDomain
