@@ -1,6 +1,7 @@
 package terraform
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -186,6 +187,12 @@ func alicloudRegions(in *instance) *graph.Value {
 		known = id.Text
 	}
 	v := in.fact(graph.Region, "", known)
-	region := graph.NewMap(map[string]*graph.Value{"id": v, "region_id": v, "local_name": graph.NewParam(in.address+".regions[0].local_name", cty.String, nil)})
+	listed := func(name string) *graph.Value {
+		for _, region := range in.block.module.req.PlanData[in.address].Get("regions").Elements() {
+			return in.fact(graph.Region, "", cmp.Or(region.TextAt(name), known))
+		}
+		return v
+	}
+	region := graph.NewMap(map[string]*graph.Value{"id": listed("id"), "region_id": listed("region_id"), "local_name": graph.NewParam(in.address+".regions[0].local_name", cty.String, nil)})
 	return graph.NewMap(map[string]*graph.Value{"ids": graph.NewList(v), "regions": graph.NewList(region)})
 }
