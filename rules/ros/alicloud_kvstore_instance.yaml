@@ -29,7 +29,6 @@ Properties:
   enable_backup_log: {To: BackupPolicy.EnableBackupLog, Default: 0, Values: {"0": null, "1": 1}}
   private_connection_prefix: Connections.VpcPrivateConnection.ConnectionString
   private_connection_port: Connections.VpcPrivateConnection.ConnectionPort
-  config: {To: EvictionPolicy, Value: 'join(",", keys(value)) == "maxmemory-policy" ? value["maxmemory-policy"] : unsupported("ROS sets no parameter but maxmemory-policy")'}
   port: {Only: [6379], Harmless: that is the port of a new instance}
   enable_public: {Only: [false], Harmless: a new instance has no public address}
   global_instance: {Only: [false], Harmless: a new instance is not distributed}
@@ -43,12 +42,14 @@ Constants: {ChargeType: PostPaid}
 Set:
   VpcId: vpc
   ZoneId: zone
+  EvictionPolicy: 'lookup(settings, "maxmemory-policy", null)'
   Connections.VpcPrivateConnection.ConnectionPort: 'given(self.private_connection_prefix) && !given(self.private_connection_port) ? 6379 : null'
 Let:
   vswitch: self.vswitch_id
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: '!given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
   zone: 'given(first(self.zone_id, self.availability_zone)) ? first(self.zone_id, self.availability_zone) : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
+  settings: 'merge({for p in self.parameters : p.name => p.value}, self.config)'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: outside, Set: {VSwitchId: vswitch}}
   Whitelist:
@@ -59,6 +60,10 @@ Resources:
       SecurityIps: join(",", self.security_ips)
       SecurityIpGroupName: first(self.security_ip_group_name, "default")
       SecurityIpGroupAttribute: self.security_ip_group_attribute
+Checks:
+  - When: 'anytrue([for name in keys(settings) : name != "maxmemory-policy"])'
+    Argument: config
+    Error: of the entries in config and parameters, ROS sets only maxmemory-policy; set the others after deployment
 Attributes:
   id: InstanceId
   connection_domain: ConnectionDomain

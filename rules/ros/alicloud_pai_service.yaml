@@ -4,7 +4,7 @@ Properties:
   service_config: {To: ServiceConfig, Handler: json_load}
   develop: Develop
   tags: Labels
-  status: {Only: [Running], Harmless: a new service runs}
+  status: {Default: Running, Only: [Running], Harmless: a new service runs}
 Attributes:
   id: ServiceName
   create_time: CreateTime

@@ -43,8 +43,16 @@ resource "alicloud_kvstore_instance" "old" {
   instance_name        = "sessions"
   instance_charge_type = "PostPaid"
   node_type            = "double"
-  availability_zone    = "cn-hangzhou-h"
-  vswitch_id           = "vsw-1"
+  parameters {
+    name  = "maxmemory-policy"
+    value = "noeviction"
+  }
+  parameters {
+    name  = "timeout"
+    value = "60"
+  }
+  availability_zone = "cn-hangzhou-h"
+  vswitch_id        = "vsw-1"
 }
 
 resource "alicloud_kvstore_backup_policy" "old" {

@@ -75,6 +75,7 @@ Resources:
         PreferredBackupPeriod: Sunday
         PreferredBackupTime: "03:00Z-04:00Z"
       ChargeType: PostPaid
+      EvictionPolicy: noeviction
       InstanceClass: redis.master.small.default
       InstanceName: sessions
       NodeType: double
