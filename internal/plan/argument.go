@@ -255,6 +255,9 @@ func (a *argument) parameter(param *graph.Value) *graph.Value {
 	return param
 }
 
+// isIndex reports whether a step may lead into a set, whose order differs between a plan and a graph.
+func isIndex(step string) bool { return strings.Trim(step, "0123456789") == "" }
+
 // refer returns what reading an attribute gives, as evaluation has it. known is its value, or nil.
 func (a *argument) refer(t target, known *graph.Value) *graph.Value {
 	a.read = append(a.read, t)
@@ -268,7 +271,7 @@ func (a *argument) refer(t target, known *graph.Value) *graph.Value {
 		path = append([]string{"input"}, path[1:]...)
 	}
 	if t.in.configured(path[0]) && !slices.Contains(t.in.block.hints.Rewritten, name) {
-		if v := descend(a.resource(t.in).Args, path); v != nil && v.Kind != graph.Null && (len(path) == 1 || v.Scalar()) {
+		if v := descend(a.resource(t.in).Args, path); v != nil && v.Kind != graph.Null && !slices.ContainsFunc(path, isIndex) {
 			if known != nil && v.Scalar() {
 				v = known // the provider may have rewritten it
 			}

@@ -19,12 +19,17 @@ func (m *mounter) body(in *instance, written, planned *graph.Value, at place) *g
 		v, here := cmp.Or(planned.Get(name), graph.Nil), at.field(name)
 		if planned.Pending() {
 			v = planned
+		} else if at.path == "" && !in.configured(name) {
+			continue
+		}
+		if static := constantOf(x).Elements(); len(static) > 0 && static[0].Kind == graph.Map && len(v.Elements()) > len(static) {
+			x = asBlocks(static)
 		}
 		if x.Kind == graph.List || isBlock(x, here.node) {
 			v = m.blocks(in, x, v, here)
 		} else {
 			a := &argument{mounter: m, in: in, address: in.address}
-			if constant := x.Get("constant_value"); constant != nil {
+			if constant := constantOf(x); constant != nil {
 				v, a.constant = constant, true
 			} else {
 				a.sources = m.sources(x, in.scope, nil)
@@ -46,6 +51,14 @@ func (m *mounter) body(in *instance, written, planned *graph.Value, at place) *g
 		}
 	}
 	return graph.NewMap(entries)
+}
+
+// asBlocks turns a constant list of objects into the expressions of blocks. A plan
+// shows some blocks that way, such as ingress, and leaves out the dynamic ones among them.
+func asBlocks(objects []*graph.Value) *graph.Value {
+	return graph.NewList(objects...).MapItems(func(_ int, object *graph.Value) *graph.Value {
+		return object.MapItems(func(_ int, v *graph.Value) *graph.Value { return graph.Pair("constant_value", v) })
+	})
 }
 
 // isBlock tells a block that can occur only once from an expression.
@@ -118,7 +131,7 @@ func (m *mounter) fit(in *instance, written, planned *graph.Value, at place) (sc
 	m.spend(len(written.Items))
 	for name, x := range written.All() {
 		v := cmp.Or(planned.Get(name), graph.Nil)
-		if constant := x.Get("constant_value"); constant != nil {
+		if constant := constantOf(x); constant != nil {
 			var c comparison
 			c.values(constant, v, at.field(name))
 			score += c.count - 1000*len(c.differences)

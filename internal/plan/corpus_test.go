@@ -163,6 +163,10 @@ func agreeAlone(t *testing.T, roots []root) {
 	for _, r := range roots {
 		p := readFile(t, r.plan)
 		truth, g := evaluate(t, os.DirFS(r.top), r.dir, p), alone(t, p)
+		w := &witness{plan: p, byAddress: map[string]*planned{}, read: map[string]*graph.Value{}}
+		for _, in := range p.managed {
+			w.byAddress[in.address] = in
+		}
 		assumed, mounted := map[[2]string]bool{}, map[string]*graph.Value{}
 		for _, d := range withCode(g, codeAssumed) {
 			assumed[[2]string{d.Address, place{path: d.Attribute}.top()}] = true
@@ -179,7 +183,7 @@ func agreeAlone(t *testing.T, roots []root) {
 					}
 					continue
 				}
-				switch same := slices.Equal(refs(want), refs(got)); {
+				switch same := slices.Equal(refs(want, w), refs(got, w)); {
 				case want.Find(graph.Ref) == nil && got.Find(graph.Ref) == nil || want.Find(graph.Opaque) != nil:
 				case got.Find(graph.Opaque) != nil || got.Is(graph.Secret):
 					opaque++
@@ -200,10 +204,17 @@ func agreeAlone(t *testing.T, roots []root) {
 	}
 }
 
-func refs(v *graph.Value) (found []string) {
+// refs lists the references in v. Of those that the plan has a value for, only the
+// instance counts, and one that is just a configured name does not count at all.
+func refs(v *graph.Value, w *witness) (found []string) {
 	for leaf := range v.Leaves() {
-		if leaf.Kind == graph.Ref {
+		if leaf.Kind != graph.Ref {
+			continue
+		}
+		if known := w.attribute(leaf); !known.Known() {
 			found = append(found, leaf.String())
+		} else if known.Text == "" || known.Text != w.read[leaf.Text].TextAt("bucket") {
+			found = append(found, leaf.Text)
 		}
 	}
 	slices.Sort(found)

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -150,19 +151,29 @@ type instance struct {
 	uses []*instance
 }
 
-// configured reports whether the configuration sets an argument.
-func (in *instance) configured(name string) bool { return in.block.written().Get(name) != nil }
+// uniqueSuffix is what providers append to a name_prefix.
+var uniqueSuffix = regexp.MustCompile(`^\d{18}[0-9a-f]{8}$`)
+
+// configured reports whether the configuration sets an argument. A name that was
+// made from a prefix is not set: its expression gave null.
+func (in *instance) configured(name string) bool {
+	x := in.block.written().Get(name)
+	if x == nil {
+		return false
+	}
+	prefix := in.values.TextAt(name + "_prefix")
+	return prefix == "" || constantOf(x) != nil || !uniqueSuffix.MatchString(strings.TrimPrefix(in.values.TextAt(name), prefix))
+}
 
 func newModule(address string, config *moduleConfig, caller scope) *module {
 	return &module{address, cmp.Or(config, &moduleConfig{}), caller, map[string]*block{}, map[string]*keyed[*module]{}, map[string][]source{}}
 }
 
-// child returns an instance of a call, and adds it if it is new. It returns nil
-// if the configuration has no such call.
+// child returns an instance of a call, and adds it if it is new.
 func (m *module) child(name, key, suffix string) *module {
 	call := m.config.Calls[name]
 	if call == nil {
-		return nil
+		call = &callConfig{}
 	}
 	if m.calls[name] == nil {
 		m.calls[name] = &keyed[*module]{}
@@ -173,9 +184,9 @@ func (m *module) child(name, key, suffix string) *module {
 	return m.calls[name].byKey[key]
 }
 
-// descendant returns the module instance at an address, or nil.
+// descendant returns the module instance at an address.
 func (m *module) descendant(address string) *module {
-	for rest := steps(address); m != nil && len(rest) >= 2 && rest[0].name == "module"; {
+	for rest := steps(address); len(rest) >= 2 && rest[0].name == "module"; {
 		name, key, suffix := rest[1].name, "", ""
 		if rest = rest[2:]; len(rest) > 0 && rest[0].key {
 			key, rest = rest[0].name, rest[1:]
@@ -191,8 +202,8 @@ func (m *module) descendant(address string) *module {
 // instancesOf returns the instances of a call. The plan does not show those that
 // hold no resource, so where it shows none, one without a key stands for them.
 func (m *module) instancesOf(name string) *keyed[*module] {
-	if m.calls[name] == nil && m.child(name, "", "") == nil {
-		return &keyed[*module]{}
+	if m.calls[name] == nil {
+		m.child(name, "", "")
 	}
 	return m.calls[name]
 }

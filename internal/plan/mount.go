@@ -44,8 +44,6 @@ func (p *Plan) Graph(hints func(resourceType string) graph.Hints) (g *graph.Grap
 	switch {
 	case p.Source != nil:
 		return nil, fmt.Errorf("%s is a saved plan, whose own source is to be evaluated", p.name)
-	case p.config == nil || p.config.Root == nil:
-		return nil, fmt.Errorf("%s holds no configuration, so its references cannot be told; %s", p.name, giveSource)
 	case len(p.managed) > p.limits.Instances:
 		return nil, limits.Exceeded(limits.Instances, p.limits.Instances, "the number of instances in "+p.name)
 	}
@@ -53,9 +51,7 @@ func (p *Plan) Graph(hints func(resourceType string) graph.Hints) (g *graph.Grap
 		plan: p, graph: &graph.Graph{}, root: newModule("", p.config.Root, scope{}), answers: map[string]*keyed[*graph.Value]{},
 		providers: map[string]*provider{}, aliases: map[[3]string]string{}, inputs: map[string]graph.Input{},
 	}
-	if err := m.arrange(hints); err != nil {
-		return nil, err
-	}
+	m.arrange(hints)
 	m.findIDs()
 	m.findSecrets()
 	g = m.graph
@@ -90,18 +86,19 @@ func (m *mounter) spend(n int) {
 }
 
 // arrange puts each instance under its module and block.
-func (m *mounter) arrange(hints func(string) graph.Hints) error {
+func (m *mounter) arrange(hints func(string) graph.Hints) {
 	modules := map[string]*module{}
 	for _, planned := range m.plan.managed {
 		if modules[planned.module] == nil {
 			modules[planned.module] = m.root.descendant(planned.module)
 		}
 		here, address := modules[planned.module], planned.kind+"."+planned.name
-		if here == nil || here.config.block(address) == nil {
-			return fmt.Errorf("%s plans %s, which its configuration lacks; give it as Terraform wrote it, or %s", m.plan.name, planned.address, giveSource)
+		config := here.config.block(address)
+		if config == nil {
+			config, address = m.standIn(planned), planned.address
 		}
 		if here.blocks[address] == nil {
-			here.blocks[address] = &block{blockConfig: here.config.block(address), body: bodyOf(planned.kind), hints: hints(planned.kind)}
+			here.blocks[address] = &block{blockConfig: config, body: bodyOf(planned.kind), hints: hints(planned.kind)}
 		}
 		b, key := here.blocks[address], parseJSON(planned.key).Text
 		b.add(key, &instance{planned: planned, block: b, scope: scope{here, &b.repeatable, key}, values: planned.value()})
@@ -121,7 +118,19 @@ func (m *mounter) arrange(hints func(string) graph.Hints) error {
 		m.answers[block].add(key, m.plan.Data[address])
 	}
 	m.instances = m.root.appendAll(nil)
-	return nil
+}
+
+// standIn makes up the block of an instance that the configuration lacks, from
+// the values that may be arguments.
+func (m *mounter) standIn(in *planned) *blockConfig {
+	body, written := bodyOf(in.kind), map[string]*graph.Value{}
+	for name, v := range in.value().All() {
+		if node := body.Child(name); v.Known() && !v.Empty() && name != "id" && name != "tags_all" && (node == nil || !node.ReadOnly) {
+			written[name] = graph.NewMap(nil)
+		}
+	}
+	m.assume(graph.Note{Address: in.address}, "the plan holds no configuration for it, so its known values are taken for its arguments, and its references cannot be told")
+	return &blockConfig{repeatable: repeatable{parsed: graph.NewMap(written)}, Mode: tfjson.ManagedResourceMode, Type: in.kind, Name: in.name}
 }
 
 // checkBlocks reports the blocks that must have an instance, and have none in the plan.

@@ -31,6 +31,11 @@ var protocolNames = map[string]string{"-1": "all", "1": "icmp", "6": "tcp", "17"
 // resource that is paid by use.
 func dropsUnused(resourceType string) bool { return graph.ProviderOfType(resourceType) == "alicloud" }
 
+// portUnused reports whether an argument is a port of a rule for all protocols, which AWS does not keep.
+func portUnused(name string, planned *graph.Value) bool {
+	return (name == "from_port" || name == "to_port") && planned.TextAt(name) == "0" && planned.TextAt("protocol") == "-1"
+}
+
 // sameScalar reports whether a provider may plan theirs when it is given ours.
 func sameScalar(ours, theirs *graph.Value, at place) bool {
 	a, b := ours.Text, theirs.Text
@@ -44,6 +49,8 @@ func sameScalar(ours, theirs *graph.Value, at place) bool {
 		return errX == nil && errY == nil && x == y && (x > -1<<53 && x < 1<<53)
 	case ours.Kind == graph.Bool || theirs.Kind == graph.Bool:
 		return (a == "true" || a == "1") && (b == "true" || b == "1") || (a == "false" || a == "0") && (b == "false" || b == "0")
+	case strings.Contains(a, `"Statement"`) && sameDocument(a, b, at.name): // a policy's spacing matters nowhere
+		return true
 	case at.literal:
 		return false
 	case at.name == "user_data":

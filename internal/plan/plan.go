@@ -71,7 +71,7 @@ func Read(data []byte, name string, l limits.Limits) (*Plan, error) {
 	if len(data) > l.PlanBytes {
 		return nil, limits.Exceeded(limits.PlanBytes, l.PlanBytes, name)
 	}
-	p := &Plan{Variables: map[string]*graph.Value{}, Data: map[string]*graph.Value{}, name: name, limits: l}
+	p := &Plan{Variables: map[string]*graph.Value{}, Data: map[string]*graph.Value{}, name: name, limits: l, config: &configuration{}}
 	var err error
 	if bytes.HasPrefix(data, []byte("PK")) {
 		err = p.readSaved(data)

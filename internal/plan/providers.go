@@ -47,10 +47,9 @@ func (m *mounter) provider(key string) *provider {
 	}
 	p := &provider{written: parseJSON(c.Expressions), placement: graph.Placement{Provider: path.Base(cmp.Or(c.FullName, name))}}
 	m.providers[key] = p
-	if in := m.root.descendant(c.Module); in != nil {
-		if found := m.sources(p.written.Get("region"), scope{module: in}, nil); len(found) == 1 && found[0].value != nil && found[0].value.Scalar() && found[0].value != computed {
-			p.placement.Region = found[0].value.Text
-		}
+	found := m.sources(p.written.Get("region"), scope{module: m.root.descendant(c.Module)}, nil)
+	if len(found) == 1 && found[0].value != nil && found[0].value.Kind == graph.String && found[0].value != computed && !found[0].secret {
+		p.placement.Region = found[0].value.Text
 	}
 	account := p.written.Set("default_tags", nil).Set("version", nil)
 	if p.placement.Region != "" {
@@ -104,7 +103,7 @@ func (m *mounter) place(in *instance) {
 	if blocks := x.Elements(); len(blocks) > 0 {
 		x = blocks[0].Get("tags")
 	}
-	tags := x.Get("constant_value")
+	tags := constantOf(x)
 	switch {
 	case tags != nil:
 	case all.Kind == graph.Map && (own == nil || !own.Pending()):

@@ -46,10 +46,21 @@ func references(x *graph.Value, list []string) []string {
 	return list
 }
 
+// constantOf returns the value of an expression that is constant, or nil. For JSON
+// syntax a plan gives the unevaluated template as the constant, which does not count.
+func constantOf(x *graph.Value) *graph.Value {
+	constant := x.Get("constant_value")
+	if constant == nil || x.Get("references") != nil ||
+		!everyPart(constant, func(v *graph.Value) bool { return !strings.Contains(v.Text, "${") && !strings.Contains(v.Text, "%{") }) {
+		return nil
+	}
+	return constant
+}
+
 // sources follows an expression's references to their ends. rest is the path
 // that is read from its value.
 func (m *mounter) sources(x *graph.Value, at scope, rest []step) []source {
-	if constant := x.Get("constant_value"); constant != nil {
+	if constant := constantOf(x); constant != nil {
 		return partOf(source{value: constant}, rest)
 	}
 	refs := references(x, nil)
@@ -264,6 +275,9 @@ func (m *mounter) data(ref []step, at scope, selects bool, found []source) []sou
 			if s.indirect = true; s.block != nil || s.secret || s.lost != "" {
 				list = append(list, s)
 			}
+		}
+		if b.Type == "aws_iam_policy_document" {
+			list = append(list, source{lost: address, indirect: true}) // its statements may be dynamic
 		}
 		if after := m.dependsOn(b.DependsOn, here); len(after) > 0 {
 			list = append(list, source{block: after[0].block, instances: after, indirect: true, path: orderOnly})

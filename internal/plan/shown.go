@@ -2,6 +2,7 @@ package plan
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -219,7 +220,7 @@ func (p *Plan) take(doc *document, object []byte) error {
 	if doc.Errored {
 		return p.errored()
 	}
-	p.config, p.outputs, p.partial = doc.Configuration, doc.Outputs, doc.Complete != nil && !*doc.Complete
+	p.config, p.outputs, p.partial = cmp.Or(doc.Configuration, p.config), doc.Outputs, doc.Complete != nil && !*doc.Complete
 	for name, v := range doc.Variables {
 		p.Variables[name] = parseJSON(v.Value)
 	}

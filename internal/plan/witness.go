@@ -116,9 +116,6 @@ func bodyOf(resourceType string) *schema.Node {
 
 // expressions returns an instance's arguments as the plan's configuration has them, or nil.
 func (w *witness) expressions(in *planned) *graph.Value {
-	if w.plan.config == nil {
-		return nil
-	}
 	m, names := w.plan.config.Root, strings.Split(graph.BlockOfAddress(in.module), ".")
 	for i := 1; i < len(names) && m != nil; i += 2 {
 		m = cmp.Or(m.Calls[names[i]], &callConfig{}).Module
@@ -136,13 +133,13 @@ func (w *witness) resource(r *graph.Resource, in *planned) {
 	}
 	body, theirs, written := bodyOf(r.Type), in.value(), w.expressions(in)
 	for name, ours := range r.Args.All() {
-		if slices.Contains(r.Ignored, name) || strings.HasSuffix(name, "_wo") {
+		if slices.Contains(r.Ignored, name) || strings.HasSuffix(name, "_wo") || portUnused(name, theirs) {
 			continue
 		}
 		at := place{kind: r.Type, path: name, name: name, node: body.Child(name)}
 		planned := cmp.Or(theirs.Get(name), graph.Nil)
 		// A provider that holds two spellings to be the same plans what is live already.
-		if constant := written.Get(name).Get("constant_value"); constant != nil && in.live() {
+		if constant := constantOf(written.Get(name)); constant != nil && in.live() {
 			var c comparison
 			if c.values(ours.Defaults(), constant, at); len(c.differences) == 0 && c.count > 0 && graph.Same(parseJSON(in.Before).Get(name), planned) {
 				w.compared += c.count
@@ -153,7 +150,7 @@ func (w *witness) resource(r *graph.Resource, in *planned) {
 		w.compare(ours, planned, at, false, r.At)
 	}
 	for name, x := range written.All() {
-		if constant := x.Get("constant_value"); constant != nil && !constant.Empty() && r.Args.Get(name) == nil && name != "region" && !slices.Contains(r.Ignored, name) {
+		if constant := constantOf(x); constant != nil && !constant.Empty() && r.Args.Get(name) == nil && name != "region" && !slices.Contains(r.Ignored, name) {
 			w.graph.Diagnostics.Add(graph.Error, codeDifference, r.At(name), "the plan sets this argument and the source does not; %s", planAgain)
 		}
 	}
@@ -257,7 +254,7 @@ func (w *witness) secretTexts() []string {
 		})
 	}
 	for name, v := range w.plan.Variables {
-		add(v, graph.SecretName(name) || w.plan.config != nil && w.plan.config.Root != nil && w.plan.config.Root.Variables[name].Sensitive)
+		add(v, graph.SecretName(name) || w.plan.config.Root != nil && w.plan.config.Root.Variables[name].Sensitive)
 	}
 	for _, v := range w.plan.Data {
 		add(v, false)
