@@ -1,0 +1,9 @@
+Version: 1
+ResourceType: {From: alicloud_alb_load_balancer_access_log_config_attachment}
+Properties:
+  log_project: AccessLogConfig.LogProject
+  log_store: AccessLogConfig.LogStore
+Fold:
+  - {Into: self.load_balancer_id, Type: alicloud_alb_load_balancer}
+Attributes:
+  id: {Value: 'self.load_balancer_id'}
