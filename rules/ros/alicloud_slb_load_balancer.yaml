@@ -1,0 +1,58 @@
+Version: 1
+ResourceType: {From: alicloud_slb_load_balancer, To: ALIYUN::SLB::LoadBalancer}
+Properties:
+  load_balancer_name: LoadBalancerName
+  name: LoadBalancerName
+  load_balancer_spec: LoadBalancerSpec
+  specification: LoadBalancerSpec
+  address_ip_version: {To: AddressIPVersion, Default: ipv4}
+  vswitch_id: VSwitchId
+  bandwidth: Bandwidth
+  instance_charge_type: InstanceChargeType
+  internet_charge_type: {To: InternetChargeType, Default: PayByTraffic}
+  payment_type: {To: PayType, Default: PayAsYouGo}
+  master_zone_id: MasterZoneId
+  slave_zone_id: SlaveZoneId
+  modification_protection_status: ModificationProtectionStatus
+  modification_protection_reason: ModificationProtectionReason
+  resource_group_id: ResourceGroupId
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  delete_protection: {To: DeletionProtection, Default: "off", Values: {"on": true, "off": false}}
+  status: {Default: active, Only: [active], Harmless: a new load balancer is active}
+  address: {Unsupported: ROS lets the service choose the address}
+Let:
+  prepaid: self.payment_type == "Subscription"
+  months: first(self.period, 1)
+  vswitch: self.vswitch_id
+Set:
+  # ROS would make it public even in a vSwitch.
+  AddressType: 'first(self.address_type, (given(self.internet) ? self.internet : !given(self.vswitch_id)) ? "internet" : "intranet")'
+  VpcId: 'given(vswitch) ? first(peer(vswitch, "vpc_id"), att_of("VSwitch", "VpcId")) : null'
+  Duration: 'prepaid ? (months > 9 ? floor(months / 12) : months) : null'
+  PricingCycle: 'prepaid ? (months > 9 ? "year" : "month") : null'
+Resources:
+  VSwitch:
+    Type: DATASOURCE::VPC::VSwitch
+    When: given(vswitch) && !given(peer(vswitch, "vpc_id"))
+    Set: {VSwitchId: vswitch}
+Cases:
+  - When: given(self.vswitch_id) && self.address_type == "internet"
+    Properties:
+      vswitch_id: {Harmless: the provider ignores it for a public load balancer}
+    Let: {vswitch: 'null'}
+  - When: '!prepaid && given(self.period)'
+    Properties:
+      period: {Harmless: only a subscription has a period}
+Attributes:
+  id: LoadBalancerId
+  address: IpAddress
+  address_type: AddressType
+  bandwidth: Bandwidth
+  load_balancer_name: LoadBalancerName
+  name: LoadBalancerName
+  load_balancer_spec: LoadBalancerSpec
+  specification: LoadBalancerSpec
+  master_zone_id: MasterZoneId
+  slave_zone_id: SlaveZoneId
+  resource_group_id: ResourceGroupId
+  vswitch_id: VSwitchId

@@ -1,0 +1,17 @@
+Version: 1
+ResourceType: {From: alicloud_slb_master_slave_server_group, To: ALIYUN::SLB::MasterSlaveServerGroup}
+Properties:
+  load_balancer_id: LoadBalancerId
+  name: MasterSlaveServerGroupName
+  delete_protection_validation: {Harmless: it only makes Terraform refuse to delete this from a protected load balancer}
+  servers:
+    To: MasterSlaveBackendServers
+    Type: List
+    Schema:
+      server_id: ServerId
+      port: Port
+      weight: {To: Weight, Default: 100}
+      server_type: ServerType
+      type: {Only: [ecs], Harmless: a server is an ECS instance unless asked}
+Attributes:
+  id: MasterSlaveServerGroupId

@@ -1,0 +1,11 @@
+Version: 1
+ResourceType: {From: alicloud_slb_server_group_server_attachment, To: ALIYUN::SLB::BackendServerToVServerGroupAddition}
+Properties:
+  server_group_id: VServerGroupId
+  server_id: BackendServers.0.ServerId
+  port: BackendServers.0.Port
+  weight: {To: BackendServers.0.Weight, Default: 100}
+  type: {To: BackendServers.0.Type, Default: ecs}
+  description: BackendServers.0.Description
+Attributes:
+  id: {Value: '"${att("VServerGroupId")}:${self.server_id}:${self.port}"'}
