@@ -1,0 +1,7 @@
+Version: 1
+ResourceType: {From: alicloud_cen_bandwidth_package_attachment, To: ALIYUN::CEN::CenBandwidthPackageAssociation}
+Properties:
+  instance_id: CenId
+  bandwidth_package_id: CenBandwidthPackageId
+Attributes:
+  id: {Value: 'self.bandwidth_package_id'}

@@ -1,0 +1,25 @@
+Version: 1
+ResourceType: {From: alicloud_cen_transit_router_peer_attachment, To: ALIYUN::CEN::TransitRouterPeerAttachment}
+Properties:
+  cen_id: CenId
+  transit_router_id: TransitRouterId
+  peer_transit_router_id: PeerTransitRouterId
+  peer_transit_router_region_id: PeerTransitRouterRegionId
+  bandwidth: Bandwidth
+  cen_bandwidth_package_id: CenBandwidthPackageId
+  auto_publish_route_enabled: AutoPublishRouteEnabled
+  transit_router_peer_attachment_name: TransitRouterAttachmentName
+  transit_router_attachment_name: TransitRouterAttachmentName
+  transit_router_attachment_description: TransitRouterAttachmentDescription
+  dry_run: {Only: [false], Harmless: the request is a real one unless asked}
+  bandwidth_type: {Only: [BandwidthPackage], Harmless: bandwidth comes from a package unless asked}
+  default_link_type: {Only: [Gold], Harmless: the line is Gold unless asked}
+  resource_type: {Default: TR, Only: [TR], Harmless: it only repeats the kind of attachment}
+  route_table_association_enabled: {Only: [false], Harmless: a new attachment is in no route table}
+  route_table_propagation_enabled: {Only: [false], Harmless: a new attachment is in no route table}
+Attributes:
+  transit_router_attachment_id: TransitRouterAttachmentId
+  cen_id: CenId
+  transit_router_id: TransitRouterId
+  id: {Value: '"${first(self.cen_id, att("CenId"))}:${att("TransitRouterAttachmentId")}"'}
+  region_id: {Value: 'region'}
