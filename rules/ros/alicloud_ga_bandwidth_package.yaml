@@ -1,0 +1,19 @@
+Version: 1
+ResourceType: {From: alicloud_ga_bandwidth_package, To: ALIYUN::GA::BandwidthPackage}
+Properties:
+  type: Type
+  bandwidth: Bandwidth
+  bandwidth_type: BandwidthType
+  billing_type: BillingType
+  ratio: Ratio
+  duration: Duration
+  auto_pay: {To: AutoPay, Default: false}
+  auto_use_coupon: {To: AutoUseCoupon, Default: false}
+  cbn_geographic_region_ida: CbnGeographicRegionIdA
+  cbn_geographic_region_idb: CbnGeographicRegionIdB
+  payment_type: {To: ChargeType, Default: Subscription, Values: {Subscription: PREPAY, PayAsYouGo: POSTPAY}}
+Set:
+  PricingCycle: 'given(self.duration) ? "Month" : null'
+Attributes:
+  id: BandwidthPackageId
+  bandwidth_package_name: BandwidthPackageName

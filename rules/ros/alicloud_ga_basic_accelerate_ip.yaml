@@ -1,0 +1,7 @@
+Version: 1
+ResourceType: {From: alicloud_ga_basic_accelerate_ip, To: ALIYUN::GA::BasicAccelerateIp}
+Properties:
+  accelerator_id: AcceleratorId
+  ip_set_id: IpSetId
+Attributes:
+  id: AccelerateIpId
