@@ -1,0 +1,19 @@
+Version: 1
+ResourceType: {From: alicloud_alidns_record, To: ALIYUN::DNS::DomainRecord}
+Properties:
+  domain_name: DomainName
+  rr: RR
+  type: Type
+  value: Value
+  ttl: {To: TTL, Default: 600}
+  line: {To: Line, Default: default}
+  priority: Priority
+  lang: {Harmless: it only picks the language of the API's messages}
+  user_client_ip: {Harmless: it only tells the API who is calling}
+  status: {Default: ENABLE, Only: [ENABLE], Harmless: a new record is enabled}
+Cases:
+  - When: given(self.priority) && self.type != "MX"
+    Properties:
+      priority: {Harmless: only an MX record has a priority}
+Attributes:
+  id: RecordId
