@@ -1,0 +1,29 @@
+Version: 1
+ResourceType: {From: alicloud_cloud_firewall_vpc_firewall_control_policy, To: ALIYUN::CLOUDFW::VpcFirewallControlPolicy}
+Properties:
+  acl_action: AclAction
+  description: Description
+  proto: Proto
+  source: Source
+  source_type: SourceType
+  destination: Destination
+  destination_type: DestinationType
+  dest_port: DestPort
+  dest_port_group: DestPortGroup
+  dest_port_type: DestPortType
+  application_name: ApplicationName
+  application_name_list: ApplicationNameList
+  release: Release
+  repeat_type: RepeatType
+  repeat_days: RepeatDays
+  repeat_start_time: RepeatStartTime
+  repeat_end_time: RepeatEndTime
+  start_time: StartTime
+  end_time: EndTime
+  lang: {Harmless: it only picks the language of the API's messages}
+  vpc_firewall_id: VpcFirewallId
+  order: {To: NewOrder, Default: -1}
+  member_uid: MemberUid
+Attributes:
+  acl_uuid: AclUuid
+  id: {Value: '"${self.vpc_firewall_id}:${att("AclUuid")}"'}
