@@ -1,0 +1,66 @@
+Version: 1
+ResourceType: {From: alicloud_cs_kubernetes, To: ALIYUN::CS::KubernetesCluster}
+Properties:
+  deletion_protection: {To: DeletionProtection, Default: false}
+  security_group_id: SecurityGroupId
+  service_cidr: ServiceCidr
+  resource_group_id: ResourceGroupId
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  kube_config: {Harmless: it only names a local file, Warning: the file is not written; fetch the cluster's credentials after deployment}
+  client_cert: {Harmless: it only names a local file, Warning: the file is not written; fetch the cluster's credentials after deployment}
+  client_key: {Harmless: it only names a local file, Warning: the file is not written; fetch the cluster's credentials after deployment}
+  cluster_ca_cert: {Harmless: it only names a local file, Warning: the file is not written; fetch the cluster's credentials after deployment}
+  name_prefix: {Default: Terraform-Creation}
+  new_nat_gateway: {To: SnatEntry, Default: true}
+  slb_internet_enabled: {To: EndpointPublicAccess, Default: true}
+  pod_cidr: ContainerCidr
+  node_cidr_mask: {To: NodeCidrMask, Default: 24}
+  is_enterprise_security_group: IsEnterpriseSecurityGroup
+  skip_set_certificate_authority: {Harmless: it only keeps the credentials out of Terraform's state}
+  version: KubernetesVersion
+  master_vswitch_ids: MasterVSwitchIds
+  master_instance_types: MasterInstanceTypes
+  master_disk_category: {To: MasterSystemDiskCategory, Default: cloud_efficiency}
+  master_disk_size: {To: MasterSystemDiskSize, Default: 40}
+  master_disk_performance_level: MasterSystemDiskPerformanceLevel
+  master_disk_snapshot_policy_id: MasterSystemDiskSnapshotPolicyId
+  pod_vswitch_ids: PodVswitchIds
+  proxy_mode: {To: ProxyMode, Default: ipvs}
+  load_balancer_spec: LoadBalancerSpec
+  key_name: KeyPair
+  enable_ssh: {To: SshFlags, Default: false}
+  install_cloud_monitor: {To: CloudMonitorFlags, Default: true}
+  os_type: {To: OsType, Default: Linux}
+  platform: Platform
+  node_name_mode: NodeNameMode
+  timezone: TimeZone
+  password: {To: LoginPassword, Secret: true}
+  runtime: {To: Runtime, Value: '{Name = lookup(value, "name", null), Version = lookup(value, "version", null)}'}
+  addons: {To: Addons, Type: List, Schema: {name: Name, config: Config, disabled: Disabled}}
+  delete_options: {To: DeleteOptions, Type: List, Schema: {resource_type: ResourceType, delete_mode: DeleteMode}}
+  master_instance_charge_type: {Default: PostPaid, Only: [PostPaid], Harmless: masters are billed by use unless asked}
+  cluster_domain: {Default: cluster.local, Only: [cluster.local], Harmless: it is the default domain}
+  worker_number: {Unsupported: the provider no longer creates workers here; use alicloud_cs_kubernetes_node_pool}
+  worker_instance_types: {Unsupported: the provider no longer creates workers here; use alicloud_cs_kubernetes_node_pool}
+  worker_vswitch_ids: {Unsupported: the provider no longer creates workers here; use alicloud_cs_kubernetes_node_pool}
+  user_ca: {Unsupported: Terraform reads it from a local file}
+Let:
+  vswitch: self.master_vswitch_ids[0]
+  vpc: 'given(vswitch) ? first(peer(vswitch, "vpc_id"), att_of("VSwitch", "VpcId")) : null'
+# ROS would add three workers.
+Constants: {NumOfNodes: 0}
+Set:
+  Name: first(self.name, unique_name(self.name_prefix))
+  VpcId: vpc
+  MasterCount: length(self.master_instance_types)
+Resources:
+  VSwitch:
+    Type: DATASOURCE::VPC::VSwitch
+    When: given(vswitch) && !given(peer(vswitch, "vpc_id"))
+    Set: {VSwitchId: vswitch}
+Attributes:
+  id: ClusterId
+  worker_ram_role_name: WorkerRamRoleName
+  slb_id: APIServerSLBId
+  name: {Value: 'first(self.name, unique_name(self.name_prefix))'}
+  vpc_id: {Value: 'vpc'}

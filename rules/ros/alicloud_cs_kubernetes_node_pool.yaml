@@ -1,0 +1,92 @@
+Version: 1
+ResourceType: {From: alicloud_cs_kubernetes_node_pool, To: ALIYUN::CS::ClusterNodePool}
+Properties:
+  cluster_id: ClusterId
+  node_count: Count
+  node_pool_name: NodePoolInfo.Name
+  name: NodePoolInfo.Name
+  resource_group_id: NodePoolInfo.ResourceGroupId
+  desired_size: {To: Count, Warning: ROS creates this many nodes but does not hold the pool at that size}
+  vswitch_ids: ScalingGroup.VSwitchIds
+  instance_types: ScalingGroup.InstanceTypes
+  instance_charge_type: {To: ScalingGroup.InstanceChargeType, Default: PostPaid}
+  period: ScalingGroup.Period
+  period_unit: ScalingGroup.PeriodUnit
+  auto_renew: ScalingGroup.AutoRenew
+  auto_renew_period: ScalingGroup.AutoRenewPeriod
+  image_id: ScalingGroup.ImageId
+  platform: ScalingGroup.Platform
+  key_name: ScalingGroup.KeyPair
+  system_disk_category: {To: ScalingGroup.SystemDiskCategory, Default: cloud_efficiency}
+  system_disk_size: {To: ScalingGroup.SystemDiskSize, Default: 40}
+  system_disk_performance_level: ScalingGroup.SystemDiskPerformanceLevel
+  internet_charge_type: ScalingGroup.InternetChargeType
+  internet_max_bandwidth_out: ScalingGroup.InternetMaxBandwidthOut
+  security_group_id: ScalingGroup.SecurityGroupId
+  rds_instances: ScalingGroup.RdsInstances
+  scaling_policy: ScalingGroup.ScalingPolicy
+  multi_az_policy: ScalingGroup.MultiAzPolicy
+  spot_strategy: ScalingGroup.SpotStrategy
+  spot_instance_pools: ScalingGroup.SpotInstancePools
+  spot_instance_remedy: ScalingGroup.SpotInstanceRemedy
+  compensate_with_on_demand: ScalingGroup.CompensateWithOnDemand
+  on_demand_base_capacity: ScalingGroup.OnDemandBaseCapacity
+  on_demand_percentage_above_base_capacity: ScalingGroup.OnDemandPercentageAboveBaseCapacity
+  image_type: {To: ScalingGroup.Platform, Values: {AliyunLinux: AliyunLinux, CentOS: CentOS, Windows: Windows, WindowsCore: WindowsCore}}
+  password: {To: ScalingGroup.LoginPassword, Secret: true}
+  security_group_ids: {To: ScalingGroup.SecurityGroupId, Handler: select_first}
+  tags: {To: ScalingGroup.Tags, Handler: tags_dict_to_list}
+  data_disks: {To: ScalingGroup.DataDisks, Type: List, Schema: {category: Category, size: Size, encrypted: Encrypted, performance_level: PerformanceLevel, auto_snapshot_policy_id: AutoSnapshotPolicyId}}
+  spot_price_limit: {To: ScalingGroup.SpotPriceLimit, Type: List, Schema: {instance_type: InstanceType, price_limit: PriceLimit}}
+  scaling_config:
+    To: AutoScaling
+    Type: Map
+    Schema:
+      enable: {To: Enable, Default: true}
+      min_size: MinInstances
+      max_size: MaxInstances
+      type: Type
+      is_bond_eip: IsBondEip
+      eip_bandwidth: EipBandwidth
+      eip_internet_charge_type: EipInternetChargeType
+  management:
+    To: Management
+    Type: Map
+    Schema:
+      enable: {To: Enable, Default: true}
+      auto_repair: AutoRepair
+      auto_upgrade: UpgradeConfig.AutoUpgrade
+      max_unavailable: UpgradeConfig.MaxUnavailable
+      surge: UpgradeConfig.Surge
+      surge_percentage: UpgradeConfig.SurgePercentage
+  tee_config: {To: TeeConfig, Type: Map, Schema: {tee_enable: {To: TeeEnable, Default: false}}}
+  runtime_name: KubernetesConfig.Runtime
+  runtime_version: KubernetesConfig.RuntimeVersion
+  install_cloud_monitor: {To: KubernetesConfig.CmsEnabled, Default: true}
+  cpu_policy: KubernetesConfig.CpuPolicy
+  node_name_mode: KubernetesConfig.NodeNameMode
+  unschedulable: KubernetesConfig.Unschedulable
+  labels: {To: KubernetesConfig.Labels, Type: List, Schema: {key: Key, value: {To: Value, Default: "", KeepEmpty: true}}}
+  taints: {To: KubernetesConfig.Taints, Type: List, Schema: {key: Key, value: {To: Value, Default: "", KeepEmpty: true}, effect: Effect}}
+  user_data: {To: KubernetesConfig.UserData, Value: plain_text(value), Warning: 'it is passed as plain text, as for a cluster; check that it runs on the first node'}
+  force_delete: {Harmless: 'the pool is created the same; it only affects deletion'}
+  update_nodes: {Harmless: it only applies to later changes}
+  rolling_policy: {Harmless: it only applies to later changes}
+Cases:
+  - When: '!given(self.runtime_name) || !given(self.runtime_version)'
+    Properties:
+      runtime_name: {Unsupported: ROS takes node settings only together with both runtime_name and runtime_version}
+      runtime_version: {Unsupported: ROS takes node settings only together with both runtime_name and runtime_version}
+      cpu_policy: {Unsupported: ROS takes node settings only together with both runtime_name and runtime_version}
+      node_name_mode: {Unsupported: ROS takes node settings only together with both runtime_name and runtime_version}
+      unschedulable: {Unsupported: ROS takes node settings only together with both runtime_name and runtime_version}
+      labels: {Unsupported: ROS takes node settings only together with both runtime_name and runtime_version}
+      taints: {Unsupported: ROS takes node settings only together with both runtime_name and runtime_version}
+      user_data: {Unsupported: ROS takes node settings only together with both runtime_name and runtime_version}
+      install_cloud_monitor: {Only: [false], Harmless: ROS installs no agent unless asked, Unsupported: the agent needs both runtime_name and runtime_version}
+    Checks:
+      - When: '!given(self.install_cloud_monitor)'
+        Error: Terraform installs the CloudMonitor agent by default, which ROS can do only if runtime_name and runtime_version are set; set both, or set install_cloud_monitor to false
+Attributes:
+  node_pool_id: NodePoolId
+  id: {Value: '"${self.cluster_id}:${att("NodePoolId")}"'}
