@@ -1,0 +1,17 @@
+Version: 1
+ResourceType: {From: alicloud_fc_trigger, To: ALIYUN::FC::Trigger}
+Properties:
+  service: ServiceName
+  function: FunctionName
+  type: TriggerType
+  role: InvocationRole
+  source_arn: SourceArn
+  name_prefix: {Default: terraform-}
+  config: {To: TriggerConfig, Handler: json_load}
+  config_mns: {To: TriggerConfig, Handler: json_load}
+Set:
+  TriggerName: first(self.name, unique_name(self.name_prefix))
+Attributes:
+  name: TriggerName
+  trigger_id: TriggerId
+  id: {Value: '"${self.service}:${self.function}:${att("TriggerName")}"'}
