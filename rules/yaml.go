@@ -20,10 +20,10 @@ const maxNodes = 200_000
 
 // reader reads the YAML of one rule file, and keeps the first fault.
 type reader struct {
-	file  string
-	err   error
-	nodes int
-	hints graph.Hints
+	file         string
+	err          error
+	nodes, depth int
+	hints        graph.Hints
 }
 
 func (r *reader) fail(line int, format string, args ...any) {
@@ -122,6 +122,10 @@ func (r *reader) flag(into *bool) func(*yaml.Node) {
 }
 
 func (r *reader) constant(n *yaml.Node) *graph.Value {
+	if r.depth++; r.depth > 100 {
+		r.fail(n.Line, "the value nests too deep, or holds itself")
+	}
+	defer func() { r.depth-- }()
 	switch {
 	case n.Kind == yaml.MappingNode:
 		entries := map[string]*graph.Value{}

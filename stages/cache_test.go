@@ -23,8 +23,8 @@ func must[T any](v T, err error) T {
 func fetchedRoot(t *testing.T) (*Handler, pipeline.Task) {
 	t.Helper()
 	dir, store := t.TempDir(), must(storage.NewDir(t.TempDir()))
-	// With content of its own and a named root, only Mount loads this snapshot into the process.
-	source := `resource "alicloud_vpc" "a" { cidr_block = "10.0.0.0/16" } # ` + t.Name()
+	// A large file is stored apart from its folder, and so is read from the store each time.
+	source := `resource "alicloud_vpc" "a" { cidr_block = "10.0.0.0/16" } # ` + strings.Repeat("-", 1<<20)
 	if err := os.WriteFile(filepath.Join(dir, "main.tf"), []byte(source), 0o644); err != nil {
 		t.Fatal(err)
 	}

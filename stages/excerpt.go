@@ -88,8 +88,11 @@ func (q *quoter) excerpt(pos graph.Pos, failed bool) string {
 	case unsettled:
 		return blankStrings(line.text)
 	}
-	return line.text
+	return urlSecret.ReplaceAllString(line.text, "${1}${3}"+hiddenText+"${2}")
 }
+
+// urlSecret matches the credentials before a URL's host, and those in its query.
+var urlSecret = regexp.MustCompile(`(?i)(://)[^/@\s"]+(@)|([?&][\w-]*(?:key|token|sig|signature|password)=)[^&\s"]+`)
 
 func (q *quoter) lines(file string) []sourceLine {
 	if lines, ok := q.read[file]; ok {

@@ -52,6 +52,7 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 		dirs = nil
 	}
 	result := pipeline.Result{Parts: make([]pipeline.Part, len(dirs))}
+	modules := h.newResolver(ctx, req)
 	group, groupCtx := errgroup.WithContext(ctx)
 	if group.SetLimit(transfers); req.Engine != "" {
 		group.SetLimit(1) // each run starts providers, which take much memory
@@ -59,7 +60,7 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	for i, dir := range dirs {
 		group.Go(func() (err error) {
 			r := root{Snapshot: req.Snapshot, Dir: dir, Options: req.Options}
-			if r.Problem, err = triage(h.supply(groupCtx, req, &r)); err != nil {
+			if r.Problem, err = triage(h.supply(groupCtx, req, modules, &r)); err != nil {
 				return err
 			}
 			result.Parts[i].Name = dir
@@ -108,12 +109,13 @@ func (h *Handler) findRoots(ctx context.Context, req *request) ([]string, error)
 }
 
 // supply gets a root what the repository does not hold. It is the last step that
-// may use the network, so remote module sources (terraform.Calls) belong here,
-// to be handed on by evaluate as terraform.Request.Remote. What it notes in
-// r.Options is part of the root's cache key.
-func (h *Handler) supply(ctx context.Context, req request, r *root) error {
-	if req.Engine == "" {
+// may use the network. What it notes in r.Options is part of the root's cache key.
+func (h *Handler) supply(ctx context.Context, req request, modules *resolver, r *root) (err error) {
+	if r.Snapshot == "" {
 		return nil
+	}
+	if r.Options.Modules, err = modules.resolve(ctx, r.Dir); err != nil || req.Engine == "" {
+		return err
 	}
 	return h.makePlan(ctx, req.Engine, r)
 }

@@ -1,6 +1,7 @@
 package stages
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -109,8 +110,9 @@ func (h *Handler) addExcerpts(ctx context.Context, in mounted, g *graph.Graph, s
 	}
 	if in.Root.Snapshot != "" {
 		tree := snapshot.Open(ctx, h.store, in.Root.Snapshot)
-		newQuoter(tree, in.Root.Options.Variables, g).fill(stacks)
-		return tree.Err()
+		files := h.withPackages(ctx, tree).allowing(in.Root.Options)
+		newQuoter(files, in.Root.Options.Variables, g).fill(stacks)
+		return cmp.Or(tree.Err(), files.err())
 	}
 	p, err := h.readPlan(ctx, in.Root.Options)
 	if err == nil && p.Source != nil {

@@ -49,8 +49,9 @@ func (h *Handler) mount(ctx context.Context, task pipeline.Task) (pipeline.Resul
 		g, err = h.evaluate(ctx, r, nil)
 	} else {
 		recorder := tree.Record()
-		g, err = h.evaluate(ctx, r, repository{recorder, r.Options.Skip})
-		out.Reads, err = recorder.Reads(), cmp.Or(recorder.Err(), err)
+		files := h.withPackages(ctx, recorder).allowing(r.Options)
+		g, err = h.evaluate(ctx, r, repository{files, r.Options.Skip})
+		out.Reads, err = recorder.Reads(), cmp.Or(recorder.Err(), files.err(), err)
 	}
 	if out.Problem, err = triage(err); err != nil {
 		return pipeline.Result{}, err
@@ -78,7 +79,7 @@ func (h *Handler) evaluate(ctx context.Context, r root, files fs.FS) (*graph.Gra
 	}
 	req := terraform.Request{
 		Files: files, Root: r.Dir, Name: r.Options.Name, Workspace: r.Options.Workspace, Assignments: r.Options.Variables,
-		Data: map[string]*graph.Value{}, Hints: set.Hints, Limits: h.cfg.Limits,
+		Data: map[string]*graph.Value{}, Remote: remoteIn(r.Options), Hints: set.Hints, Limits: h.cfg.Limits,
 	}
 	for address, text := range r.Options.Data {
 		if req.Data[address], err = answer(address, text); err != nil {

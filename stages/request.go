@@ -87,6 +87,8 @@ type options struct {
 	Plan, PlanName, Rules string
 	Format                string
 	ShardSize             int
+	// Modules holds the fetched modules by their sourceKey.
+	Modules map[string]remoteModule
 }
 
 var formats = map[string]template.Format{"yaml": template.YAML, "json": template.JSON}

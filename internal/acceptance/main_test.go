@@ -2,6 +2,7 @@ package acceptance
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,6 +17,8 @@ import (
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/report"
 )
+
+const cacheSetting = "STACKFERRY_CACHE_DIR"
 
 var submit string
 
@@ -47,7 +50,7 @@ func run(t *testing.T, args ...string) *result {
 	t.Helper()
 	r := &result{t: t, out: filepath.Join(t.TempDir(), "out")}
 	cmd := exec.CommandContext(t.Context(), submit, append(args, "--format", "json", "--out", r.out)...)
-	cmd.Env = append(os.Environ(), "STACKFERRY_CACHE_DIR="+t.TempDir())
+	cmd.Env = append(os.Environ(), cacheSetting+"="+cmp.Or(os.Getenv(cacheSetting), t.TempDir()))
 	terminal, err := cmd.CombinedOutput()
 	var exit *exec.ExitError
 	if r.terminal = string(terminal); err != nil && (!errors.As(err, &exit) || exit.ExitCode() != 3) {

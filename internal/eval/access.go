@@ -99,6 +99,13 @@ func Step(v *graph.Value, step string) *graph.Value {
 	default:
 		return Unknown("reading "+strconv.Quote(step), v)
 	}
+	if v.Prefix() != "" {
+		out = out.Starting(v.Prefix()).With(graph.NotEmpty)
+	}
+	identifier := step == "id" || step == "arn" || indexed && strings.HasSuffix(v.Text, ".ids")
+	if identifier && out.Kind == graph.Param && !strings.HasPrefix(v.Text, "var.") {
+		out = out.With(graph.NotEmpty)
+	}
 	return out.With(v.Flags & graph.Secret).ShapedBy(v).Noted(v.Note)
 }
 

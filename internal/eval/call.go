@@ -36,7 +36,7 @@ func init() {
 		"indent": {2, 2, indent}, "join": {2, 2, join}, "jsondecode": {1, 1, jsondecode},
 		"jsonencode": {1, 1, jsonencode}, "keys": {1, 1, keys}, "length": {1, 1, length},
 		"list": {0, many, list}, "lookup": {2, 3, lookup}, "merge": {0, many, merge}, "one": {1, 1, one},
-		"replace": {3, 3, replace}, "reverse": {1, 1, reverse}, "setproduct": {2, many, setproduct},
+		"regexall": {2, 2, regexall}, "replace": {3, 3, replace}, "reverse": {1, 1, reverse}, "setproduct": {2, many, setproduct},
 		"setunion": {1, many, setunion}, "slice": {3, 3, slice}, "sort": {1, 1, sorted}, "split": {2, 2, split},
 		"startswith": {2, 2, startswith}, "trimspace": {1, 1, trimmer(whitespace, whitespace)},
 		"trimprefix": {2, 2, trimprefix}, "trimsuffix": {2, 2, trimsuffix},

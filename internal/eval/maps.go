@@ -32,6 +32,11 @@ func values(e *Evaluator, args []*graph.Value) *graph.Value {
 func lookup(e *Evaluator, args []*graph.Value) *graph.Value {
 	v, key := e.Shape(args[0]), e.Shape(args[1])
 	switch {
+	case len(args) == 3 && v.Kind == graph.Map && v.Empty() && key.Pending() && key.Is(graph.NotNull):
+		if v.Type.IsMapType() {
+			return e.Convert(args[2], v.Type.ElementType()).ShapedBy(v)
+		}
+		return args[2].ShapedBy(v)
 	case !key.Scalar():
 		return nil
 	case v.Pending() && (len(args) == 2 || v.Type.IsObjectType() && v.Type.HasAttribute(key.Text)):

@@ -307,6 +307,21 @@ func (v *Value) Default() *Value {
 	return nil
 }
 
+// Starting returns a Param whose text, or each element of it, is known to start with prefix.
+func (v *Value) Starting(prefix string) *Value {
+	c := *v
+	c.Keys = []string{prefix}
+	return &c
+}
+
+// Prefix returns what Starting was given, or "".
+func (v *Value) Prefix() string {
+	if v.Kind == Param && len(v.Keys) == 1 {
+		return v.Keys[0]
+	}
+	return ""
+}
+
 // With returns the value with more flags.
 func (v *Value) With(f Flags) *Value {
 	if v.Flags&f == f {

@@ -138,7 +138,7 @@ func (p *pass) untangle(guest, host *node, hosts []*node, properties *graph.Valu
 				host.needs = append(host.needs, need)
 				for _, n := range last {
 					n.detached, n.needs = append(n.detached, host), slices.DeleteFunc(n.needs, func(m *node) bool { return m == host })
-					p.diags.Add(graph.Info, "order-reversed", n.At(""), "it spells out the name of %s and is made first, as that now holds %s", host.Address, guest.Address)
+					p.diags.Add(graph.Warning, "order-reversed", n.At(""), "it spells out the name of %s and is made first, as that now holds %s; if the service wants that to exist already, deploy once without the latter", host.Address, guest.Address)
 				}
 			})
 		}

@@ -109,7 +109,7 @@ func (p *pass) parameter(s *stack, leaf *graph.Value, so *template.Parameter) *t
 		}
 	}
 	so.Quoted = so.Quoted || leaf.Is(graph.Quoted)
-	if leaf.Is(graph.Secret) {
+	if leaf.Is(graph.Secret) && (so.Type == "" || so.Default == nil) { // a public look-up keeps the name that it looks up
 		so.Secret, so.Default, so.Allowed, so.Type = true, nil, nil, ""
 	}
 	return so
@@ -136,5 +136,8 @@ func (p *pass) describeInput(s *stack, param *template.Parameter, address string
 		param.Description += ", for " + strings.ReplaceAll(args.String(), `"`, "")
 	}
 	at := graph.Note{Address: input.Address, Attribute: strings.TrimPrefix(address[len(input.Address):], "."), Pos: input.Pos}
+	if typeLookup(s, param, input, at.Attribute) {
+		return
+	}
 	p.diags.Add(graph.Info, "data-parameter", at, "the look-up becomes a parameter of %s; give its value at deployment, or here with --data or --plan", cmp.Or(s.file, "the template"))
 }

@@ -146,7 +146,7 @@ func follow(v *graph.Value, path []string) *graph.Value {
 			v = v.Items[index]
 		case v.Get(step) != nil:
 			v = v.Get(step)
-		case v.PendingList() && err == nil:
+		case err == nil && (v.PendingList() || v.Kind == graph.Native && v.TypeOf() == cty.DynamicPseudoType):
 			v = eval.Step(v, step)
 		default:
 			return graph.NewOpaque("it has no " + strconv.Quote(step) + " there")

@@ -105,6 +105,9 @@ func cloudFormationParameter(p *Parameter, description string, quoted bool) fiel
 		p = &text
 	}
 	kind := cmp.Or(p.Type, cloudFormationTypes[p.Kind])
+	if p.Type != "" && p.Kind == TextList {
+		kind = "List<" + kind + ">"
+	}
 	f := parameterFields(p, kind, description)
 	if quoted && (kind == "String" || kind == "CommaDelimitedList") {
 		f["AllowedPattern"] = graph.Str(quotablePattern)

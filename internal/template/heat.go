@@ -1,7 +1,6 @@
 package template
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,7 +75,7 @@ func (l hot) resource(_ string, r *Resource) fields {
 }
 
 func (l hot) declaration(name string, p *Parameter) fields {
-	kind := cmp.Or(p.Type, heatTypes[p.Kind])
+	kind := heatTypes[p.Kind]
 	f := fields{"type": graph.Str(kind)}
 	if def := p.typedDefault(); def != nil {
 		f["default"] = def
@@ -88,6 +87,9 @@ func (l hot) declaration(name string, p *Parameter) fields {
 	var constraints []*graph.Value
 	if len(p.Allowed) > 0 {
 		constraints = append(constraints, graph.Pair("allowed_values", p.allowed()))
+	}
+	if p.Type != "" && p.Kind == Text {
+		constraints = append(constraints, graph.Pair("custom_constraint", graph.Str(p.Type)))
 	}
 	if l.quoted(name) && kind == "string" {
 		constraints = append(constraints, graph.Pair("allowed_pattern", graph.Str(quotablePattern)))

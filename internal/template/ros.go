@@ -1,7 +1,6 @@
 package template
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -59,8 +58,8 @@ func rosParameter(p *Parameter, quoted bool) fields {
 	if p.Default != nil && p.Default.Kind == graph.List && !survivesCommas(texts(p.Default)) {
 		kind = "Json"
 	}
-	kind = cmp.Or(p.Type, kind)
 	f := parameterFields(p, kind, cut(p.Description, 4000))
+	f.put("AssociationProperty", graph.Str(p.Type))
 	if kind == "Json" && f["Default"] != nil {
 		f["Default"] = p.Default
 	}

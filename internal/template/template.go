@@ -53,7 +53,7 @@ const (
 // Parameter is an input of a template.
 type Parameter struct {
 	Kind ParameterKind
-	// Type, if set, is a more exact type of the dialect's own.
+	// Type, if set, says in the dialect's own terms what the value, or each element, names.
 	Type        string
 	Default     *graph.Value // nil if there is none
 	Description string

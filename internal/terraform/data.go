@@ -59,6 +59,8 @@ func (in *instance) dataAttr(name string) *graph.Value {
 	switch {
 	case secret:
 		param = param.With(graph.Secret)
+	case b.kind() == "aws_availability_zones" && name == "names": // a zone's name starts with its region's
+		param = param.Starting(b.provider().placement.Region)
 	case name == "id" || name == "arn":
 		param = param.With(graph.NotEmpty)
 	}

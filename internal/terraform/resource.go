@@ -150,7 +150,11 @@ func (in *instance) managedAttr(name string) *graph.Value {
 	case v.Kind == graph.Null && helpers[b.kind()] != nil:
 		v = helpers[b.kind()].attr(in, name)
 	case v.Kind == graph.Null || v.Empty() && node != nil && node.Computed:
-		return graph.NewRef(in.address, []string{name}, typeOf(node)).Using(use)
+		ref := graph.NewRef(in.address, []string{name}, typeOf(node))
+		if node != nil && node.Computed && b.facts.body.Child(name+"_prefix") != nil { // the provider makes one up
+			ref = ref.With(graph.NotNull | graph.NotEmpty)
+		}
+		return ref.Using(use)
 	}
 	return b.module.Memo(func() *graph.Value { return in.readBack(v, node, []string{name}) }).ReadFrom(use)
 }
