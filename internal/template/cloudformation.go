@@ -66,7 +66,7 @@ func (cloudFormation) Document(t *Template) *graph.Value {
 	doc.put("Description", graph.Str(s.inertDescription(t.Description, 1024)))
 	doc["Resources"] = section(t.Resources, func(_ string, r *Resource) fields {
 		f := l.resource(r)
-		if r.Retain && f["UpdateReplacePolicy"] == nil {
+		if r.Retain {
 			f["UpdateReplacePolicy"] = graph.Str("Retain")
 		}
 		return f

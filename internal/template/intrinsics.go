@@ -192,11 +192,11 @@ func (l intrinsics) resource(r *Resource) fields {
 		f.put("Properties", lowerItems(p, func(i int, item *graph.Value) *graph.Value { return l.lower(item, p.Keys[i]) }))
 	}
 	f.put("DependsOn", graph.Strings(r.DependsOn))
-	if r.Retain {
-		f["DeletionPolicy"] = graph.Str("Retain")
-	}
 	for key, v := range r.Attributes.All() {
 		f[key] = l.lower(v, "")
+	}
+	if r.Retain { // prevent_destroy outranks a rule's policy
+		f["DeletionPolicy"] = graph.Str("Retain")
 	}
 	return f
 }
