@@ -1,0 +1,3 @@
+Version: 1
+ResourceType: {From: aws_backup_global_settings}
+Unsupported: CloudFormation has no resource for the account's settings of AWS Backup

@@ -1,0 +1,11 @@
+Version: 1
+ResourceType: {From: aws_backup_vault, To: AWS::Backup::BackupVault}
+Properties:
+  name: BackupVaultName
+  kms_key_arn: EncryptionKeyArn
+  force_destroy: {Harmless: "it only governs deletion; CloudFormation deletes it only when it is empty"}
+  tags: BackupVaultTags
+Identity: self.name
+Attributes:
+  id: {Value: ref(), Detached: self.name}
+  arn: {To: BackupVaultArn, Detached: '"arn:${partition}:backup:${region}:${account}:backup-vault:${self.name}"'}

@@ -1,0 +1,119 @@
+Version: 1
+ResourceType: {From: aws_db_instance, To: AWS::RDS::DBInstance}
+Let:
+  name: 'given(self.identifier_prefix) ? unique_name(self.identifier_prefix) : self.identifier'
+  # A copy takes these settings from its source, and CloudFormation refuses them.
+  replica: given(self.replicate_source_db)
+  copied: replica || given(self.snapshot_identifier) || given(self.restore_to_point_in_time)
+Properties:
+  instance_class: DBInstanceClass
+  engine: Engine
+  engine_version: EngineVersion
+  engine_lifecycle_support: EngineLifecycleSupport
+  license_model: LicenseModel
+  allocated_storage: AllocatedStorage
+  storage_type: StorageType
+  storage_throughput: StorageThroughput
+  dedicated_log_volume: DedicatedLogVolume
+  max_allocated_storage: {To: MaxAllocatedStorage, Value: 'value == 0 ? null : value'}
+  iops: {To: Iops, Value: 'value == 0 ? null : value'}
+  storage_encrypted: {To: StorageEncrypted, Value: 'copied ? null : value'}
+  kms_key_id: KmsKeyId
+  db_name: {To: DBName, Value: 'replica ? null : value'}
+  name: {To: DBName, Value: 'replica ? null : value'}
+  username: {To: MasterUsername, Value: 'copied ? null : value'}
+  password: {To: MasterUserPassword, Secret: true}
+  password_wo: {To: MasterUserPassword, Secret: true}
+  password_wo_version: {Harmless: it only governs later changes}
+  manage_master_user_password: ManageMasterUserPassword
+  master_user_secret_kms_key_id: MasterUserSecret.KmsKeyId
+  iam_database_authentication_enabled: EnableIAMDatabaseAuthentication
+  availability_zone: AvailabilityZone
+  port: Port
+  network_type: NetworkType
+  multi_az: MultiAZ
+  publicly_accessible: {To: PubliclyAccessible, Default: false}
+  db_subnet_group_name: DBSubnetGroupName
+  vpc_security_group_ids: VPCSecurityGroups
+  parameter_group_name: DBParameterGroupName
+  option_group_name: OptionGroupName
+  character_set_name: CharacterSetName
+  nchar_character_set_name: NcharCharacterSetName
+  timezone: Timezone
+  ca_cert_identifier: CACertificateIdentifier
+  custom_iam_instance_profile: CustomIAMInstanceProfile
+  customer_owned_ip_enabled: {Only: [false], Harmless: it is the default}
+  backup_retention_period: BackupRetentionPeriod
+  backup_window: PreferredBackupWindow
+  maintenance_window: PreferredMaintenanceWindow
+  backup_target: BackupTarget
+  copy_tags_to_snapshot: CopyTagsToSnapshot
+  delete_automated_backups: DeleteAutomatedBackups
+  deletion_protection: DeletionProtection
+  allow_major_version_upgrade: AllowMajorVersionUpgrade
+  auto_minor_version_upgrade: {To: AutoMinorVersionUpgrade, Default: true}
+  apply_immediately: {To: ApplyImmediately, Default: false}
+  blue_green_update: {Harmless: "it only governs later changes, which CloudFormation makes in place"}
+  upgrade_storage_config: {Only: [false], Harmless: it is the default}
+  enabled_cloudwatch_logs_exports: EnableCloudwatchLogsExports
+  monitoring_interval: MonitoringInterval
+  monitoring_role_arn: MonitoringRoleArn
+  database_insights_mode: DatabaseInsightsMode
+  performance_insights_enabled: EnablePerformanceInsights
+  performance_insights_kms_key_id: PerformanceInsightsKMSKeyId
+  performance_insights_retention_period: {To: PerformanceInsightsRetentionPeriod, Value: 'value == 0 ? null : value'}
+  domain: Domain
+  domain_auth_secret_arn: DomainAuthSecretArn
+  domain_dns_ips: DomainDnsIps
+  domain_fqdn: DomainFqdn
+  domain_ou: DomainOu
+  domain_iam_role_name: DomainIAMRoleName
+  replicate_source_db: SourceDBInstanceIdentifier
+  replica_mode: ReplicaMode
+  snapshot_identifier: DBSnapshotIdentifier
+  restore_to_point_in_time:
+    Type: Map
+    Schema:
+      restore_time: RestoreTime
+      use_latest_restorable_time: UseLatestRestorableTime
+      source_dbi_resource_id: SourceDbiResourceId
+      source_db_instance_identifier: SourceDBInstanceIdentifier
+      source_db_instance_automated_backups_arn: SourceDBInstanceAutomatedBackupsArn
+  s3_import: {Unsupported: CloudFormation cannot restore a database from files in S3}
+  skip_final_snapshot: {Default: false}
+  final_snapshot_identifier: {Harmless: "it only governs deletion; CloudFormation names the final snapshot itself"}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Set:
+  DBInstanceIdentifier: name
+  BackupRetentionPeriod: 'copied || given(self.backup_retention_period) ? null : 0'
+Beside:
+  DeletionPolicy: 'self.skip_final_snapshot ? "Delete" : "Snapshot"'
+  UpdateReplacePolicy: 'self.skip_final_snapshot ? "Delete" : "Snapshot"'
+Identity: name
+Attributes:
+  # Before provider 5 the id was the identifier. Only those providers have the argument name.
+  id: {Value: 'given(self.name) ? ref() : att("DbiResourceId")'}
+  identifier: {Value: ref(), Detached: name}
+  arn: {To: DBInstanceArn, Detached: 'given(name) ? "arn:${partition}:rds:${region}:${account}:db:${name}" : null'}
+  resource_id: DbiResourceId
+  address: Endpoint.Address
+  port: Endpoint.Port
+  endpoint: {Value: '"${att("Endpoint.Address")}:${att("Endpoint.Port")}"'}
+  hosted_zone_id: Endpoint.HostedZoneId
+  status: DBInstanceStatus
+  ca_cert_identifier: CertificateDetails.CAIdentifier
+  latest_restorable_time: LatestRestorableTime
+  backup_retention_period: {Value: 'copied ? unsupported("the backup retention comes from the source") : 0'}
+  db_name: {Value: 'copied ? unsupported("the database name comes from the source") : given(self.name) ? self.name : ""'}
+  name: {Value: 'copied ? unsupported("the database name comes from the source") : given(self.db_name) ? self.db_name : ""'}
+  domain: {Value: '""'}
+  domain_auth_secret_arn: {Value: '""'}
+  domain_dns_ips: {Value: '[]'}
+  domain_fqdn: {Value: '""'}
+  domain_iam_role_name: {Value: '""'}
+  domain_ou: {Value: '""'}
+  listener_endpoint:
+    Value: 'startswith(self.engine, "sqlserver") ? unsupported("only some SQL Server instances have a listener") : []'
+  master_user_secret:
+    Value: 'first(self.manage_master_user_password, false) ? [{secret_arn = att("MasterUserSecret.SecretArn")}] : []'
+  engine_version_actual: {Value: 'unsupported("CloudFormation does not give the version that is running")'}

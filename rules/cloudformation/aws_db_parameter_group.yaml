@@ -1,0 +1,18 @@
+Version: 1
+ResourceType: {From: aws_db_parameter_group, To: AWS::RDS::DBParameterGroup}
+Properties:
+  family: Family
+  description: {To: Description, Default: Managed by Terraform}
+  parameter:
+    Schema:
+      value: {KeepEmpty: true}
+      apply_method: {Harmless: "a new database starts with every parameter in force; for later changes CloudFormation chooses the method"}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  skip_destroy: {Harmless: "it only governs deletion; add a DeletionPolicy to keep it"}
+Set:
+  DBParameterGroupName: 'given(self.name_prefix) ? unique_name(self.name_prefix) : self.name'
+  Parameters: 'first({for p in self.parameter : p.name => p.value})'
+Attributes:
+  id: {Value: ref()}
+  name: {Value: ref()}
+  arn: {Value: '"arn:${partition}:rds:${region}:${account}:pg:${ref()}"'}

@@ -1,0 +1,103 @@
+Version: 1
+ResourceType: {From: aws_rds_cluster, To: AWS::RDS::DBCluster}
+Let:
+  name: 'given(self.cluster_identifier_prefix) ? unique_name(self.cluster_identifier_prefix) : self.cluster_identifier'
+  # A copy takes these settings from its source, and CloudFormation refuses them.
+  copied: given(self.snapshot_identifier) || given(self.restore_to_point_in_time)
+Properties:
+  engine: {To: Engine, Default: aurora}
+  engine_mode: EngineMode
+  engine_version: EngineVersion
+  engine_lifecycle_support: EngineLifecycleSupport
+  cluster_scalability_type: ClusterScalabilityType
+  database_name: DatabaseName
+  master_username: {To: MasterUsername, Value: 'copied ? null : value'}
+  master_password: {To: MasterUserPassword, Secret: true}
+  master_password_wo: {To: MasterUserPassword, Secret: true}
+  master_password_wo_version: {Harmless: it only governs later changes}
+  manage_master_user_password: ManageMasterUserPassword
+  master_user_secret_kms_key_id: MasterUserSecret.KmsKeyId
+  iam_database_authentication_enabled: EnableIAMDatabaseAuthentication
+  iam_roles: {To: AssociatedRoles, Value: '[for arn in value : {RoleArn = arn}]'}
+  allocated_storage: AllocatedStorage
+  iops: Iops
+  storage_type: StorageType
+  storage_encrypted: StorageEncrypted
+  kms_key_id: KmsKeyId
+  availability_zones: AvailabilityZones
+  network_type: NetworkType
+  port: Port
+  vpc_security_group_ids: VpcSecurityGroupIds
+  db_cluster_instance_class: DBClusterInstanceClass
+  db_cluster_parameter_group_name: DBClusterParameterGroupName
+  db_instance_parameter_group_name: DBInstanceParameterGroupName
+  db_subnet_group_name: DBSubnetGroupName
+  db_system_id: DBSystemId
+  backup_retention_period: {To: BackupRetentionPeriod, Default: 1}
+  backtrack_window: BacktrackWindow
+  preferred_backup_window: PreferredBackupWindow
+  preferred_maintenance_window: PreferredMaintenanceWindow
+  copy_tags_to_snapshot: CopyTagsToSnapshot
+  delete_automated_backups: DeleteAutomatedBackups
+  deletion_protection: DeletionProtection
+  domain: Domain
+  domain_iam_role_name: DomainIAMRoleName
+  enable_global_write_forwarding: EnableGlobalWriteForwarding
+  enable_local_write_forwarding: EnableLocalWriteForwarding
+  enable_http_endpoint: EnableHttpEndpoint
+  global_cluster_identifier: GlobalClusterIdentifier
+  replication_source_identifier: ReplicationSourceIdentifier
+  source_region: SourceRegion
+  snapshot_identifier: SnapshotIdentifier
+  enabled_cloudwatch_logs_exports: EnableCloudwatchLogsExports
+  monitoring_interval: MonitoringInterval
+  monitoring_role_arn: MonitoringRoleArn
+  database_insights_mode: DatabaseInsightsMode
+  performance_insights_enabled: PerformanceInsightsEnabled
+  performance_insights_kms_key_id: PerformanceInsightsKmsKeyId
+  performance_insights_retention_period: {To: PerformanceInsightsRetentionPeriod, Value: 'value == 0 ? null : value'}
+  restore_to_point_in_time:
+    Type: Map
+    Schema:
+      restore_to_time: RestoreToTime
+      restore_type: RestoreType
+      use_latest_restorable_time: UseLatestRestorableTime
+      source_cluster_identifier: SourceDBClusterIdentifier
+      source_cluster_resource_id: SourceDbClusterResourceId
+  scaling_configuration:
+    To: ScalingConfiguration
+    Type: Map
+    Schema:
+      auto_pause: {To: AutoPause, Default: true}
+      min_capacity: {To: MinCapacity, Default: 1}
+      max_capacity: {To: MaxCapacity, Default: 16}
+      seconds_before_timeout: SecondsBeforeTimeout
+      seconds_until_auto_pause: SecondsUntilAutoPause
+      timeout_action: TimeoutAction
+  serverlessv2_scaling_configuration: {To: ServerlessV2ScalingConfiguration, Type: Map, Schema: {min_capacity: MinCapacity, max_capacity: MaxCapacity, seconds_until_auto_pause: SecondsUntilAutoPause}}
+  s3_import: {Unsupported: CloudFormation cannot restore a database from files in S3}
+  allow_major_version_upgrade: {Harmless: it only governs later changes}
+  apply_immediately: {Harmless: it only governs later changes}
+  skip_final_snapshot: {Default: false}
+  final_snapshot_identifier: {Harmless: "it only governs deletion; CloudFormation names the final snapshot itself"}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Set:
+  DBClusterIdentifier: name
+  # Left to itself, CloudFormation gives PostgreSQL the port 3306.
+  Port: 'given(self.port) ? null : strcontains(self.engine, "postgres") ? 5432 : 3306'
+Beside:
+  DeletionPolicy: 'self.skip_final_snapshot ? "Delete" : "Snapshot"'
+  UpdateReplacePolicy: 'self.skip_final_snapshot ? "Delete" : "Snapshot"'
+Identity: name
+Attributes:
+  id: {Value: ref(), Detached: name}
+  cluster_identifier: {Value: ref(), Detached: name}
+  arn: {To: DBClusterArn, Detached: 'given(name) ? "arn:${partition}:rds:${region}:${account}:cluster:${name}" : null'}
+  cluster_resource_id: DBClusterResourceId
+  endpoint: Endpoint.Address
+  port: Endpoint.Port
+  reader_endpoint: ReadEndpoint.Address
+  engine_mode: {Value: '"provisioned"'}
+  master_user_secret:
+    Value: 'first(self.manage_master_user_password, false) ? [{secret_arn = att("MasterUserSecret.SecretArn")}] : []'
+  engine_version_actual: {Value: 'unsupported("CloudFormation does not give the version that is running")'}

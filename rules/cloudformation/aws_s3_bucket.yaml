@@ -1,0 +1,140 @@
+Version: 1
+ResourceType: {From: aws_s3_bucket, To: AWS::S3::Bucket}
+Let:
+  name: 'given(self.bucket_prefix) ? unique_name(self.bucket_prefix) : self.bucket'
+  endpoint: 'split("/", att("WebsiteURL"))[2]'
+Properties:
+  bucket_namespace: BucketNamespace
+  force_destroy: {Harmless: "it only governs deletion; CloudFormation deletes it only when it is empty"}
+  object_lock_enabled: {To: ObjectLockEnabled, Value: 'value ? true : null'}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  # The rest are the inline settings of provider 3.
+  acceleration_status: AccelerateConfiguration.AccelerationStatus
+  acl:
+    To: AccessControl
+    Values:
+      private: Private
+      public-read: PublicRead
+      public-read-write: PublicReadWrite
+      authenticated-read: AuthenticatedRead
+      aws-exec-read: AwsExecRead
+      bucket-owner-read: BucketOwnerRead
+      bucket-owner-full-control: BucketOwnerFullControl
+      log-delivery-write: LogDeliveryWrite
+  grant: {Unsupported: "CloudFormation sets canned ACLs only, so grant the access in a bucket policy"}
+  request_payer: {Only: [BucketOwner], Harmless: the owner pays unless asked otherwise}
+  cors_rule:
+    To: CorsConfiguration.CorsRules
+    Type: List
+    Schema: {allowed_headers: AllowedHeaders, allowed_methods: AllowedMethods, allowed_origins: AllowedOrigins, expose_headers: ExposedHeaders, max_age_seconds: MaxAge}
+  versioning:
+    Type: Map
+    Schema:
+      enabled: {To: VersioningConfiguration.Status, Value: 'value ? "Enabled" : null'}
+      mfa_delete: {Only: [false], Harmless: MFA delete is off unless asked for}
+  logging: {To: LoggingConfiguration, Type: Map, Schema: {target_bucket: DestinationBucketName, target_prefix: LogFilePrefix}}
+  website:
+    Type: Map
+    Schema:
+      index_document: WebsiteConfiguration.IndexDocument
+      error_document: WebsiteConfiguration.ErrorDocument
+      redirect_all_requests_to:
+        To: WebsiteConfiguration.RedirectAllRequestsTo
+        Value: >-
+          startswith(value, "https://") ? {Protocol = "https", HostName = trimprefix(value, "https://")} :
+          startswith(value, "http://") ? {Protocol = "http", HostName = trimprefix(value, "http://")} : {HostName = value}
+      routing_rules: {To: WebsiteConfiguration.RoutingRules, Value: '[for r in jsondecode(value) : {RedirectRule = r.Redirect, RoutingRuleCondition = try(r.Condition, null)}]'}
+  server_side_encryption_configuration:
+    Type: Map
+    Schema:
+      rule:
+        To: BucketEncryption.ServerSideEncryptionConfiguration
+        Type: List
+        Schema:
+          bucket_key_enabled: BucketKeyEnabled
+          apply_server_side_encryption_by_default: {To: ServerSideEncryptionByDefault, Type: Map, Schema: {sse_algorithm: SSEAlgorithm, kms_master_key_id: KMSMasterKeyID}}
+  object_lock_configuration:
+    Type: Map
+    Schema:
+      object_lock_enabled: ObjectLockConfiguration.ObjectLockEnabled
+      rule: {To: ObjectLockConfiguration.Rule, Type: Map, Schema: {default_retention: {To: DefaultRetention, Type: Map, Schema: {mode: Mode, days: Days, years: Years}}}}
+    Constants: {ObjectLockEnabled: true, ObjectLockConfiguration.ObjectLockEnabled: Enabled}
+  lifecycle_rule:
+    To: LifecycleConfiguration.Rules
+    Type: List
+    Schema:
+      id: Id
+      prefix: Prefix
+      enabled: {To: Status, Value: 'value ? "Enabled" : "Disabled"'}
+      tags: {To: TagFilters, Handler: tags_dict_to_list}
+      abort_incomplete_multipart_upload_days: {To: AbortIncompleteMultipartUpload.DaysAfterInitiation, Value: 'value == 0 ? null : value'}
+      expiration:
+        Type: Map
+        Schema:
+          date: {To: ExpirationDate, Value: '"${value}T00:00:00Z"'}
+          days: {To: ExpirationInDays, Value: 'given(block.date) || given(block.expired_object_delete_marker) ? (value == 0 ? null : value) : value'}
+          expired_object_delete_marker: {To: ExpiredObjectDeleteMarker, Value: 'value ? true : null'}
+      transition:
+        To: Transitions
+        Type: List
+        Schema: {storage_class: StorageClass, date: {To: TransitionDate, Value: '"${value}T00:00:00Z"'}, days: {To: TransitionInDays, Default: 0, Value: 'given(block.date) ? null : value'}}
+      noncurrent_version_expiration: {Type: Map, Schema: {days: NoncurrentVersionExpiration.NoncurrentDays}}
+      noncurrent_version_transition: {To: NoncurrentVersionTransitions, Type: List, Schema: {storage_class: StorageClass, days: {To: TransitionInDays, Default: 0}}}
+  replication_configuration:
+    To: ReplicationConfiguration
+    Type: Map
+    Schema:
+      role: Role
+      rules:
+        To: Rules
+        Type: List
+        # A filter selects the second form of rule, which alone has a priority and a setting for delete markers.
+        Schema:
+          id: Id
+          status: Status
+          prefix: {To: Prefix, Default: "", Value: 'given(block.filter) ? null : value'}
+          priority: {To: Priority, Default: 0, Value: 'given(block.filter) ? value : null'}
+          delete_marker_replication_status: {To: DeleteMarkerReplication.Status, Default: Disabled, Value: 'given(block.filter) ? value : null'}
+          filter:
+            To: Filter
+            Value: 'given(value[0].tags) ? {And = {Prefix = value[0].prefix, TagFilters = pairs(value[0].tags)}} : {Prefix = given(value[0].prefix) ? value[0].prefix : ""}'
+          source_selection_criteria:
+            Type: Map
+            Schema:
+              sse_kms_encrypted_objects: {To: SourceSelectionCriteria.SseKmsEncryptedObjects.Status, Value: 'value[0].enabled ? "Enabled" : "Disabled"'}
+          destination:
+            To: Destination
+            Type: Map
+            Schema:
+              bucket: Bucket
+              storage_class: StorageClass
+              account_id: Account
+              replica_kms_key_id: EncryptionConfiguration.ReplicaKmsKeyID
+              access_control_translation: {To: AccessControlTranslation, Type: Map, Schema: {owner: Owner}}
+              metrics: {To: Metrics, Type: Map, Schema: {status: {To: Status, Default: Enabled}, minutes: {To: EventThreshold.Minutes, Default: 15}}}
+              replication_time: {To: ReplicationTime, Type: Map, Schema: {status: {To: Status, Default: Enabled}, minutes: {To: Time.Minutes, Default: 15}}}
+Set: {BucketName: name}
+Resources:
+  Policy:
+    Type: AWS::S3::BucketPolicy
+    When: given(self.policy)
+    Set: {Bucket: ref(), PolicyDocument: document(self.policy)}
+Checks:
+  - When: 'given(self.acl) ? self.acl != "private" : false'
+    Argument: acl
+    Warning: S3 refuses this ACL on a new bucket unless its ownership controls turn ACLs on, and a public one while public access is blocked
+Identity: name
+Attributes:
+  id: {Value: ref(), Detached: name}
+  bucket: {Value: ref(), Detached: name}
+  arn: {To: Arn, Detached: 'given(name) ? "arn:${partition}:s3:::${name}" : null'}
+  bucket_domain_name: {To: DomainName, Detached: 'given(name) ? "${name}.s3.${dns_suffix}" : null'}
+  bucket_regional_domain_name: {To: RegionalDomainName, Detached: 'given(name) ? "${name}.s3.${region}.${dns_suffix}" : null'}
+  region: {Value: region}
+  bucket_region: {Value: region}
+  bucket_namespace: {Value: '"global"'}
+  force_destroy: {Value: "false"}
+  tags: {Value: '{}'}
+  website_endpoint: {Value: endpoint}
+  website_domain: {Value: '"s3-website${split(".s3-website", endpoint)[1]}"'}
+  hosted_zone_id: {Value: 'unsupported("CloudFormation does not give the hosted zone of S3 websites, which is fixed for each region")'}

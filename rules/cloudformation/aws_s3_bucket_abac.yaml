@@ -1,0 +1,7 @@
+Version: 1
+ResourceType: {From: aws_s3_bucket_abac}
+Properties:
+  expected_bucket_owner: {Harmless: "it only guards the request, and the bucket is in this stack"}
+  abac_status: {Type: Map, Schema: {status: AbacStatus}}
+Fold:
+  - {Into: self.bucket, Type: aws_s3_bucket}

@@ -1,0 +1,12 @@
+Version: 1
+ResourceType: {From: aws_s3_bucket_cors_configuration}
+Properties:
+  expected_bucket_owner: {Harmless: "it only guards the request, and the bucket is in this stack"}
+  cors_rule:
+    To: CorsConfiguration.CorsRules
+    Type: List
+    Schema: {id: Id, allowed_headers: AllowedHeaders, allowed_methods: AllowedMethods, allowed_origins: AllowedOrigins, expose_headers: ExposedHeaders, max_age_seconds: MaxAge}
+Fold:
+  - {Into: self.bucket, Type: aws_s3_bucket}
+Attributes:
+  id: {Value: self.bucket}

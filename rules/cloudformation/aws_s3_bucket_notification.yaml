@@ -1,0 +1,29 @@
+Version: 1
+ResourceType: {From: aws_s3_bucket_notification}
+Properties:
+  eventbridge: {To: NotificationConfiguration.EventBridgeConfiguration.EventBridgeEnabled, Value: 'value ? true : null'}
+  lambda_function:
+    To: NotificationConfiguration.LambdaConfigurations
+    Schema: {id: {Harmless: the same events reach the same destination, Warning: "CloudFormation cannot name a notification, so its events carry a generated configurationId"}}
+    Value: >-
+      flatten([for n in value : [for event in n.events : {Event = event, Function = n.lambda_function_arn, Filter = {S3Key = {Rules = [
+        for name, text in {prefix = n.filter_prefix, suffix = n.filter_suffix} : {Name = name, Value = text} if given(text)]}}}]])
+  queue:
+    To: NotificationConfiguration.QueueConfigurations
+    Schema: {id: {Harmless: the same events reach the same destination, Warning: "CloudFormation cannot name a notification, so its events carry a generated configurationId"}}
+    Value: >-
+      flatten([for n in value : [for event in n.events : {Event = event, Queue = n.queue_arn, Filter = {S3Key = {Rules = [
+        for name, text in {prefix = n.filter_prefix, suffix = n.filter_suffix} : {Name = name, Value = text} if given(text)]}}}]])
+  topic:
+    To: NotificationConfiguration.TopicConfigurations
+    Schema: {id: {Harmless: the same events reach the same destination, Warning: "CloudFormation cannot name a notification, so its events carry a generated configurationId"}}
+    Value: >-
+      flatten([for n in value : [for event in n.events : {Event = event, Topic = n.topic_arn, Filter = {S3Key = {Rules = [
+        for name, text in {prefix = n.filter_prefix, suffix = n.filter_suffix} : {Name = name, Value = text} if given(text)]}}}]])
+Checks:
+  - When: given(self.lambda_function) || given(self.queue) || given(self.topic)
+    Warning: S3 tests each destination while the bucket is made, so the permission or policy that lets it in must come first; see that depends_on names it
+Fold:
+  - {Into: self.bucket, Type: aws_s3_bucket}
+Attributes:
+  id: {Value: self.bucket}

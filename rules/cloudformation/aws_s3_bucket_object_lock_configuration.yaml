@@ -1,0 +1,12 @@
+Version: 1
+ResourceType: {From: aws_s3_bucket_object_lock_configuration}
+Properties:
+  expected_bucket_owner: {Harmless: "it only guards the request, and the bucket is in this stack"}
+  object_lock_enabled: {To: ObjectLockConfiguration.ObjectLockEnabled, Default: Enabled}
+  rule: {To: ObjectLockConfiguration.Rule, Type: Map, Schema: {default_retention: {To: DefaultRetention, Type: Map, Schema: {mode: Mode, days: Days, years: Years}}}}
+  token: {Secret: true, Harmless: it is needed only to lock a bucket that already exists}
+Constants: {ObjectLockEnabled: true}
+Fold:
+  - {Into: self.bucket, Type: aws_s3_bucket}
+Attributes:
+  id: {Value: self.bucket}

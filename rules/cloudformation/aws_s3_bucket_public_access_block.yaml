@@ -1,0 +1,12 @@
+Version: 1
+ResourceType: {From: aws_s3_bucket_public_access_block}
+Properties:
+  block_public_acls: {To: PublicAccessBlockConfiguration.BlockPublicAcls, Default: false}
+  block_public_policy: {To: PublicAccessBlockConfiguration.BlockPublicPolicy, Default: false}
+  ignore_public_acls: {To: PublicAccessBlockConfiguration.IgnorePublicAcls, Default: false}
+  restrict_public_buckets: {To: PublicAccessBlockConfiguration.RestrictPublicBuckets, Default: false}
+  skip_destroy: {Harmless: "it only governs deletion, and the block now lasts as long as the bucket"}
+Fold:
+  - {Into: self.bucket, Type: aws_s3_bucket}
+Attributes:
+  id: {Value: self.bucket}

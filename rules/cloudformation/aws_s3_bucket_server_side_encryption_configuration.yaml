@@ -1,0 +1,15 @@
+Version: 1
+ResourceType: {From: aws_s3_bucket_server_side_encryption_configuration}
+Properties:
+  expected_bucket_owner: {Harmless: "it only guards the request, and the bucket is in this stack"}
+  rule:
+    To: BucketEncryption.ServerSideEncryptionConfiguration
+    Type: List
+    Schema:
+      bucket_key_enabled: BucketKeyEnabled
+      blocked_encryption_types: BlockedEncryptionTypes.EncryptionType
+      apply_server_side_encryption_by_default: {To: ServerSideEncryptionByDefault, Type: Map, Schema: {sse_algorithm: SSEAlgorithm, kms_master_key_id: KMSMasterKeyID}}
+Fold:
+  - {Into: self.bucket, Type: aws_s3_bucket}
+Attributes:
+  id: {Value: self.bucket}

@@ -1,0 +1,13 @@
+Version: 1
+ResourceType: {From: aws_s3_bucket_versioning}
+Properties:
+  expected_bucket_owner: {Harmless: "it only guards the request, and the bucket is in this stack"}
+  versioning_configuration:
+    Type: Map
+    Schema:
+      status: {To: VersioningConfiguration.Status, Values: {Enabled: Enabled, Suspended: Suspended, Disabled: null}}
+      mfa_delete: {Only: [Disabled], Harmless: MFA delete is off unless asked for}
+Fold:
+  - {Into: self.bucket, Type: aws_s3_bucket}
+Attributes:
+  id: {Value: self.bucket}

@@ -1,0 +1,10 @@
+Version: 1
+ResourceType: {From: aws_s3vectors_vector_bucket, To: AWS::S3Vectors::VectorBucket}
+Properties:
+  vector_bucket_name: VectorBucketName
+  force_destroy: {Harmless: "it only governs deletion; CloudFormation deletes it only when it is empty"}
+  encryption_configuration: {To: EncryptionConfiguration, Type: Map, Schema: {sse_type: SseType, kms_key_arn: KmsKeyArn}}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  vector_bucket_arn: VectorBucketArn
+  creation_time: CreationTime
