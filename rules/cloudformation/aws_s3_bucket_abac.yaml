@@ -4,4 +4,5 @@ Properties:
   expected_bucket_owner: {Harmless: "it only guards the request, and the bucket is in this stack"}
   abac_status: {Type: Map, Schema: {status: AbacStatus}}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}

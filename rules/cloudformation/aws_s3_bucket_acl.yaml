@@ -19,6 +19,7 @@ Checks:
     Argument: acl
     Warning: S3 may refuse a public ACL while it makes the bucket, before public access is unblocked; if so, add AccessControl in a second deployment
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: 'join(",", [for part in [self.bucket, self.expected_bucket_owner, self.acl] : part if given(part)])'}

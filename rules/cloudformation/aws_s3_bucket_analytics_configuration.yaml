@@ -22,6 +22,7 @@ Properties:
             Schema:
               s3_bucket_destination: {To: Destination, Type: Map, Schema: {bucket_arn: BucketArn, bucket_account_id: BucketAccountId, prefix: Prefix, format: {To: Format, Default: CSV}}}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: '"${self.bucket}:${self.name}"'}

@@ -10,6 +10,7 @@ Properties:
       prefix: IntelligentTieringConfigurations.0.Prefix
       tags: {To: IntelligentTieringConfigurations.0.TagFilters, Handler: tags_dict_to_list}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: '"${self.bucket}:${self.name}"'}

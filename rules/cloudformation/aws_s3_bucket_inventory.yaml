@@ -20,6 +20,7 @@ Properties:
           account_id: BucketAccountId
           encryption: {Unsupported: "CloudFormation cannot choose how the reports are encrypted, so they take the destination bucket's default"}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: '"${self.bucket}:${self.name}"'}

@@ -41,6 +41,7 @@ Properties:
         Type: List
         Schema: {storage_class: StorageClass, noncurrent_days: {To: TransitionInDays, Default: 0}, newer_noncurrent_versions: NewerNoncurrentVersions}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}

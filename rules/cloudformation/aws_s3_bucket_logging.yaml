@@ -12,6 +12,7 @@ Properties:
       partitioned_prefix: {To: PartitionedPrefix, Type: Map, Schema: {partition_date_source: PartitionDateSource}}
       simple_prefix: {To: SimplePrefix, Value: '{}'}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}

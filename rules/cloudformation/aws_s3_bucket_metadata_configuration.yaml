@@ -19,4 +19,5 @@ Properties:
           record_expiration: {To: RecordExpiration, Type: Map, Schema: {expiration: Expiration, days: Days}}
           encryption_configuration: {To: EncryptionConfiguration, Type: Map, Schema: {sse_algorithm: SseAlgorithm, kms_key_arn: KmsKeyArn}}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}

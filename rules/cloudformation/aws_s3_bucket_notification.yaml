@@ -24,6 +24,7 @@ Checks:
   - When: given(self.lambda_function) || given(self.queue) || given(self.topic)
     Warning: S3 tests each destination while the bucket is made, so the permission or policy that lets it in must come first; see that depends_on names it
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}

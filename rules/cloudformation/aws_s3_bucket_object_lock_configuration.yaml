@@ -7,6 +7,7 @@ Properties:
   token: {Secret: true, Harmless: it is needed only to lock a bucket that already exists}
 Constants: {ObjectLockEnabled: true}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}

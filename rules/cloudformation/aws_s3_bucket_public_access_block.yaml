@@ -7,6 +7,7 @@ Properties:
   restrict_public_buckets: {To: PublicAccessBlockConfiguration.RestrictPublicBuckets, Default: false}
   skip_destroy: {Harmless: "it only governs deletion, and the block now lasts as long as the bucket"}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}

@@ -39,6 +39,7 @@ Properties:
           metrics: {To: Metrics, Type: Map, Schema: {status: Status, event_threshold: {To: EventThreshold, Type: Map, Schema: {minutes: Minutes}}}}
           replication_time: {To: ReplicationTime, Type: Map, Schema: {status: Status, time: {To: Time, Type: Map, Schema: {minutes: Minutes}}}}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}

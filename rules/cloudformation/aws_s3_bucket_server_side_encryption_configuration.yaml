@@ -10,6 +10,7 @@ Properties:
       blocked_encryption_types: BlockedEncryptionTypes.EncryptionType
       apply_server_side_encryption_by_default: {To: ServerSideEncryptionByDefault, Type: Map, Schema: {sse_algorithm: SSEAlgorithm, kms_master_key_id: KMSMasterKeyID}}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}

@@ -8,6 +8,7 @@ Properties:
       status: {To: VersioningConfiguration.Status, Values: {Enabled: Enabled, Suspended: Suspended, Disabled: null}}
       mfa_delete: {Only: [Disabled], Harmless: MFA delete is off unless asked for}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}

@@ -23,7 +23,8 @@ Properties:
           replace_key_with: ReplaceKeyWith
           replace_key_prefix_with: {To: ReplaceKeyPrefixWith, KeepEmpty: true}
 Fold:
-  - {Into: self.bucket, Type: aws_s3_bucket}
+  # The bucket may be named by way of its policy or another of its settings.
+  - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}
   website_endpoint: {Value: endpoint}

@@ -59,6 +59,16 @@ resource "aws_s3_bucket_ownership_controls" "logs" {
   rule { object_ownership = "ObjectWriter" }
 }
 
+resource "aws_s3_bucket_ownership_controls" "main" {
+  bucket = aws_s3_bucket_policy.main.id
+  rule { object_ownership = "BucketOwnerEnforced" }
+}
+
+resource "aws_s3_bucket_accelerate_configuration" "logs" {
+  bucket = aws_s3_bucket_versioning.logs.bucket
+  status = "Suspended"
+}
+
 resource "aws_s3_bucket_acl" "logs" {
   bucket     = aws_s3_bucket.logs.id
   acl        = "log-delivery-write"

@@ -65,6 +65,8 @@ Resources:
   S3BucketLogsRARHIQCUEM:
     Type: AWS::S3::Bucket
     Properties:
+      AccelerateConfiguration:
+        AccelerationStatus: Suspended
       AccessControl: LogDeliveryWrite
       BucketName:
         Fn::Sub:
@@ -302,6 +304,9 @@ Resources:
             Days: 5
             Mode: GOVERNANCE
       ObjectLockEnabled: true
+      OwnershipControls:
+        Rules:
+          - ObjectOwnership: BucketOwnerEnforced
       PublicAccessBlockConfiguration:
         BlockPublicAcls: true
         BlockPublicPolicy: true
