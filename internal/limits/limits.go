@@ -20,6 +20,10 @@ type Limits struct {
 	ValueBytes  int           `envconfig:"MAX_VALUE_BYTES"`
 	EvalDepth   int           `envconfig:"MAX_EVAL_DEPTH"`
 	EvalSteps   int           `envconfig:"MAX_EVAL_STEPS"`
+
+	TemplateBytes int `envconfig:"MAX_TEMPLATE_BYTES"`
+	IncludeDepth  int `envconfig:"MAX_INCLUDE_DEPTH"`
+	Copies        int `envconfig:"MAX_COPIES"`
 }
 
 // The settings that errors name.
@@ -32,6 +36,10 @@ const (
 	ValueBytes  = "MAX_VALUE_BYTES"
 	EvalDepth   = "MAX_EVAL_DEPTH"
 	EvalSteps   = "MAX_EVAL_STEPS"
+
+	TemplateBytes = "MAX_TEMPLATE_BYTES"
+	IncludeDepth  = "MAX_INCLUDE_DEPTH"
+	Copies        = "MAX_COPIES"
 )
 
 // Default returns limits well above what real estates need.
@@ -39,6 +47,7 @@ func Default() Limits {
 	return Limits{
 		CloneBytes: 2 << 30, CloneTime: 10 * time.Minute, FileBytes: 64 << 20, PlanBytes: 512 << 20, PlanTime: 20 * time.Minute,
 		Nesting: 500, ModuleDepth: 64, Instances: 250_000, ValueBytes: 48 << 20, EvalDepth: 100_000, EvalSteps: 50_000_000,
+		TemplateBytes: 128 << 20, IncludeDepth: 32, Copies: 10_000,
 	}
 }
 

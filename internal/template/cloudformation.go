@@ -37,6 +37,10 @@ func (cloudFormation) Provider() string { return "aws" }
 // Quotas has the size of a template that is read from S3.
 func (cloudFormation) ExactValues() bool { return true }
 
+func (cloudFormation) Nesting() Nesting {
+	return Nesting{Type: "AWS::CloudFormation::Stack", OutputPrefix: "Outputs.", Depth: 5, Stacks: 2000}
+}
+
 func (cloudFormation) Quotas() Quotas {
 	return Quotas{Resources: 500, Bytes: 1_000_000, Parameters: 200, Outputs: 200, TreeResources: 2500}
 }
@@ -92,7 +96,7 @@ func (cloudFormation) Document(t *Template) *graph.Value {
 		}
 		return f
 	}))
-	return graph.NewMap(doc)
+	return cloudFormationSpelling.restore(doc, t)
 }
 
 func cloudFormationParameter(p *Parameter, description string, quoted bool) fields {

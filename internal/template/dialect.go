@@ -65,6 +65,9 @@ func (p pseudos) lookup(v *graph.Value) *graph.Value {
 	if spelling := p[v.Text]; spelling != nil {
 		return spelling
 	}
+	if spelledPseudo(v.Text) {
+		return ref(v.Text)
+	}
 	return v.Default()
 }
 

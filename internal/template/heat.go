@@ -28,6 +28,10 @@ func (heat) Provider() string { return "openstack" }
 // Quotas has Heat's defaults, which an operator can change.
 func (heat) ExactValues() bool { return true }
 
+func (heat) Nesting() Nesting {
+	return Nesting{Depth: 4, Stacks: 512}
+}
+
 func (heat) Quotas() Quotas { return Quotas{Resources: 1000, Bytes: 524288, TreeResources: 1000} }
 
 func (heat) Expresses(v *graph.Value) string {
@@ -50,7 +54,7 @@ func (heat) Document(t *Template) *graph.Value {
 		return f
 	}))
 	doc.put("parameters", section(t.Parameters, l.declaration))
-	return graph.NewMap(doc)
+	return heatSpelling.restore(doc, t)
 }
 
 // hot lowers values to the functions of a Heat Orchestration Template.

@@ -30,6 +30,10 @@ func (ros) Provider() string { return "alicloud" }
 // Quotas has the lower of the two limits on resources that Alibaba Cloud publishes.
 func (ros) ExactValues() bool { return false }
 
+func (ros) Nesting() Nesting {
+	return Nesting{Type: "ALIYUN::ROS::Stack", OutputPrefix: "Outputs.", NeedsURL: true, Depth: 4, Stacks: 200}
+}
+
 func (ros) Quotas() Quotas { return Quotas{Resources: 200, Bytes: 524288, Parameters: 200} }
 
 func (ros) Expresses(v *graph.Value) string {
@@ -50,7 +54,7 @@ func (ros) Document(t *Template) *graph.Value {
 		return f
 	}))
 	doc.put("Parameters", section(t.Parameters, func(name string, p *Parameter) fields { return rosParameter(p, l.quoted(name)) }))
-	return graph.NewMap(doc)
+	return rosSpelling.restore(doc, t)
 }
 
 func rosParameter(p *Parameter, quoted bool) fields {

@@ -16,6 +16,8 @@ type Template struct {
 	Parameters  map[string]*Parameter
 	Resources   map[string]*Resource
 	Outputs     map[string]*Output
+	// Sections is a known Map of further sections in the dialect's spelling, or nil.
+	Sections *graph.Value
 }
 
 // New returns an empty template.
@@ -61,6 +63,8 @@ type Parameter struct {
 	Secret      bool
 	// Quoted restricts the value to text that needs no escaping inside JSON quotes.
 	Quoted bool
+	// Written, if set, is a hand-written declaration, which Document prefers to the other fields.
+	Written *graph.Value
 }
 
 // Resource is one resource of a template.
@@ -78,6 +82,8 @@ type Resource struct {
 type Output struct {
 	Value       *graph.Value
 	Description string
+	// Written, if set, is a hand-written declaration less its value, which Document prefers to Description.
+	Written *graph.Value
 }
 
 // Quotas are a service's limits on one template. Zero means that there is none.
@@ -94,6 +100,7 @@ type Dialect interface {
 	// Provider is the Terraform provider whose resources go to this service.
 	Provider() string
 	Quotas() Quotas
+	Nesting() Nesting
 	// Expresses returns "" if the dialect can write a Pseudo, a Call, known text or
 	// the value of an output, with all that it holds, and otherwise the reason why not.
 	Expresses(v *graph.Value) string
@@ -103,4 +110,12 @@ type Dialect interface {
 	// Document writes a template in the dialect, as a wholly known value. It
 	// panics on a value for which the dialect has no spelling, so ask Expresses first.
 	Document(t *Template) *graph.Value
+	// Read is the inverse of Document for a hand-written template. A reference
+	// becomes a Native, whether or not the template declares its name, and Fn::Sub a
+	// Concat, in which a pseudo parameter is a Pseudo named as it is spelled. Any
+	// other call stays a Map over its operands, as does a reference whose path a
+	// Native cannot hold. The error joins every fault, and names no file.
+	Read(doc *graph.Value) (*Template, error)
+	// IsCall reports whether v is a Map that calls one of the dialect's functions.
+	IsCall(v *graph.Value) bool
 }

@@ -1,0 +1,71 @@
+package merge
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+const subKey = "Fn::Sub"
+
+// subVariable matches a variable of Fn::Sub, and not the escape "${!".
+var subVariable = regexp.MustCompile(`\$\{[^!}][^}]*\}`)
+
+// sub is a call of Fn::Sub. locals is nil in its short form.
+type sub struct{ text, locals *graph.Value }
+
+func asSub(v *graph.Value) (sub, bool) {
+	args := v.Get(subKey)
+	switch {
+	case args == nil || len(v.Keys) != 1:
+	case args.Kind == graph.String:
+		return sub{text: args}, true
+	case len(args.Elements()) == 2 && args.Items[0].Kind == graph.String && args.Items[1].Kind == graph.Map:
+		return sub{args.Items[0], args.Items[1]}, true
+	}
+	return sub{}, false
+}
+
+// renamed passes through f the name of each resource or parameter that the text refers to.
+func (s sub) renamed(f func(name string) string) sub {
+	s.text = s.text.Renamed(subVariable.ReplaceAllStringFunc(s.text.Text, func(match string) string {
+		variable := strings.TrimSpace(match[2 : len(match)-1])
+		name, _, _ := strings.Cut(variable, ".")
+		if s.locals.Get(variable) != nil {
+			return match
+		}
+		return "${" + strings.Replace(match[2:], name, f(name), 1)
+	}))
+	return s
+}
+
+// mapLocals passes the value of each local variable through f.
+func (s sub) mapLocals(f func(v *graph.Value) *graph.Value) sub {
+	if s.locals != nil {
+		s.locals = mapItems(s.locals, f)
+	}
+	return s
+}
+
+func (s sub) value() *graph.Value {
+	if s.locals == nil {
+		return graph.Pair(subKey, s.text)
+	}
+	return graph.Pair(subKey, graph.NewList(s.text, s.locals))
+}
+
+func mapItems(v *graph.Value, f func(item *graph.Value) *graph.Value) *graph.Value {
+	return v.MapItems(func(_ int, item *graph.Value) *graph.Value { return f(item) })
+}
+
+// referent returns the name in a Ref, get_param or get_resource, or "".
+func referent(v *graph.Value) string {
+	if v == nil || v.Kind != graph.Map || len(v.Keys) != 1 || v.Items[0].Kind != graph.String {
+		return ""
+	}
+	if key := v.Keys[0]; key == "Ref" || key == "get_param" || key == "get_resource" {
+		return v.Items[0].Text
+	}
+	return ""
+}

@@ -1,0 +1,112 @@
+package template
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+func (ros) IsCall(v *graph.Value) bool            { return isIntrinsic(v) }
+func (cloudFormation) IsCall(v *graph.Value) bool { return isIntrinsic(v) }
+
+func (ros) Read(doc *graph.Value) (*Template, error) {
+	return (&reader{spelling: rosSpelling, call: readIntrinsic}).read(doc)
+}
+
+func (cloudFormation) Read(doc *graph.Value) (*Template, error) {
+	t, err := (&reader{spelling: cloudFormationSpelling, call: readIntrinsic}).read(doc)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range t.Resources {
+		// Retain covers replacement too, which DeletionPolicy alone does not.
+		if r.Retain && r.Attributes.Get("UpdateReplacePolicy") == nil {
+			r.Attributes = r.Attributes.Set("UpdateReplacePolicy", graph.Str("Delete"))
+		}
+	}
+	return t, nil
+}
+
+// spelledPseudo reports whether a name is a service's own for a pseudo parameter.
+func spelledPseudo(name string) bool {
+	return strings.HasPrefix(name, "AWS::") || strings.HasPrefix(name, "ALIYUN::") || strings.HasPrefix(name, "OS::")
+}
+
+func readIntrinsic(r *reader, name string, args *graph.Value) *graph.Value {
+	list := args.Elements()
+	switch {
+	case name == "Ref" && args.Kind == graph.String && !spelledPseudo(args.Text):
+		return graph.NewNative(args.Text)
+	case name == "Fn::GetAtt" && args.Kind == graph.String && strings.Contains(args.Text, "."):
+		return readVariable(args.Text)
+	case name == "Fn::GetAtt" && len(list) >= 2 && allText(list):
+		return graph.NewNative(list[0].Text, texts(args)[1:]...)
+	case name != "Fn::Sub":
+	case args.Kind == graph.String:
+		return readSub(args.Text, nil)
+	case len(list) == 1 && allText(list):
+		return readSub(list[0].Text, nil)
+	case len(list) == 2 && list[0].Kind == graph.String && list[1].Kind == graph.Map:
+		return readSub(list[0].Text, r.items(list[1]))
+	}
+	return nil
+}
+
+// readVariable reads what stands between "${" and "}".
+func readVariable(variable string) *graph.Value {
+	if spelledPseudo(variable) {
+		return graph.NewPseudo(variable, "")
+	}
+	if name, attribute, ok := strings.Cut(variable, "."); ok {
+		return graph.NewNative(name, attribute)
+	}
+	return graph.NewNative(variable)
+}
+
+var writtenVariable = regexp.MustCompile(`\$\{[^}]+\}`)
+
+func readSub(text string, locals *graph.Value) *graph.Value {
+	var parts []*graph.Value
+	end := 0
+	for _, span := range writtenVariable.FindAllStringIndex(text, -1) {
+		variable := text[span[0]+2 : span[1]-1]
+		part := locals.Get(strings.TrimSpace(variable))
+		switch {
+		case variable[0] == '!':
+			part = graph.Str("${" + variable[1:] + "}")
+		case part == nil:
+			part = readVariable(strings.TrimSpace(variable))
+		case !part.Scalar() && !part.Pending():
+			return keptSub(text, locals)
+		}
+		if part.Kind == graph.Native && span[1]-span[0] < len(text) {
+			part = part.Typed(cty.String) // so that the service's own conversion to text stays
+		}
+		parts, end = append(parts, graph.Str(text[end:span[0]]), part), span[1]
+	}
+	return graph.NewConcat(append(parts, graph.Str(text[end:]))...)
+}
+
+// keptSub is the form of a Fn::Sub that has a function for a variable, which no
+// Concat can hold. Each reference in its text becomes a variable, and so a Native.
+func keptSub(text string, locals *graph.Value) *graph.Value {
+	variables, count := locals.Entries(), 0
+	text = writtenVariable.ReplaceAllStringFunc(text, func(match string) string {
+		variable := strings.TrimSpace(match[2 : len(match)-1])
+		if match[2] == '!' || spelledPseudo(variable) || locals.Get(variable) != nil {
+			return match
+		}
+		name := ""
+		for name == "" || variables[name] != nil {
+			count++
+			name = "Part" + strconv.Itoa(count)
+		}
+		variables[name] = readVariable(variable)
+		return "${" + name + "}"
+	})
+	return function("Fn::Sub", graph.Str(text), graph.NewMap(variables))
+}
