@@ -1,0 +1,3 @@
+Version: 1
+ResourceType: {From: aws_alb}
+Like: aws_lb

@@ -1,0 +1,33 @@
+Version: 1
+ResourceType: {From: aws_eks_node_group, To: AWS::EKS::Nodegroup}
+Properties:
+  cluster_name: ClusterName
+  node_role_arn: NodeRole
+  subnet_ids: Subnets
+  ami_type: AmiType
+  capacity_type: CapacityType
+  disk_size: DiskSize
+  instance_types: InstanceTypes
+  labels: Labels
+  version: Version
+  release_version: ReleaseVersion
+  force_update_version: ForceUpdateEnabled
+  scaling_config: {To: ScalingConfig, Type: Map, Schema: {desired_size: DesiredSize, min_size: MinSize, max_size: MaxSize}}
+  launch_template: {To: LaunchTemplate, Type: Map, Schema: {id: Id, name: Name, version: Version}}
+  remote_access: {To: RemoteAccess, Type: Map, Schema: {ec2_ssh_key: Ec2SshKey, source_security_group_ids: SourceSecurityGroups}}
+  taint: {To: Taints, Type: List, Schema: {key: Key, value: Value, effect: Effect}}
+  update_config:
+    To: UpdateConfig
+    Type: Map
+    Schema:
+      max_unavailable: MaxUnavailable
+      max_unavailable_percentage: MaxUnavailablePercentage
+      update_strategy: UpdateStrategy
+  node_repair_config: {To: NodeRepairConfig, Type: Map, Schema: {enabled: {To: Enabled, Default: false}}}
+  tags: Tags
+Set:
+  NodegroupName: 'given(self.node_group_name_prefix) ? unique_name(self.node_group_name_prefix) : self.node_group_name'
+Attributes:
+  id: {Value: '"${self.cluster_name}:${att("NodegroupName")}"'}
+  arn: Arn
+  node_group_name: NodegroupName

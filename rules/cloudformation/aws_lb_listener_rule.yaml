@@ -1,0 +1,102 @@
+Version: 1
+ResourceType: {From: aws_lb_listener_rule, To: AWS::ElasticLoadBalancingV2::ListenerRule}
+Properties:
+  listener_arn: ListenerArn
+  priority: Priority
+  action:
+    To: Actions
+    Type: List
+    Schema:
+      type: Type
+      target_group_arn: {To: TargetGroupArn, Value: 'block.type == "forward" ? value : null'}
+      forward:
+        To: ForwardConfig
+        Type: Map
+        Schema:
+          target_group: {To: TargetGroups, Type: List, Schema: {arn: TargetGroupArn, weight: {To: Weight, Default: 1}}}
+          stickiness:
+            To: TargetGroupStickinessConfig
+            Type: Map
+            Schema:
+              enabled: {To: Enabled, Default: false}
+              duration: {To: DurationSeconds, Value: 'value == 0 ? null : value'}
+      redirect:
+        To: RedirectConfig
+        Type: Map
+        Schema:
+          host: Host
+          path: Path
+          port: Port
+          protocol: Protocol
+          query: {To: Query, KeepEmpty: true}
+          status_code: StatusCode
+      fixed_response: {To: FixedResponseConfig, Type: Map, Schema: {content_type: ContentType, message_body: MessageBody, status_code: StatusCode}}
+      authenticate_cognito:
+        To: AuthenticateCognitoConfig
+        Type: Map
+        Schema:
+          user_pool_arn: UserPoolArn
+          user_pool_client_id: UserPoolClientId
+          user_pool_domain: UserPoolDomain
+          authentication_request_extra_params: AuthenticationRequestExtraParams
+          on_unauthenticated_request: OnUnauthenticatedRequest
+          scope: Scope
+          session_cookie_name: SessionCookieName
+          session_timeout: SessionTimeout
+      authenticate_oidc:
+        To: AuthenticateOidcConfig
+        Type: Map
+        Schema:
+          authorization_endpoint: AuthorizationEndpoint
+          client_id: ClientId
+          client_secret: {To: ClientSecret, Secret: true}
+          issuer: Issuer
+          token_endpoint: TokenEndpoint
+          user_info_endpoint: UserInfoEndpoint
+          authentication_request_extra_params: AuthenticationRequestExtraParams
+          on_unauthenticated_request: OnUnauthenticatedRequest
+          scope: Scope
+          session_cookie_name: SessionCookieName
+          session_timeout: SessionTimeout
+      jwt_validation:
+        To: JwtValidationConfig
+        Type: Map
+        Schema:
+          issuer: Issuer
+          jwks_endpoint: JwksEndpoint
+          additional_claim: {To: AdditionalClaims, Type: List, Schema: {format: Format, name: Name, values: Values}}
+    Set:
+      Order: 'given(block.order) ? block.order : length(self.action) > 1 ? index([for a in self.action : a.type], block.type) + 1 : null'
+  condition:
+    To: Conditions
+    Type: List
+    Schema:
+      host_header: {To: HostHeaderConfig, Type: Map, Schema: {values: Values, regex_values: RegexValues}}
+      path_pattern: {To: PathPatternConfig, Type: Map, Schema: {values: Values, regex_values: RegexValues}}
+      http_header: {To: HttpHeaderConfig, Type: Map, Schema: {http_header_name: HttpHeaderName, values: Values, regex_values: RegexValues}}
+      http_request_method: {To: HttpRequestMethodConfig, Type: Map, Schema: {values: Values}}
+      source_ip: {To: SourceIpConfig, Type: Map, Schema: {values: Values}}
+      query_string: {To: QueryStringConfig.Values, Type: List, Schema: {key: Key, value: Value}}
+    Set:
+      Field: >-
+        given(block.host_header) ? "host-header" : given(block.http_header) ? "http-header" : given(block.http_request_method) ?
+        "http-request-method" : given(block.path_pattern) ? "path-pattern" : given(block.query_string) ? "query-string" : "source-ip"
+  transform:
+    To: Transforms
+    Type: List
+    Schema:
+      type: Type
+      host_header_rewrite_config:
+        To: HostHeaderRewriteConfig
+        Type: Map
+        Schema:
+          rewrite: {To: Rewrites, Type: List, Schema: {regex: Regex, replace: Replace}}
+      url_rewrite_config: {To: UrlRewriteConfig, Type: Map, Schema: {rewrite: {To: Rewrites, Type: List, Schema: {regex: Regex, replace: Replace}}}}
+  tags: {Unsupported: CloudFormation does not tag this type}
+Checks:
+  - When: '!given(self.priority)'
+    Argument: priority
+    Error: CloudFormation does not pick the next free priority; set one
+Attributes:
+  id: {Value: ref()}
+  arn: {Value: ref()}

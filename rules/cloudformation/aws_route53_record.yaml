@@ -1,0 +1,36 @@
+Version: 1
+ResourceType: {From: aws_route53_record, To: AWS::Route53::RecordSet}
+# Terraform completes a short name with the zone's; CloudFormation wants it in full.
+Let:
+  zone: 'given(peer(self.zone_id, "name")) ? lower(trimsuffix(peer(self.zone_id, "name"), ".")) : null'
+  name: 'given(self.name) ? lower(trimsuffix(self.name, ".")) : ""'
+  short: 'unsupported("the name is relative to a zone whose name is not known here; write it in full")'
+  full_name: >-
+    !given(self.name) ? (given(zone) ? zone : short) : !given(zone) ? (try(strcontains(name, "."), true) ? self.name : short) :
+    endswith(name, zone) ? name : "${name}.${zone}"
+Properties:
+  zone_id: HostedZoneId
+  type: Type
+  ttl: TTL
+  records: {To: ResourceRecords, Value: 'contains(["TXT", "SPF"], self.type) ? [for r in value : "\"${r}\""] : value'}
+  set_identifier: SetIdentifier
+  health_check_id: HealthCheckId
+  alias: {To: AliasTarget, Type: Map, Schema: {name: DNSName, zone_id: HostedZoneId, evaluate_target_health: EvaluateTargetHealth}}
+  weighted_routing_policy: {Type: Map, Schema: {weight: Weight}}
+  failover_routing_policy: {Type: Map, Schema: {type: Failover}}
+  latency_routing_policy: {Type: Map, Schema: {region: Region}}
+  geolocation_routing_policy: {To: GeoLocation, Type: Map, Schema: {continent: ContinentCode, country: CountryCode, subdivision: SubdivisionCode}}
+  cidr_routing_policy: {To: CidrRoutingConfig, Type: Map, Schema: {collection_id: CollectionId, location_name: LocationName}}
+  multivalue_answer_routing_policy: {To: MultiValueAnswer, Value: 'value ? true : null'}
+  allow_overwrite: {Harmless: 'the record is the same, but CloudFormation fails if it exists already'}
+Set:
+  Name: full_name
+Checks:
+  - When: '!given(zone) && given(self.name)'
+    Argument: name
+    Warning: the zone's name is not known here, so the name is taken to be complete; CloudFormation refuses one that does not end in the zone's name
+  - When: 'given(zone) && contains(["NS", "SOA"], self.type) ? full_name == zone : false'
+    Argument: type
+    Error: Route 53 makes this record with the zone, and CloudFormation cannot overwrite it; leave it in Terraform
+Attributes:
+  fqdn: {Value: full_name}
