@@ -70,7 +70,9 @@ func (v *view) whole(name string) {
 func (v *view) blocks(name string, value *graph.Value) []*view {
 	node := v.node.Child(name)
 	if node != nil && node.Kind != schema.Object {
-		node = node.Elem
+		if node = node.Elem; node != nil && node.Kind == schema.Any {
+			node = nil // the schema is cut off here, and what lies below must still be accounted for
+		}
 	}
 	if value.Kind != graph.List || node != nil && node.Kind != schema.Object ||
 		slices.ContainsFunc(value.Items, func(item *graph.Value) bool { return item.Kind != graph.Map }) {
