@@ -1,0 +1,9 @@
+Version: 1
+ResourceType: {From: aws_api_gateway_request_validator, To: AWS::ApiGateway::RequestValidator}
+Properties:
+  rest_api_id: RestApiId
+  name: Name
+  validate_request_body: {To: ValidateRequestBody, Default: false}
+  validate_request_parameters: {To: ValidateRequestParameters, Default: false}
+Attributes:
+  id: {Value: ref()}

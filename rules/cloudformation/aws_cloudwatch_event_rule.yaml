@@ -1,0 +1,24 @@
+Version: 1
+ResourceType: {From: aws_cloudwatch_event_rule, To: AWS::Events::Rule}
+Properties:
+  description: Description
+  event_bus_name: EventBusName
+  event_pattern: {To: EventPattern, Handler: json_load}
+  schedule_expression: ScheduleExpression
+  role_arn: RoleArn
+  tags: {To: Tags, Handler: tags_dict_to_list}
+  force_destroy: {Harmless: "it only lets Terraform delete what a service manages"}
+Let:
+  name: 'first(self.name, unique_name(first(self.name_prefix, "terraform-")))'
+  on_default: '!given(self.event_bus_name) || peer_type(self.event_bus_name) != "aws_cloudwatch_event_bus" && self.event_bus_name == "default"'
+  bus: 'peer_type(self.event_bus_name) == "aws_cloudwatch_event_bus" ? peer(self.event_bus_name, "name") : replace(self.event_bus_name, "/^arn:.*:event-bus./", "")'
+Set:
+  Name: name
+  State: 'given(self.state) ? self.state : first(self.is_enabled, true) ? "ENABLED" : "DISABLED"'
+Identity: '"${first(self.event_bus_name, "default")}/${name}"'
+Attributes:
+  id: {Value: 'on_default ? name : "${self.event_bus_name}/${name}"', Detached: 'on_default ? name : "${self.event_bus_name}/${name}"'}
+  name: {Value: name, Detached: name}
+  arn: {To: Arn, Detached: '"arn:${partition}:events:${region}:${account}:rule/${on_default ? name : "${bus}/${name}"}"'}
+  event_bus_name: {Value: '"default"'}
+  description: {Value: '""'}

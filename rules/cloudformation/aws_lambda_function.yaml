@@ -1,0 +1,127 @@
+Version: 1
+ResourceType: {From: aws_lambda_function, To: AWS::Lambda::Function}
+Properties:
+  function_name: FunctionName
+  role: Role
+  description: Description
+  handler: Handler
+  runtime: Runtime
+  architectures: Architectures
+  layers: Layers
+  memory_size: {To: MemorySize, Default: 128}
+  timeout: {To: Timeout, Default: 3}
+  package_type: PackageType
+  filename: {To: Code, Asset: true, Warning: "the archive is published beside the template and named by its path; run aws cloudformation package to upload it before you deploy"}
+  s3_bucket: Code.S3Bucket
+  s3_key: Code.S3Key
+  s3_object_version: Code.S3ObjectVersion
+  image_uri: Code.ImageUri
+  source_kms_key_arn: Code.SourceKMSKeyArn
+  source_code_hash: {Harmless: "it only tells Terraform when to upload again; a stack updates the code when its key, version or image changes"}
+  code_sha256: {Harmless: "it only tells Terraform when to upload again; a stack updates the code when its key, version or image changes"}
+  code_signing_config_arn: CodeSigningConfigArn
+  kms_key_arn: KmsKeyArn
+  reserved_concurrent_executions: {To: ReservedConcurrentExecutions, Default: -1, Value: 'value == -1 ? null : value'}
+  publish: {Default: false}
+  publish_to: {To: PublishToLatestPublished, Values: {LATEST_PUBLISHED: true}}
+  skip_destroy: {Default: false}
+  replace_security_groups_on_destroy: {Harmless: "it only speeds up deletion"}
+  replacement_security_group_ids: {Harmless: "it only speeds up deletion"}
+  capacity_provider_config:
+    To: CapacityProviderConfig
+    Type: Map
+    Schema:
+      lambda_managed_instances_capacity_provider_config:
+        To: LambdaManagedInstancesCapacityProviderConfig
+        Type: Map
+        Schema:
+          capacity_provider_arn: CapacityProviderArn
+          execution_environment_memory_gib_per_vcpu: ExecutionEnvironmentMemoryGiBPerVCpu
+          per_execution_environment_max_concurrency: PerExecutionEnvironmentMaxConcurrency
+  dead_letter_config:
+    To: DeadLetterConfig
+    Type: Map
+    Schema:
+      target_arn: TargetArn
+  durable_config:
+    To: DurableConfig
+    Type: Map
+    Schema:
+      execution_timeout: ExecutionTimeout
+      retention_period: RetentionPeriodInDays
+  environment:
+    Type: Map
+    Schema:
+      variables: Environment.Variables
+  ephemeral_storage:
+    To: EphemeralStorage
+    Type: Map
+    Schema:
+      size: {To: Size, Default: 512}
+  file_system_config:
+    To: FileSystemConfigs
+    Type: List
+    Schema:
+      arn: Arn
+      local_mount_path: LocalMountPath
+  image_config:
+    To: ImageConfig
+    Type: Map
+    Schema:
+      command: Command
+      entry_point: EntryPoint
+      working_directory: WorkingDirectory
+  logging_config:
+    To: LoggingConfig
+    Type: Map
+    Schema:
+      application_log_level: ApplicationLogLevel
+      log_format: LogFormat
+      log_group: LogGroup
+      system_log_level: SystemLogLevel
+  snap_start:
+    To: SnapStart
+    Type: Map
+    Schema:
+      apply_on: ApplyOn
+  tenancy_config:
+    To: TenancyConfig
+    Type: Map
+    Schema:
+      tenant_isolation_mode: TenantIsolationMode
+  tracing_config:
+    To: TracingConfig
+    Type: Map
+    Schema:
+      mode: Mode
+  vpc_config:
+    To: VpcConfig
+    Type: Map
+    Schema:
+      ipv6_allowed_for_dual_stack: Ipv6AllowedForDualStack
+      security_group_ids: SecurityGroupIds
+      subnet_ids: SubnetIds
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Let:
+  arn: '"arn:${partition}:lambda:${region}:${account}:function:${self.function_name}"'
+  qualified: 'self.publish ? ref("Version") : "${att("Arn")}:$LATEST"'
+Resources:
+  Version: {Type: AWS::Lambda::Version, When: self.publish, Set: {FunctionName: ref()}}
+Checks:
+  - {When: self.publish, Argument: publish, Warning: "the stack publishes one version; to publish later changes, give the AWS::Lambda::Version a new logical id"}
+Beside:
+  DeletionPolicy: 'self.skip_destroy ? "Retain" : null'
+  UpdateReplacePolicy: 'self.skip_destroy ? "Retain" : null'
+Identity: self.function_name
+Attributes:
+  id: {Value: ref(), Detached: self.function_name}
+  arn: {To: Arn, Detached: arn}
+  invoke_arn: {Value: '"arn:${partition}:apigateway:${region}:lambda:path/2015-03-31/functions/${att("Arn")}/invocations"', Detached: '"arn:${partition}:apigateway:${region}:lambda:path/2015-03-31/functions/${arn}/invocations"'}
+  response_streaming_invoke_arn: {Value: '"arn:${partition}:apigateway:${region}:lambda:path/2021-11-15/functions/${att("Arn")}/response-streaming-invocations"'}
+  version: {Value: 'self.publish ? att_of("Version", "Version") : "$LATEST"'}
+  qualified_arn: {Value: qualified}
+  qualified_invoke_arn: {Value: '"arn:${partition}:apigateway:${region}:lambda:path/2015-03-31/functions/${qualified}/invocations"'}
+  description: {Value: '""'}
+  kms_key_arn: {Value: '""'}
+  package_type: {Value: '"Zip"'}
+  architectures: {Value: '["x86_64"]'}
