@@ -21,6 +21,8 @@ func asSub(v *graph.Value) (sub, bool) {
 	case args == nil || len(v.Keys) != 1:
 	case args.Kind == graph.String:
 		return sub{text: args}, true
+	case len(args.Elements()) == 1 && args.Items[0].Kind == graph.String:
+		return sub{text: args.Items[0]}, true
 	case len(args.Elements()) == 2 && args.Items[0].Kind == graph.String && args.Items[1].Kind == graph.Map:
 		return sub{args.Items[0], args.Items[1]}, true
 	}

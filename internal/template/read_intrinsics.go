@@ -24,8 +24,8 @@ func (cloudFormation) Read(doc *graph.Value) (*Template, error) {
 	}
 	for _, r := range t.Resources {
 		// Retain covers replacement too, which DeletionPolicy alone does not.
-		if r.Retain && r.Attributes.Get("UpdateReplacePolicy") == nil {
-			r.Attributes = r.Attributes.Set("UpdateReplacePolicy", graph.Str("Delete"))
+		if r.Retain && r.Attributes.TextAt("UpdateReplacePolicy") != "Retain" {
+			r.Retain, r.Attributes = false, r.Attributes.Set("DeletionPolicy", graph.Str("Retain"))
 		}
 	}
 	return t, nil
