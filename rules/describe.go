@@ -17,6 +17,15 @@ import (
 // UserTypes lists, in order, the types for which the user gave a rule.
 func (s *Set) UserTypes() []string { return sortedKeys(s.user) }
 
+// TargetType returns the type that a Terraform type becomes unless its arguments
+// choose another, or "" if it has none of its own.
+func (s *Set) TargetType(resourceType string) string {
+	if r, _ := s.rule(resourceType); r != nil && len(r.variants()) > 0 {
+		return r.variants()[0].to
+	}
+	return ""
+}
+
 // The ways in which a rule can treat a type.
 const (
 	reviewed    = "reviewed"

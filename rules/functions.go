@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
@@ -165,6 +166,12 @@ func plainText(c *conversion, v *graph.Value) *graph.Value {
 		return eval.Unknown("telling whether the text is base64", v).Typed(cty.String)
 	}
 	decoded, err := base64.StdEncoding.DecodeString(v.Text)
+	if err == nil && bytes.HasPrefix(decoded, []byte("\x1f\x8b")) {
+		if text := c.Call("base64gunzip", v); text.Kind == graph.String {
+			c.diags.Add(graph.Warning, "not-compressed", c.resource.At("user_data"), "the target takes only text, so it is passed on without gzip; cloud-init reads both forms, but check the size limit of user data")
+			return text
+		}
+	}
 	switch {
 	case err != nil || v.Kind != graph.String:
 		return v

@@ -1,7 +1,0 @@
-Version: 1
-Draft: true
-ResourceType: {From: aws_api_gateway_usage_plan_key, To: AWS::ApiGateway::UsagePlanKey}
-Properties:
-  key_id: KeyId
-  key_type: KeyType
-  usage_plan_id: UsagePlanId

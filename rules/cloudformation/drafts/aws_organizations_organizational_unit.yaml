@@ -1,9 +1,0 @@
-Version: 1
-Draft: true
-ResourceType: {From: aws_organizations_organizational_unit, To: AWS::Organizations::OrganizationalUnit}
-Properties:
-  name: Name
-  parent_id: ParentId
-  tags: {To: Tags, Handler: tags_dict_to_list}
-Attributes:
-  arn: Arn

@@ -1,6 +1,0 @@
-Version: 1
-Draft: true
-ResourceType: {From: aws_vpn_gateway_attachment, To: AWS::EC2::VPCGatewayAttachment}
-Properties:
-  vpc_id: VpcId
-  vpn_gateway_id: VpnGatewayId

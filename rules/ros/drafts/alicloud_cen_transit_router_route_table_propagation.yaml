@@ -1,7 +1,0 @@
-Version: 1
-Draft: true
-ResourceType: {From: alicloud_cen_transit_router_route_table_propagation, To: ALIYUN::CEN::TransitRouterRouteTablePropagation}
-Properties:
-  transit_router_attachment_id: TransitRouterAttachmentId
-  transit_router_route_table_id: TransitRouterRouteTableId
-# Unmapped: dry_run

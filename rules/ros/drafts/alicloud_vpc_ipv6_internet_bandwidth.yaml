@@ -1,8 +1,0 @@
-Version: 1
-Draft: true
-ResourceType: {From: alicloud_vpc_ipv6_internet_bandwidth, To: ALIYUN::VPC::Ipv6InternetBandwidth}
-Properties:
-  bandwidth: Bandwidth
-  internet_charge_type: InternetChargeType
-  ipv6_address_id: Ipv6AddressId
-  ipv6_gateway_id: Ipv6GatewayId
