@@ -47,8 +47,8 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	if out.Problem, err = triage(err); err != nil {
 		return pipeline.Result{}, err
 	}
-	if req.Options.Plan != "" && len(dirs) > 1 {
-		out.Invalid = fmt.Sprintf("--plan needs exactly one root, and the repository has %d; name the plan's with --dir, such as --dir %s", len(dirs), dirs[0])
+	if (req.Options.Plan != "" || !req.Options.Edits.empty()) && len(dirs) > 1 {
+		out.Invalid = fmt.Sprintf("each of --plan, --with, --scale and --constraints needs exactly one root, and the repository has %d; name it with --dir, such as --dir %s", len(dirs), dirs[0])
 		dirs = nil
 	}
 	result := pipeline.Result{Parts: make([]pipeline.Part, len(dirs))}
@@ -111,8 +111,8 @@ func (h *Handler) findRoots(ctx context.Context, req *request) ([]string, error)
 // supply gets a root what the repository does not hold. It is the last step that
 // may use the network. What it notes in r.Options is part of the root's cache key.
 func (h *Handler) supply(ctx context.Context, req request, modules *resolver, r *root) (err error) {
-	if r.Snapshot == "" {
-		return nil
+	if r.Options.Previous, err = previousOf(ctx, h.store, req.Previous, r.Dir); err != nil || r.Snapshot == "" {
+		return err
 	}
 	if r.Options.Modules, err = modules.resolve(ctx, r.Dir); err != nil || req.Engine == "" {
 		return err

@@ -67,6 +67,11 @@ func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Resul
 
 func (h *Handler) link(ctx context.Context, r root, g *graph.Graph, shards []pipeline.Outcome) (converted, error) {
 	fragments, headers := make([]*graph.Fragment, len(shards)), make([]transformed, len(shards))
+	in, err := h.linkInput(ctx, r)
+	if err != nil {
+		return converted{}, err
+	}
+	in.Graph, in.Fragments = g, fragments
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(transfers)
 	for i, outcome := range shards {
@@ -89,7 +94,7 @@ func (h *Handler) link(ctx context.Context, r root, g *graph.Graph, shards []pip
 			return converted{}, &refusal{header.Problem}
 		}
 	}
-	result, err := link.Link(link.Input{Graph: g, Fragments: fragments, Root: r.Dir, Format: formats[r.Options.Format]})
+	result, err := link.Link(in)
 	if err != nil {
 		return converted{}, refuse("link", err)
 	}

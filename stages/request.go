@@ -15,6 +15,8 @@ import (
 
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/link"
+	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/template"
 	"github.com/stackferry/stackferry/internal/terraform"
 	"github.com/stackferry/stackferry/rules"
@@ -45,6 +47,11 @@ type Request struct {
 	Workspace string
 	// Rules apply on top of the built-in ones.
 	Rules []rules.File
+	// Edits need exactly one root.
+	Edits   Edits
+	Nesting Nesting
+	// Previous is an earlier report.json, whose placement of resources is kept.
+	Previous []byte
 	// Format is "json", or "yaml", which empty also means.
 	Format string
 	// ShardSize, if not zero, replaces the workers' Config.ShardSize.
@@ -68,6 +75,8 @@ type request struct {
 	Dirs          []string
 	Engine        string
 	Options       options
+	// Previous is where an earlier report had the resources of each root.
+	Previous []report.Stack
 	// Problem is why the submitter could not read the repository.
 	Problem graph.Diagnostics
 }
@@ -87,6 +96,10 @@ type options struct {
 	Plan, PlanName, Rules string
 	Format                string
 	ShardSize             int
+	Edits                 Edits
+	Nesting               Nesting
+	// Previous is the key of this root's earlier placement, or empty.
+	Previous string
 	// Modules holds the fetched modules by their sourceKey.
 	Modules map[string]remoteModule
 }
@@ -121,6 +134,10 @@ func (r Request) fault() error {
 		return fmt.Errorf("--engine %s makes a plan, and --plan gives one; drop either", r.Engine)
 	case r.Plan != nil && len(cleanDirs(r.Dirs)) > 1:
 		return errors.New("--plan needs exactly one root; give one --dir")
+	case !r.Edits.empty() && len(cleanDirs(r.Dirs)) > 1:
+		return errors.New("--with, --scale and --constraints need exactly one root; give one --dir")
+	case r.Nesting.fault() != nil:
+		return r.Nesting.fault()
 	case r.ShardSize < 0:
 		return errors.New("the shard size is negative")
 	}
@@ -174,7 +191,14 @@ func Prepare(ctx context.Context, store storage.Store, cfg Config, r Request) (k
 	}
 	stored := request{Ref: r.Ref, Dirs: cleanDirs(r.Dirs), Engine: r.engine(), Options: options{
 		Skip: cleanDirs(r.Skip), Workspace: r.Workspace, Data: r.Data, PlanName: r.PlanName, Format: r.Format, ShardSize: r.ShardSize,
+		Edits: r.Edits, Nesting: r.Nesting,
 	}}
+	if err = r.Edits.read(&link.Input{}, cfg.withDefaults().Limits); err == nil && r.Previous != nil {
+		stored.Previous, err = placements(r.Previous)
+	}
+	if err != nil {
+		return "", fmt.Errorf("%w: %w", ErrInvalid, err)
+	}
 	if r.Format == "" {
 		stored.Options.Format = "yaml"
 	}

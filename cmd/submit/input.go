@@ -21,6 +21,7 @@ type inputFlags struct {
 	repo, ref, plan, engine, workspace, rules string
 	dirs, data                                []string
 	variables                                 []variableArg
+	edits                                     editFlags
 }
 
 // variableArg is the argument of one --var or --var-file.
@@ -57,6 +58,7 @@ func (in *inputFlags) register(cmd *cobra.Command) {
 	flags.StringArrayVar(&in.data, "data", nil, "answer a data source, as `ADDRESS=JSON`; repeatable")
 	flags.StringVar(&in.workspace, "workspace", "", "the `NAME` that terraform.workspace gives (default \"default\")")
 	flags.StringVar(&in.rules, "rules", "", "a `DIR` of rules to apply on top of the built-in ones")
+	in.edits.register(cmd)
 }
 
 // dataArg allows for an = within the address's instance keys.
@@ -92,7 +94,8 @@ func (in *inputFlags) request(l limits.Limits) (req stages.Request, err error) {
 			return req, usagef("--rules: %w", err)
 		}
 	}
-	return req, nil
+	err = in.edits.fill(&req, l)
+	return req, err
 }
 
 func (arg variableArg) variable(l limits.Limits) (stages.Variable, error) {

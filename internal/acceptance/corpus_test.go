@@ -56,7 +56,9 @@ func TestInputsFromOtherToolsBugReports(t *testing.T) {
 		}
 		return r
 	}
-	arn := func(address string) string { return "{'Fn::GetAtt':['" + strings.ReplaceAll(address, `"`, "'") + "','Arn']}" }
+	arn := func(address string) string {
+		return "{'Fn::GetAtt':['" + strings.ReplaceAll(address, `"`, "'") + "','Arn']}"
+	}
 
 	r := load("nested-count-pairs", 6)
 	const net = "module.site.module.net."

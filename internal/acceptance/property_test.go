@@ -34,7 +34,7 @@ var grammar = map[byte]struct {
 		`"${@S}${@S}"`, `"<${@S}-${@N}>"`, `"%{for x in @L}${x};%{endfor}"`, "join(@D, @L)", "element(@L, @N)", "@L[@N]", "try(@L[@N], @S)", "(@B ? @S : @S)",
 		`format("%s/%q/%03d", @S, @S, @N)`, `format("%[2]v%%%[1]s", @S, @S)`, `format("%5s", @S)`, "coalesce(@S, @S)", `lookup(@M, "k", @S)`, "@M.j", `one([@S])`,
 		"jsonencode(@M)", "jsonencode([@L, @N, @B])", "jsondecode(jsonencode(@M)).j", `jsondecode("{\"k\":\"${@S}\"}").k`, "yamlencode({ k = aws_vpc.a.id, l = [@N] })",
-		"base64encode(@S)", "base64decode(base64encode(@S))", "replace(@S, @D, @D)", "upper(@S)", "md5(@S)", "substr(@S, 0, 5)", "tostring(@S)",
+		"base64encode(@S)", "base64decode(base64encode(@S))", "replace(@S, @D, @D)", "replace(@S, @D, @S)", "upper(@S)", "md5(@S)", "substr(@S, 0, 5)", "tostring(@S)",
 		"trimspace(@S)", "chomp(@S)", "trimprefix(@S, @D)", "trimsuffix(@S, @D)", "indent(2, @S)",
 	}},
 	'L': {3, []string{

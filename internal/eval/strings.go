@@ -66,12 +66,18 @@ func split(e *Evaluator, args []*graph.Value) *graph.Value {
 }
 
 func replace(e *Evaluator, args []*graph.Value) *graph.Value {
-	if !text(args[0]) {
+	if !text(args[0]) && !text(args[2]) {
 		return nil
 	}
 	old, with := e.Shape(args[1]), e.Shape(args[2])
 	pattern := len(old.Text) > 1 && old.Text[0] == '/' && old.Text[len(old.Text)-1] == '/'
-	if old.Kind != graph.String || old.Text == "" || pattern || !with.Scalar() {
+	if old.Kind != graph.String || old.Text == "" || pattern {
+		return nil
+	}
+	if !with.Scalar() {
+		if whole := e.Shape(args[0]); whole.Scalar() && with.Is(graph.NotNull) {
+			return e.join(with, e.Call("split", old, whole))
+		}
 		return nil
 	}
 	return graph.NewCall(graph.OpJoin, piece(with, with.Text), graph.NewCall(graph.OpSplit, old, e.Concat(args[0])))

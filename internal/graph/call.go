@@ -117,6 +117,15 @@ func NewCall(op string, items ...*Value) *Value {
 	return seal(v)
 }
 
+// Spelled returns JSON text with the exact spelling that it has once its
+// parameters are folded in. That spelling does not outlive evaluation.
+func (v *Value) Spelled(text string) *Value {
+	if v.Known() {
+		return v.Renamed(text)
+	}
+	return v.At(&Origin{spelling: text})
+}
+
 // JSONText writes a value as jsonencode does. What is not known yet goes between
 // the quotes unescaped, so parameters come out marked Quoted.
 func JSONText(v *Value) *Value {

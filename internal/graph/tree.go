@@ -86,7 +86,9 @@ func (v *Value) WithItems(items []*Value) *Value {
 	case Concat:
 		out = NewConcat(items...)
 	case Call:
-		out = NewCall(v.Text, items...)
+		if out = NewCall(v.Text, items...); v.Origin != nil && v.Origin.spelling != "" {
+			out = out.Spelled(v.Origin.spelling)
+		}
 	default:
 		c := *v
 		c.Items = items

@@ -129,6 +129,7 @@ type Origin struct {
 	Fragment bool
 	From     []*Value
 	exact    *big.Float
+	spelling string
 }
 
 // Note says where a value that may turn out untranslatable is used.

@@ -9,7 +9,9 @@ import (
 	"path"
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/constraints"
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/merge"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/schema"
 	"github.com/stackferry/stackferry/internal/template"
@@ -22,6 +24,19 @@ type Input struct {
 	// Root is the root's folder, which the paths of its files start with.
 	Root   string
 	Format template.Format
+
+	Overlays    []Overlay
+	Scalings    []merge.Scaling
+	Constraints []constraints.Constraint
+	// TargetType gives the type that a Terraform type becomes, or "". Only constraints need it.
+	TargetType func(resourceType string) string
+
+	// Previous holds this root's stacks in an earlier report, whose placement is kept.
+	Previous []report.Stack
+	// StackResources, if not zero, replaces the services' quota of resources in a template.
+	StackResources int
+	// URLPrefix is where the published files will be served from.
+	URLPrefix string
 }
 
 // Result is what is published for one root.
@@ -52,7 +67,7 @@ func Link(in Input) (*Result, error) {
 	// to. So a pass that decides either is repeated with that decision made.
 	for {
 		decided := len(l.dropped) + len(l.folded)
-		p := &pass{linker: l, nodes: make(map[string]*node, len(in.Graph.Resources))}
+		p := &pass{linker: l, nodes: make(map[string]*node, len(in.Graph.Resources)), renamed: map[string]*node{}, listed: in.Graph.Edges}
 		if err := p.run(); err != nil {
 			return nil, err
 		}
@@ -79,6 +94,13 @@ type pass struct {
 	stacks []*stack
 	diags  graph.Diagnostics
 	edges  *graph.Index // built when a fold first needs it
+	// listed holds the edges as the report gives them.
+	listed   []graph.Edge
+	overlays []overlaid
+	// added holds the resources that stand for no Terraform instance.
+	added []*node
+	// ids and renamed find instances by their logical ids and by their new names.
+	ids, renamed map[string]*node
 }
 
 // node is one resource instance.
@@ -95,6 +117,19 @@ type node struct {
 	// detached lists the instances that it names without waiting for them.
 	detached []*node
 	exports  map[string]*graph.Value
+	// external is set if it stays outside the stack by design.
+	external bool
+	// imported is a Map of what constraints say of a resource that exists already, or nil.
+	imported *graph.Value
+	// id, or else alias in place of the address, decides its logical id if it was renamed.
+	id, alias string
+}
+
+func (n *node) logicalID(part string) string {
+	if n.id != "" && part == "" {
+		return n.id
+	}
+	return template.LogicalID(cmp.Or(n.id, n.alias, n.Address), part)
 }
 
 // present reports whether a template holds the instance in some form.
@@ -106,6 +141,10 @@ type entry struct {
 	id    string
 	part  string
 	owner *node
+	// pinned keeps it in the top template.
+	pinned bool
+	// mended lists, in lower case, the properties that were set by hand.
+	mended []string
 }
 
 // stack is one template in the making.
@@ -121,6 +160,14 @@ type stack struct {
 	after map[*stack]bool
 	// notes describes the parameters that linking itself introduced.
 	notes map[string]string
+	// parameters and sections are the overlays' own, and sources says which overlay gave a name.
+	parameters map[string]*template.Parameter
+	sections   *graph.Value
+	sources    map[string]string
+	// gone holds the logical ids that the user took out.
+	gone map[string]bool
+	// homes gives the file of each resource, once rendered.
+	homes map[string]string
 }
 
 // output is a value that a stack gives out.
@@ -130,16 +177,22 @@ type output struct {
 	value                *graph.Value
 	stack                *stack
 	pos                  graph.Pos
+	written              *graph.Value
 }
 
 func (p *pass) run() error {
 	p.makeStacks()
-	if err := p.makeEntries(); err != nil {
+	left := p.constrainInstances()
+	if err := cmp.Or(p.readOverlays(), p.makeEntries()); err != nil {
 		return err
 	}
+	p.fillGaps()
 	p.fold()
 	for _, n := range p.order {
 		for _, e := range n.entries {
+			if len(p.Constraints) > 0 {
+				e.Properties = p.rereadImports(e.Properties, n.stack)
+			}
 			e.Properties = p.resolve(e.Properties, n)
 			if e.Attributes != nil {
 				e.Attributes = p.resolve(e.Attributes, n)
@@ -148,6 +201,12 @@ func (p *pass) run() error {
 	}
 	p.placeOutputs()
 	p.addDependencies()
+	if err := cmp.Or(p.overlay(), p.scale()); err != nil {
+		return err
+	}
+	if len(p.Constraints) > 0 {
+		p.constrain(left)
+	}
 	for _, s := range p.stacks {
 		if s.dialect != nil {
 			p.validate(s)
@@ -161,7 +220,7 @@ func (p *pass) run() error {
 func (p *pass) makeStacks() {
 	byName := map[string]*stack{}
 	for _, r := range p.Graph.Resources {
-		n := &node{Resource: r, unit: cmp.Or(p.units[r.Address], &graph.Unit{})}
+		n := &node{Resource: r, unit: cmp.Or(p.units[r.Address], &graph.Unit{}), external: r.Role == graph.External}
 		p.nodes[r.Address], p.order = n, append(p.order, n)
 		if d := template.ForProvider(r.Placement.Provider); d != nil {
 			if byName[r.Placement.Name()] == nil {
@@ -195,6 +254,7 @@ func (p *pass) newStack(at graph.Placement, d template.Dialect) *stack {
 	return &stack{
 		placement: at, dialect: d, schemas: schema.Open(d.Name()), dir: dir, file: path.Join(dir, "template."+string(p.Format)),
 		entries: map[string]*entry{}, wires: map[string]*output{}, after: map[*stack]bool{}, notes: map[string]string{},
+		parameters: map[string]*template.Parameter{}, sources: map[string]string{}, gone: map[string]bool{},
 	}
 }
 
@@ -214,10 +274,10 @@ func (p *pass) makeEntries() error {
 			continue
 		}
 		for _, part := range n.unit.Parts {
-			e := &entry{id: template.LogicalID(n.Address, part.Name), part: part.Name, owner: n}
+			e := &entry{id: n.logicalID(part.Name), part: part.Name, owner: n}
 			e.Resource = template.Resource{Type: part.Type, Properties: part.Properties, Attributes: part.Attributes, Retain: n.Retain}
 			for _, name := range part.After {
-				e.DependsOn = append(e.DependsOn, template.LogicalID(n.Address, name))
+				e.DependsOn = append(e.DependsOn, n.logicalID(name))
 			}
 			if other := n.stack.entries[e.id]; other != nil {
 				return fmt.Errorf("%s and %s have the same logical id; rename one", other.owner.Address, n.Address)

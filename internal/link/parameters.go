@@ -13,7 +13,7 @@ import (
 )
 
 // names gives each address a readable name, and a suffix only where two would share one.
-func names(addresses []string) map[string]string {
+func names(addresses []string, taken map[string]bool) map[string]string {
 	out, count := make(map[string]string, len(addresses)), map[string]int{}
 	for _, address := range addresses {
 		words := strings.Split(strings.Replace(address, graph.Wrapping, "", 1), ".")
@@ -31,7 +31,7 @@ func names(addresses []string) map[string]string {
 		count[out[address]]++
 	}
 	for address, name := range out {
-		if count[name] > 1 || name == "" || len(name) > 200 || name[0] <= '9' {
+		if count[name] > 1 || taken[name] || name == "" || len(name) > 200 || name[0] <= '9' {
 			out[address] = template.LogicalID(address, "")
 		}
 	}
@@ -57,7 +57,14 @@ func (p *pass) declare(s *stack, t *template.Template) []report.Parameter {
 		}
 	}
 	keys := sortedKeys(found)
-	named := names(keys)
+	taken := map[string]bool{}
+	for name, written := range s.parameters {
+		t.Parameters[name], taken[name] = written, true
+	}
+	for id := range s.entries {
+		taken[id] = true
+	}
+	named := names(keys, taken)
 	for _, v := range values {
 		*v = (*v).Substitute(func(leaf *graph.Value) *graph.Value {
 			if leaf.Kind != graph.Param {
@@ -74,6 +81,9 @@ func (p *pass) declare(s *stack, t *template.Template) []report.Parameter {
 		if wire := s.wires[address]; wire != nil {
 			listed[i].From = &report.Wire{Template: wire.stack.file, Output: wire.name}
 		}
+	}
+	for _, name := range sortedKeys(s.parameters) {
+		listed = append(listed, report.Parameter{Name: name, Address: s.sources[name], Required: s.parameters[name].Default == nil, Secret: s.parameters[name].Secret})
 	}
 	return listed
 }

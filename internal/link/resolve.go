@@ -76,6 +76,16 @@ func (p *pass) reference(ref *graph.Value, user *node) *graph.Value {
 		at.Code = code
 		return graph.NewOpaque(fmt.Sprintf(format, args...)).Typed(ref.Type).Noted(&at)
 	}
+	if n != nil && n.imported != nil {
+		v := p.importedAttribute(n, user.stack, ref, ref.Keys[0])
+		if v.Kind == graph.Param {
+			return v.Renamed(address)
+		}
+		return follow(v, ref.Keys[1:])
+	}
+	if n != nil && n.external {
+		return opaque("removed", "it refers to %s, which a constraint removes", ref.Text)
+	}
 	if n == nil || !n.present() {
 		if user.entries == nil {
 			return opaque("left-in-terraform", "it comes from %s, which stays in Terraform", ref.Text)
@@ -113,18 +123,23 @@ func (p *pass) export(n *node, name string, detached bool) *graph.Value {
 	if v := n.unit.Detached.Get(name); detached && v != nil {
 		return p.resolve(v, n.user())
 	}
+	if v := n.exports[name]; v != nil {
+		return v
+	}
 	v := n.unit.Exports.Get(name)
 	if v == nil || v.Known() {
 		return v
 	}
-	if n.exports[name] == nil {
-		if n.exports == nil {
-			n.exports = map[string]*graph.Value{}
-		}
-		n.exports[name] = graph.NewOpaque("it depends on itself")
-		n.exports[name] = p.resolve(v, n.user())
-	}
+	n.setExport(name, graph.NewOpaque("it depends on itself"))
+	n.setExport(name, p.resolve(v, n.user()))
 	return n.exports[name]
+}
+
+func (n *node) setExport(name string, v *graph.Value) {
+	if n.exports == nil {
+		n.exports = map[string]*graph.Value{}
+	}
+	n.exports[name] = v
 }
 
 // user returns the instance whose template resource holds this one's values.

@@ -1,26 +1,17 @@
 package link
 
 import (
-	"path"
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/report"
-	"github.com/stackferry/stackferry/internal/template"
 )
 
 // result renders the stacks and accounts for every instance.
 func (p *pass) result() (*Result, error) {
 	res := &Result{Files: map[string][]byte{}}
 	for _, s := range p.stacks {
-		addresses := make([]string, len(s.outputs))
-		for i, o := range s.outputs {
-			addresses[i] = o.address
-		}
-		named := names(addresses)
-		for _, o := range s.outputs {
-			o.name = named[o.address]
-		}
+		s.nameOutputs()
 	}
 	turn := p.deployOrder()
 	reports := map[*stack]*report.Stack{}
@@ -46,7 +37,12 @@ func (p *pass) result() (*Result, error) {
 	for _, n := range p.order {
 		reports[n.stack].Resources = append(reports[n.stack].Resources, n.account(faulty[n.Address]))
 	}
-	for _, e := range p.Graph.Edges {
+	for _, n := range p.added {
+		if n.present() {
+			reports[n.stack].Added = append(reports[n.stack].Added, n.account(faulty[n.Address]))
+		}
+	}
+	for _, e := range p.listed {
 		if n := p.nodes[e.From]; n != nil {
 			reports[n.stack].Edges = append(reports[n.stack].Edges, e)
 		}
@@ -62,42 +58,6 @@ func (p *pass) result() (*Result, error) {
 	return res, nil
 }
 
-func (p *pass) render(s *stack, r *report.Stack, files map[string][]byte) {
-	t := template.New()
-	t.Description = "Converted from Terraform by stackferry"
-	for id, e := range s.entries {
-		t.Resources[id] = &e.Resource
-	}
-	for _, o := range s.outputs {
-		t.Outputs[o.name] = &template.Output{Value: o.value, Description: o.description}
-		r.Outputs = append(r.Outputs, report.Output{Name: o.name, Address: o.address})
-	}
-	r.Target, r.Parameters = s.dialect.Name(), p.declare(s, t)
-	for _, asset := range p.Graph.Assets {
-		if slices.ContainsFunc(t.Values(), func(v **graph.Value) bool { return packages(*v, asset.Name) }) {
-			name := path.Join(s.dir, asset.Name)
-			files[name], r.Assets = asset.Data, append(r.Assets, name)
-		}
-	}
-	files[s.file] = template.Render(s.dialect.Document(t), p.Format)
-	quotas := s.dialect.Quotas()
-	for _, q := range []struct {
-		name        string
-		used, limit int
-	}{
-		{"resources", len(t.Resources), quotas.Resources}, {"bytes", len(files[s.file]), quotas.Bytes},
-		{"parameters", len(t.Parameters), quotas.Parameters}, {"outputs", len(t.Outputs), quotas.Outputs},
-	} {
-		if q.limit > 0 && q.used > q.limit {
-			r.Diagnostics.Add(graph.Error, "quota", graph.Note{}, "the template has %d %s and the service takes %d; divide the root", q.used, q.name, q.limit)
-		}
-	}
-}
-
-func packages(v *graph.Value, asset string) bool {
-	return v.Is(graph.Packaged) && v.Text == asset || slices.ContainsFunc(v.Items, func(item *graph.Value) bool { return packages(item, asset) })
-}
-
 // route gives each diagnostic to the stack of its instance, or else to all. It
 // returns the addresses that have errors.
 func (p *pass) route(reports map[*stack]*report.Stack) map[string]bool {
@@ -109,6 +69,9 @@ func (p *pass) route(reports map[*stack]*report.Stack) map[string]bool {
 			}
 			stacks := p.stacks
 			if n := p.nodes[d.Address]; n != nil {
+				if n.external && n.Role != graph.External && d.Severity == graph.Error && d.File == n.Pos.File { // the user took it out
+					continue
+				}
 				stacks = []*stack{n.stack}
 			}
 			for _, s := range stacks {
@@ -119,8 +82,14 @@ func (p *pass) route(reports map[*stack]*report.Stack) map[string]bool {
 	add(p.Graph.Diagnostics)
 	add(p.diags)
 	for _, n := range p.order {
-		add(n.unit.Diagnostics)
-		add(p.dropped[n.Address])
+		if diags := n.unit.Diagnostics; len(p.Overlays)+len(p.Constraints) > 0 {
+			add(slices.DeleteFunc(slices.Clone(diags), n.mends))
+		} else {
+			add(diags)
+		}
+	}
+	for _, address := range sortedKeys(p.dropped) {
+		add(p.dropped[address])
 	}
 	return faulty
 }
@@ -128,7 +97,7 @@ func (p *pass) route(reports map[*stack]*report.Stack) map[string]bool {
 func (n *node) account(faulty bool) report.Resource {
 	r := report.Resource{Address: n.Address, Status: report.Converted}
 	switch {
-	case n.Role == graph.External:
+	case n.external:
 		r.Status = report.External
 		return r
 	case !n.present():
@@ -140,7 +109,7 @@ func (n *node) account(faulty bool) report.Resource {
 		r.Status = report.Folded
 	}
 	main := n.user().entries[0]
-	r.Template, r.LogicalID, r.Type = n.stack.file, main.id, main.Type
+	r.Template, r.LogicalID, r.Type = n.stack.homes[main.id], main.id, main.Type
 	for _, e := range n.entries {
 		if e != main {
 			r.Parts = append(r.Parts, e.id)

@@ -11,15 +11,19 @@ import (
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/schema"
+	"github.com/stackferry/stackferry/internal/template"
 )
 
 // validate holds every resource against the target's schema, and leaves the
 // stack valid: what cannot be written becomes a parameter or is left out.
 func (p *pass) validate(s *stack) {
 	ids := sortedKeys(s.entries)
+	if len(p.Overlays)+len(p.Scalings)+len(p.Constraints) > 0 {
+		p.tieLooseEnds(s, ids)
+	}
 	for _, id := range ids {
 		e := s.entries[id]
-		c := &checker{pass: p, stack: s, entry: e}
+		c := &checker{pass: p, stack: s, entry: e, byHand: e.mended != nil || s.sources[id] != "" || len(p.Scalings) > 0 && len(p.Overlays) > 0}
 		body := anything
 		if t := s.schemas.Type(e.Type); t == nil {
 			p.diags.Add(graph.Warning, "unchecked", e.owner.At(""), "%s is not in the built-in schema, so its properties are not checked", e.Type)
@@ -39,6 +43,44 @@ func (p *pass) validate(s *stack) {
 	}
 	p.breakCycles(s, ids)
 	s.outputs = slices.DeleteFunc(s.outputs, func(o *output) bool { return !p.validOutput(o) })
+}
+
+// tieLooseEnds deals with the names that edits by hand left leading nowhere.
+func (p *pass) tieLooseEnds(s *stack, ids []string) {
+	variables := map[string]*graph.Value{}
+	s.rewrite(func(leaf *graph.Value) *graph.Value {
+		if name, ok := strings.CutPrefix(leaf.Text, "var."); ok && leaf.Kind == graph.Param {
+			if old := variables[template.Name(name)]; old == nil || old.TypeOf() != cty.String {
+				variables[template.Name(name)] = leaf.Without(graph.Quoted)
+			}
+		}
+		return leaf
+	})
+	s.rewrite(func(leaf *graph.Value) *graph.Value {
+		e := s.entries[leaf.Text]
+		switch {
+		case leaf.Kind != graph.Native || s.parameters[leaf.Text] != nil:
+		case e == nil && variables[leaf.Text] != nil:
+			return variables[leaf.Text]
+		case e == nil:
+			reason := "it refers to " + leaf.Text + ", which is not in the template" + graph.DidYouMean(leaf.Text, ids)
+			return graph.NewOpaque(reason).Typed(leaf.Type).Noted(&graph.Note{Code: "dangling"})
+		case len(leaf.Keys) > 0:
+			if t := s.schemas.Type(e.Type); t != nil && !t.HasAttribute(leaf.Keys[0]) {
+				return graph.NewOpaque(e.Type + " has no attribute " + leaf.Keys[0]).Noted(&graph.Note{Code: "no-such-attribute"})
+			}
+		}
+		return leaf
+	})
+	for _, id := range ids {
+		e := s.entries[id]
+		e.DependsOn = slices.DeleteFunc(slices.Clone(e.DependsOn), func(other string) bool {
+			if s.entries[other] == nil && !s.gone[other] && p.lookup(other) == nil {
+				p.diags.Add(graph.Error, "dangling", e.owner.At(""), "it depends on %s, which is not in the template%s; correct the name", other, graph.DidYouMean(other, ids))
+			}
+			return s.entries[other] == nil
+		})
+	}
 }
 
 var anything = &schema.Node{Kind: schema.Any}
@@ -98,9 +140,8 @@ func asNamed(leaf *graph.Value) *graph.Value {
 }
 
 // holdsFunction reports whether a document has a map that reads as a function call.
-func holdsFunction(v *graph.Value) bool {
-	return v.Kind == graph.Map && len(v.Keys) == 1 && (v.Keys[0] == "Ref" || strings.HasPrefix(v.Keys[0], "Fn::")) ||
-		slices.ContainsFunc(v.Items, holdsFunction)
+func (c *checker) holdsFunction(v *graph.Value) bool {
+	return v.Kind == graph.Map && c.stack.dialect.IsCall(v) || slices.ContainsFunc(v.Items, c.holdsFunction)
 }
 
 // noteIn returns where some part of a value is used, or nil.
@@ -126,8 +167,10 @@ type checker struct {
 	*pass
 	stack *stack
 	entry *entry
-	path  []string
-	found graph.Diagnostics
+	// byHand is set if the resource may hold function calls that a person wrote.
+	byHand bool
+	path   []string
+	found  graph.Diagnostics
 }
 
 func (c *checker) property() string { return graph.JoinPath("", c.path...) }
@@ -144,6 +187,11 @@ func (c *checker) value(v *graph.Value, node *schema.Node) *graph.Value {
 	switch {
 	case v.Is(graph.Packaged) || v.Kind == graph.Null:
 		return v
+	case c.byHand && v.Kind == graph.Map && c.stack.dialect.IsCall(v): // its result cannot be checked
+		if failed := v.Find(graph.Opaque); failed != nil {
+			return c.pending(failed, node)
+		}
+		return v
 	case listWanted && (v.Scalar() || v.Kind == graph.Map || v.Pending() && v.Kind != graph.Opaque && v.TypeOf().IsPrimitiveType()):
 		return c.value(graph.NewList(v), node)
 	case v.Pending():
@@ -156,7 +204,7 @@ func (c *checker) value(v *graph.Value, node *schema.Node) *graph.Value {
 		if v.Known() && node.Elem == nil && c.path[0] == "TemplateBody" { // its functions are meant
 			return v
 		}
-		if v.Is(graph.Verbatim) && holdsFunction(v) {
+		if !c.byHand && (v.Is(graph.Verbatim) || node.Kind == schema.Map) && c.holdsFunction(v) {
 			return c.invalid(node, "the document in %s has a key that the service would read as a function", c.property())
 		}
 		items := make([]*graph.Value, len(v.Items))

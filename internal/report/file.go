@@ -53,10 +53,7 @@ func Decode(data []byte) (*Report, error) {
 func (r Report) Files() []string {
 	var names []string
 	for _, s := range r.Stacks {
-		names = append(append(names, s.Template), s.Assets...)
-		for _, resource := range s.Resources {
-			names = append(names, resource.Template)
-		}
+		names = append(append(append(names, s.Template), s.Assets...), s.Nested...)
 	}
 	slices.Sort(names)
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })

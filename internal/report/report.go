@@ -1,7 +1,11 @@
 // Package report defines report.json and shows it to people.
 package report
 
-import "github.com/stackferry/stackferry/internal/graph"
+import (
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/graph"
+)
 
 // Format is the version of report.json. Fields may be added within it.
 const Format = 1
@@ -36,14 +40,35 @@ type Stack struct {
 	Template string      `json:"template,omitempty"`
 	// Order is the stack's turn among those of its root, from 1. After lists the
 	// templates whose outputs or resources it needs.
-	Order       int               `json:"order,omitempty"`
-	After       []string          `json:"after,omitempty"`
-	Assets      []string          `json:"assets,omitempty"`
+	Order  int      `json:"order,omitempty"`
+	After  []string `json:"after,omitempty"`
+	Assets []string `json:"assets,omitempty"`
+	// Nested lists the templates that Template holds, at any depth. Placement then
+	// gives the template of every logical id.
+	Nested    []string          `json:"nested,omitempty"`
+	Placement map[string]string `json:"placement,omitempty"`
+	// Added lists the resources that an overlay, scaling or a constraint made.
+	Added       []Resource        `json:"added,omitempty"`
 	Resources   []Resource        `json:"resources"`
 	Parameters  []Parameter       `json:"parameters"`
 	Outputs     []Output          `json:"outputs"`
 	Edges       []graph.Edge      `json:"edges"`
 	Diagnostics graph.Diagnostics `json:"diagnostics"`
+}
+
+// Homes gives the template of each logical id.
+func (s Stack) Homes() map[string]string {
+	if s.Placement != nil {
+		return s.Placement
+	}
+	homes := map[string]string{}
+	for _, r := range slices.Concat(s.Resources, s.Added) {
+		for _, id := range append([]string{r.LogicalID}, r.Parts...) {
+			homes[id] = r.Template
+		}
+	}
+	delete(homes, "")
+	return homes
 }
 
 // ResourceStatus says what became of a resource instance.

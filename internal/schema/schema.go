@@ -104,3 +104,12 @@ func (t *Type) HasAttribute(name string) bool {
 	first, _, _ := strings.Cut(name, ".")
 	return t.MoreAttributes || t.Attributes[name] != nil || t.Attributes[first] != nil
 }
+
+// Property returns the node of a top-level property, or nil if that is unknown.
+// It may be called on nil.
+func (t *Type) Property(name string) *Node {
+	if t == nil {
+		return nil
+	}
+	return t.Body.Child(name)
+}

@@ -27,7 +27,9 @@ type config struct {
 	// resources lists the managed resources' addresses in order.
 	resources []string
 	// providers maps the local names of required providers to their types.
-	providers      map[string]string
+	providers map[string]string
+	// versions holds the providers' version constraints by their local names.
+	versions       map[string]string
 	providerBlocks []*block
 	imports        []*hclsyntax.Block
 }
@@ -234,12 +236,17 @@ func identifier(s string) bool {
 func (c *config) addRequirements(body *hclsyntax.Body) {
 	for _, required := range nested(body, "required_providers") {
 		for name, attr := range required.Body.Attributes {
+			c.versions[name] = constant(required.Body, name).Text
 			pairs, _ := hcl.ExprMap(attr.Expr)
 			for _, pair := range pairs {
 				key, _ := pair.Key.Value(nil)
-				if source, diags := pair.Value.Value(nil); !diags.HasErrors() && key.RawEquals(cty.StringVal("source")) {
-					text := strings.ToLower(graph.FromCty(source).Text)
+				value, _ := pair.Value.Value(nil) // only plain text counts
+				switch text := strings.ToLower(graph.FromCty(value).Text); {
+				case !value.IsKnown():
+				case key.RawEquals(cty.StringVal("source")):
 					c.providers[name] = text[strings.LastIndex(text, "/")+1:]
+				case key.RawEquals(cty.StringVal("version")):
+					c.versions[name] = text
 				}
 			}
 		}

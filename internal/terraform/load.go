@@ -116,7 +116,7 @@ func (l *loader) read(dir string) (*config, error) {
 		})
 	}
 	_ = group.Wait() // errs holds the failures, in a fixed order
-	c := &config{dir: dir, blocks: map[string]*block{}, names: map[string][]string{}, locals: map[string]*hclsyntax.Attribute{}, providers: map[string]string{}}
+	c := &config{dir: dir, blocks: map[string]*block{}, names: map[string][]string{}, locals: map[string]*hclsyntax.Attribute{}, providers: map[string]string{}, versions: map[string]string{}}
 	var diags graph.Diagnostics
 	for i, name := range names {
 		var f *Failure

@@ -11,8 +11,8 @@ import (
 	"github.com/stackferry/stackferry/internal/graph"
 )
 
-// policyDocument works out aws_iam_policy_document. The result is the same policy
-// as the provider's, though spaced and ordered in its own way.
+// policyDocument works out aws_iam_policy_document. One that holds references is the
+// same policy as the provider's, though spaced and ordered in its own way.
 func policyDocument(in *instance) *graph.Value {
 	p := policy{module: in.block.module}
 	version, id := graph.Str("2012-10-17"), graph.Nil
@@ -58,8 +58,14 @@ func policyDocument(in *instance) *graph.Value {
 	if v := in.arg("version"); !v.Empty() {
 		version = v
 	}
-	text := p.Call("jsonencode", filled(map[string]*graph.Value{"Version": version, "Id": id, "Statement": graph.NewList(statements...)}))
-	return graph.NewMap(map[string]*graph.Value{"json": text, "minified_json": text}).DerivedFrom(in.args())
+	doc := filled(map[string]*graph.Value{"Version": version, "Id": id, "Statement": graph.NewList(statements...)})
+	indented := p.Call("jsonencode", doc)
+	minified := indented
+	if doc.Foldable() {
+		known, short := policyText(doc.Defaults())
+		indented, minified = indented.Spelled(known), indented.Spelled(short)
+	}
+	return graph.NewMap(map[string]*graph.Value{"json": indented, "minified_json": minified}).DerivedFrom(in.args())
 }
 
 type policy struct {
@@ -112,8 +118,8 @@ func filled(entries map[string]*graph.Value) *graph.Value {
 func (p *policy) statement(s *graph.Value) *graph.Value {
 	return filled(map[string]*graph.Value{
 		"Sid": s.Get("sid"), "Effect": cmp.Or(s.Get("effect"), graph.Str("Allow")),
-		"Action": p.strings(s.Get("actions")), "NotAction": p.strings(s.Get("not_actions")),
-		"Resource": p.strings(s.Get("resources")), "NotResource": p.strings(s.Get("not_resources")),
+		"Action": p.strings(descending(s.Get("actions"))), "NotAction": p.strings(descending(s.Get("not_actions"))),
+		"Resource": p.strings(descending(s.Get("resources"))), "NotResource": p.strings(descending(s.Get("not_resources"))),
 		"Principal": p.principals(s.Get("principals")), "NotPrincipal": p.principals(s.Get("not_principals")),
 		"Condition": p.conditions(s.Get("condition")),
 	})
@@ -150,7 +156,7 @@ func (p *policy) principals(blocks *graph.Value) *graph.Value {
 	byType := map[string][]*graph.Value{}
 	for _, b := range p.list(blocks) {
 		kind := p.need(b.Get("type")).Text
-		byType[kind] = append(byType[kind], b.Get("identifiers"))
+		byType[kind] = append(byType[kind], descending(b.Get("identifiers")))
 	}
 	entries := map[string]*graph.Value{}
 	for kind, lists := range byType {

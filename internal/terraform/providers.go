@@ -2,8 +2,10 @@ package terraform
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
+	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
@@ -67,6 +69,26 @@ func (m *module) provider(name string) *provider {
 	}
 	p.placement.Alias = m.aliasOf(p.placement, p.account, alias)
 	return p
+}
+
+// providerBefore reports whether the module, or one that calls it, pins a
+// provider below a major version.
+func (m *module) providerBefore(name string, major int) bool {
+	for ; m != nil; m = m.outer() {
+		pinned := m.config.versions[name]
+		if b := m.config.blocks["provider."+name]; b != nil && pinned == "" {
+			pinned = constant(b.Body, "version").Text
+		}
+		wanted, _ := version.NewConstraint(pinned) // Terraform refuses a malformed one
+		for _, c := range wanted {
+			text := strings.TrimSpace(c.String())
+			bound, err := version.NewVersion(strings.TrimLeft(text, "<>=!~ "))
+			if err == nil && text[0] != '>' && text[0] != '!' && (bound.Segments()[0] < major || text[0] == '<' && bound.Equal(version.Must(version.NewVersion(strconv.Itoa(major))))) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // aliasOf gives all configurations for one region and account the same alias.

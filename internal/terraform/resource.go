@@ -138,6 +138,9 @@ func (in *instance) Attr(name string) *graph.Value {
 }
 
 func (in *instance) managedAttr(name string) *graph.Value {
+	if name == "id" && in.block.kind() == "aws_db_instance" && in.block.module.providerBefore("aws", 5) {
+		name = "identifier" // version 5 made the id another value
+	}
 	b, use := in.block, graph.Use{Address: in.address, Attribute: name}
 	node := b.facts.body.Child(name)
 	v := graph.Nil

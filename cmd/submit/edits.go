@@ -1,0 +1,69 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/merge"
+	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/stages"
+)
+
+// editFlags reshape the converted templates.
+type editFlags struct {
+	with, scale, constraints []string
+	previous                 string
+	nesting                  stages.Nesting
+}
+
+func (f *editFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.with, "with", nil, "lay a hand-written `TEMPLATE` over the converted one; repeatable")
+	flags.StringArrayVar(&f.scale, "scale", nil, "copy the resources whose logical ids start with PREFIX0, as `PREFIX=N[,SKIP...]`; repeatable")
+	flags.StringArrayVar(&f.constraints, "constraints", nil, "apply the constraints in `FILE`; repeatable")
+	flags.StringVar(&f.previous, "previous", "", "keep each resource in the nested stack that an earlier `REPORT` gave it")
+	flags.IntVar(&f.nesting.Resources, "max-stack-resources", 0, "split a stack of over `N` resources (default the service's quota)")
+	flags.StringVar(&f.nesting.URLPrefix, "template-url-prefix", "", "the `URL` from which the output folder will be served, for nested templates")
+}
+
+// fill reads the files that the flags name into a request.
+func (f *editFlags) fill(req *stages.Request, l limits.Limits) (err error) {
+	req.Edits.Scale, req.Nesting = f.scale, f.nesting
+	for _, name := range f.with {
+		data, err := readOverlay(name, l)
+		if err != nil {
+			return usagef("--with: %w", err)
+		}
+		req.Edits.Overlays = append(req.Edits.Overlays, stages.File{Name: filepath.Base(name), Data: data})
+	}
+	for _, name := range f.constraints {
+		data, err := readFile(name, limits.FileBytes, l.FileBytes)
+		if err != nil {
+			return usagef("--constraints: %w", err)
+		}
+		req.Edits.Constraints = append(req.Edits.Constraints, stages.File{Name: filepath.Base(name), Data: data})
+	}
+	if f.previous != "" {
+		if req.Previous, err = readFile(f.previous, limits.PlanBytes, l.PlanBytes); err != nil {
+			return usagef("--previous: %w", err)
+		}
+	}
+	return nil
+}
+
+// readOverlay expands a template's includes, which must lie in or below its folder.
+func readOverlay(name string, l limits.Limits) ([]byte, error) {
+	dir, err := os.OpenRoot(filepath.Dir(name))
+	if err != nil {
+		return nil, err
+	}
+	defer dir.Close()
+	doc, err := merge.Load(dir.FS(), filepath.Base(name), l)
+	if err != nil {
+		return nil, err
+	}
+	return template.Render(doc, template.JSON), nil
+}

@@ -1,0 +1,319 @@
+package link
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/merge"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// Overlay is a hand-written template that is laid over a converted one.
+type Overlay struct {
+	Name string
+	Doc  *graph.Value
+}
+
+// overlaid is an Overlay, read for the stack that it belongs to.
+type overlaid struct {
+	*template.Template
+	name  string
+	stack *stack
+}
+
+// readOverlays gives each overlay to the first stack of its dialect, or to the
+// one that holds a resource that it names.
+func (p *pass) readOverlays() error {
+	for _, o := range p.Overlays {
+		found, fault := overlaid{name: o.Name}, errors.New("the root has no stack")
+		for _, s := range p.stacks {
+			if s.dialect == nil {
+				continue
+			}
+			t, err := s.dialect.Read(o.Doc)
+			names := func(key string) bool { return p.lookup(key) != nil && p.lookup(key).stack == s }
+			if fault = err; err == nil && (found.stack == nil || slices.ContainsFunc(sortedKeys(t.Resources), names)) {
+				found.Template, found.stack = t, s
+			}
+		}
+		if found.stack == nil {
+			return fmt.Errorf("%s cannot be laid over this root: %w", o.Name, fault)
+		}
+		p.overlays = append(p.overlays, found)
+	}
+	return nil
+}
+
+// lookup returns the instance with an address or a logical id, or nil.
+func (p *pass) lookup(name string) *node {
+	if p.ids == nil {
+		p.ids = make(map[string]*node, len(p.order))
+		for _, n := range p.order {
+			p.ids[template.LogicalID(n.Address, "")] = n
+		}
+	}
+	return cmp.Or(p.nodes[name], p.ids[name])
+}
+
+// fillGaps makes a resource of each overlay entry that stands for an instance
+// that no rule converted. It comes before references are resolved, so that they
+// can lead to it; an output named ADDRESS.ATTRIBUTE says how.
+func (p *pass) fillGaps() {
+	for _, o := range p.overlays {
+		for _, key := range sortedKeys(o.Resources) {
+			n := p.lookup(key)
+			if n == nil || n.present() || n.external || p.dropped[n.Address] != nil || n.unit.Patches != nil && o.Resources[key].Type == "" {
+				continue
+			}
+			e := &entry{id: n.logicalID(""), owner: n, Resource: template.Resource{Type: o.Resources[key].Type, Properties: graph.NewMap(nil), Retain: n.Retain}}
+			n.stack, n.unit, n.entries, o.stack.entries[e.id] = o.stack, &graph.Unit{}, []*entry{e}, e
+		}
+		for _, name := range sortedKeys(o.Outputs) {
+			if n, attribute := p.exportNamed(name); n != nil {
+				n.setExport(attribute, p.handWritten(o.Outputs[name].Value))
+			}
+		}
+	}
+}
+
+func (p *pass) exportNamed(output string) (*node, string) {
+	dot := max(strings.LastIndex(output, "."), 0)
+	return p.nodes[output[:dot]], output[min(dot+1, len(output)):]
+}
+
+// idOf returns the logical id for a name in a hand-written file, which may be an address.
+func (p *pass) idOf(name string) string {
+	if n := p.lookup(name); n != nil {
+		return n.user().logicalID("")
+	}
+	return name
+}
+
+func (p *pass) handWritten(v *graph.Value) *graph.Value {
+	return v.Substitute(func(leaf *graph.Value) *graph.Value { return leaf.Renamed(p.idOf(leaf.Text)) })
+}
+
+// overlay merges the overlays in. It reports every conflict at once.
+func (p *pass) overlay() error {
+	var conflicts []error
+	for _, o := range p.overlays {
+		s := o.stack
+		conflict := func(what, other string) {
+			conflicts = append(conflicts, fmt.Errorf("%s and %s give %s different values; remove one, or override it with an `equals` constraint", o.name, other, what))
+		}
+		for _, name := range sortedKeys(o.Parameters) {
+			if old := s.parameters[name]; old != nil && !graph.Same(old.Written, o.Parameters[name].Written) {
+				conflict("the parameter "+name, s.sources[name])
+			}
+			s.parameters[name], s.sources[name] = o.Parameters[name], o.name
+		}
+		if o.Sections != nil {
+			var clash []string
+			if s.sections, clash, _ = graph.Merge(s.sections, o.Sections); clash != nil {
+				conflict(strings.Join(clash, "."), "an earlier overlay")
+			}
+		}
+		for _, key := range sortedKeys(o.Resources) {
+			p.overlayResource(o, key, conflict)
+		}
+		for _, name := range sortedKeys(o.Outputs) {
+			if n, _ := p.exportNamed(name); n == nil {
+				p.overlayOutput(o, name, conflict)
+			}
+		}
+	}
+	return errors.Join(conflicts...)
+}
+
+func (p *pass) overlayResource(o overlaid, key string, conflict func(what, other string)) {
+	s, r, id := o.stack, o.Resources[key], p.idOf(key)
+	if n := p.lookup(key); p.dropped[id] != nil || n != nil && !n.present() {
+		return
+	}
+	e := s.entries[id]
+	if e == nil {
+		at := graph.Note{Address: key, Pos: graph.Pos{File: o.name, Line: 1}}
+		if strings.Contains(key, ".") || r.Type == "" {
+			p.diags.Add(graph.Error, "no-match", at, "no resource of the root has this address or logical id%s; correct it, or give a new one a plain name and a type", p.nearName(key))
+			return
+		}
+		e = p.addEntry(s, id, r.Type, at.Pos)
+	}
+	other := cmp.Or(s.sources[id], e.owner.Pos.File)
+	if r.Type != "" && r.Type != e.Type {
+		conflict("the type of "+e.owner.Address, other)
+	}
+	clash := func(path []string) { conflict(graph.JoinPath(e.owner.Address+" ", path...), other) }
+	if r.Properties != nil {
+		e.Properties = lay(e.Properties, p.handWritten(r.Properties), nil, clash)
+		e.mend(r.Properties)
+	}
+	if r.Attributes != nil {
+		e.Attributes = lay(e.Attributes, p.handWritten(r.Attributes), nil, clash)
+	}
+	for _, name := range r.DependsOn {
+		e.addDependency(p.idOf(name))
+	}
+	e.Retain, s.sources[id] = e.Retain || r.Retain, o.name
+	// It may use the overlay's conditions and mappings, which only the top template has.
+	e.pinned = e.pinned || o.Sections != nil
+}
+
+// lay returns a value with another laid over it. That may fill what is missing,
+// untranslatable or only a default; any other difference is a clash.
+func lay(under, over *graph.Value, path []string, clash func(path []string)) *graph.Value {
+	switch {
+	case under == nil:
+		return over
+	case under.Kind == graph.Map && over.Kind == graph.Map && !under.Is(graph.Verbatim):
+		for key, item := range over.All() {
+			under = under.Set(key, lay(under.Get(key), item, append(slices.Clip(path), key), clash))
+		}
+		return under
+	case under.Is(graph.Defaulted) || lacking(under):
+		return over
+	case under.Scalar() && over.Scalar() && under.Text == over.Text || graph.Same(under, over):
+	default:
+		clash(path)
+	}
+	return under
+}
+
+// lacking reports whether a value holds something that the conversion could not supply.
+func lacking(v *graph.Value) bool {
+	for leaf := range v.Leaves() {
+		if leaf.Kind == graph.Opaque || leaf.Kind == graph.Param && !strings.HasPrefix(leaf.Text, "var.") {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *pass) overlayOutput(o overlaid, name string, conflict func(what, other string)) {
+	s, value := o.stack, p.handWritten(o.Outputs[name].Value)
+	i := slices.IndexFunc(s.outputs, func(have *output) bool {
+		return have.name == name || have.name == "" && template.Name(strings.TrimPrefix(have.address, "output.")) == name
+	})
+	if i < 0 {
+		i, s.outputs = len(s.outputs), append(s.outputs, &output{address: name, stack: s, pos: graph.Pos{File: o.name, Line: 1}})
+	}
+	have := s.outputs[i]
+	have.value = lay(have.value, value, nil, func([]string) { conflict("the output "+name, have.pos.File) })
+	have.name, have.written = name, o.Outputs[name].Written
+}
+
+// addEntry adds a resource that stands for no Terraform instance.
+func (p *pass) addEntry(s *stack, id, resourceType string, pos graph.Pos) *entry {
+	n := &node{Resource: &graph.Resource{Address: id, Pos: pos}, unit: &graph.Unit{}, stack: s, id: id}
+	e := &entry{id: id, owner: n, Resource: template.Resource{Type: resourceType, Properties: graph.NewMap(nil)}}
+	n.entries, s.entries[id], p.added = []*entry{e}, e, append(p.added, n)
+	return e
+}
+
+func (e *entry) addDependency(id string) {
+	if i, found := slices.BinarySearch(e.DependsOn, id); !found {
+		e.DependsOn = slices.Insert(slices.Clip(e.DependsOn), i, id)
+	}
+}
+
+// mend notes the names of properties that were set by hand. An argument of the
+// same name that no rule carried over has then been dealt with.
+func (e *entry) mend(properties *graph.Value) {
+	for key, item := range properties.All() {
+		e.mended = append(e.mended, strings.ToLower(key))
+		e.mend(item)
+	}
+}
+
+func (n *node) mends(d graph.Diagnostic) bool {
+	if d.Code != "unsupported-argument" && d.Code != "unsupported-value" || !n.present() {
+		return false
+	}
+	name := graph.BlockOfAddress(d.Attribute)
+	return slices.Contains(n.user().entries[0].mended, strings.ReplaceAll(name[strings.LastIndex(name, ".")+1:], "_", ""))
+}
+
+// scale copies the resources whose logical ids start with a scaled prefix.
+func (p *pass) scale() error {
+	for _, scaling := range p.Scalings {
+		matched := false
+		for _, s := range p.stacks {
+			if slices.ContainsFunc(sortedKeys(s.entries), func(id string) bool { return strings.HasPrefix(id, scaling.Prefix+"0") }) {
+				if err := p.scaleStack(s, scaling); err != nil {
+					return fmt.Errorf("--scale %s: %w", scaling.Prefix, err)
+				}
+				matched = true
+			}
+		}
+		if !matched {
+			p.diags.Add(graph.Error, "no-match", graph.Note{}, "--scale %[1]s matches nothing, as no logical id starts with %[1]s0; the report lists the ids", scaling.Prefix)
+		}
+	}
+	return nil
+}
+
+func (p *pass) scaleStack(s *stack, scaling merge.Scaling) error {
+	// Each body says, in a number that scaling leaves alone, what it is a copy of.
+	ids, resources, outputs := sortedKeys(s.entries), map[string]*graph.Value{}, map[string]*graph.Value{}
+	for i, id := range ids {
+		e := s.entries[id]
+		resources[id] = graph.Pair("From", graph.Int(i)).Set("Properties", e.Properties).Set("Beside", e.Attributes).Set("DependsOn", graph.Strings(e.DependsOn))
+	}
+	s.nameOutputs()
+	for i, o := range s.outputs {
+		outputs[o.name] = graph.Pair("From", graph.Int(i)).Set("Value", o.value)
+	}
+	doc, err := merge.Scale(graph.Pair("Resources", graph.NewMap(resources)).Set("Outputs", graph.NewMap(outputs)), []merge.Scaling{scaling})
+	if err != nil {
+		return err
+	}
+	before, outputsBefore := s.entries, s.outputs
+	s.entries, s.outputs = map[string]*entry{}, nil
+	for id, body := range doc.Get("Resources").All() {
+		i, _ := body.Get("From").AsInt()
+		e := before[ids[i]]
+		if original := e; id != e.id && p.dropped[id] != nil {
+			continue
+		} else if id != e.id {
+			e = p.addEntry(s, id, e.Type, e.owner.Pos)
+			e.Retain, e.pinned = original.Retain, original.pinned
+			p.diags.Add(graph.Warning, "scaled", original.owner.At(""), "its copies have the same properties; change any name that must be unique, with a constraint")
+		}
+		e.Properties, e.Attributes, e.DependsOn, s.entries[id] = body.Get("Properties"), body.Get("Beside"), nil, e
+		for _, name := range body.Get("DependsOn").Items {
+			e.addDependency(name.Text)
+		}
+	}
+	for _, id := range ids {
+		if e := before[id]; s.entries[id] == nil {
+			p.withdraw(e.owner, "--scale leaves it out")
+		}
+	}
+	for name, body := range doc.Get("Outputs").All() {
+		i, _ := body.Get("From").AsInt()
+		o := outputsBefore[i]
+		if name != o.name {
+			copied := *o
+			o, copied.name = &copied, name
+		}
+		o.value, s.outputs = body.Get("Value"), append(s.outputs, o)
+	}
+	return nil
+}
+
+// withdraw takes an instance out of the template at the user's wish, with what is folded into it.
+func (p *pass) withdraw(n *node, why string) {
+	for _, e := range n.entries {
+		delete(n.stack.entries, e.id)
+		n.stack.gone[e.id] = true
+	}
+	for _, guest := range n.guests {
+		p.withdraw(guest, why)
+	}
+	n.entries, n.hosts, n.guests, n.external, n.unit = nil, nil, nil, true, &graph.Unit{}
+	p.diags.Add(graph.Info, "external", n.At(""), "%s", why)
+}

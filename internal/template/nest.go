@@ -1,0 +1,185 @@
+package template
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/graph"
+)
+
+// Nesting is how a dialect holds one template in another.
+type Nesting struct {
+	// Type is that of the holding resource. If it is empty, the child's file is the type.
+	Type string
+	// OutputPrefix goes before an output's name to make it an attribute of the holder.
+	OutputPrefix string
+	// NeedsURL is set if no tool of the service turns a relative path into a URL.
+	NeedsURL bool
+	// Depth is how many levels may lie below the top template, and Stacks how many
+	// stacks an account may have.
+	Depth, Stacks int
+}
+
+// File returns the name of a child template's file.
+func (n Nesting) File(child string, format Format) string {
+	if n.Type == "" && format != YAML { // Heat knows a template by its ending
+		return child + ".template"
+	}
+	return child + "." + string(format)
+}
+
+func (n Nesting) holder(location string, parameters *graph.Value) *Resource {
+	if n.Type == "" {
+		return &Resource{Type: location, Properties: parameters}
+	}
+	properties := graph.Pair("TemplateURL", graph.Str(location))
+	if !parameters.Empty() {
+		properties = properties.Set("Parameters", parameters)
+	}
+	return &Resource{Type: n.Type, Properties: properties}
+}
+
+// HolderID returns the logical id of the resource that holds a child template.
+func HolderID(child string) string { return "Nested" + Name(child) }
+
+// wireName names what a value needs from outside its template, or returns "".
+func wireName(leaf *graph.Value) string {
+	switch {
+	case leaf.Kind == graph.Pseudo && leaf.Text == graph.StackToken: // a child has an id of its own
+		return "StackferryToken"
+	case leaf.Kind != graph.Native:
+		return ""
+	case len(leaf.Keys) == 0:
+		return leaf.Text
+	}
+	// What is passed through several levels keeps the name that it has.
+	if name, ok := strings.CutPrefix(leaf.Keys[0], "Outputs."); ok && strings.HasPrefix(leaf.Text, "Nested") {
+		return name
+	}
+	name := leaf.Text + Name(strings.Join(leaf.Keys, "."))
+	if len(leaf.Keys) > 1 || len(name) > 255 {
+		return LogicalID(name, strings.Join(leaf.Keys, "\x00"))
+	}
+	return name
+}
+
+var comma = graph.Str(",")
+
+// asText returns a value as text that can pass between stacks.
+func asText(v *graph.Value) *graph.Value {
+	if v.PendingList() {
+		return graph.NewCall(graph.OpJoin, comma, v)
+	}
+	return v
+}
+
+// fromText undoes asText for a value that was like original.
+func fromText(text, original *graph.Value) *graph.Value {
+	if text = text.Typed(cty.String); original.PendingList() {
+		return graph.NewCall(graph.OpSplit, comma, text)
+	}
+	return text
+}
+
+// nest moves resources of t into child templates, as home says, and wires them
+// up by parameters and outputs. It changes t, but not its resources.
+func nest(t *Template, home map[string]string, n Nesting, locate func(child string) string) map[string]*Template {
+	children, passed, waits := map[string]*Template{}, map[string]map[string]*graph.Value{}, map[string][]string{}
+	for _, child := range home {
+		if child != "" && children[child] == nil {
+			children[child], passed[child] = New(), map[string]*graph.Value{}
+			children[child].Description = t.Description
+		}
+	}
+	// inParent is how t itself now reads a leaf.
+	inParent := func(leaf *graph.Value) *graph.Value {
+		from := home[leaf.Text]
+		if leaf.Kind != graph.Native || from == "" {
+			return leaf
+		}
+		name := wireName(leaf)
+		children[from].Outputs[name] = &Output{Value: asText(leaf)}
+		return fromText(graph.NewNative(HolderID(from), n.OutputPrefix+name), leaf)
+	}
+	inChild := func(child string, leaf *graph.Value) *graph.Value {
+		name := wireName(leaf)
+		if name == "" || leaf.Kind == graph.Native && home[leaf.Text] == child {
+			return leaf
+		}
+		given := inParent(leaf)
+		if given.Kind == graph.Call { // the text that was split
+			given = given.Items[1]
+		}
+		if own := t.Parameters[leaf.Text]; own != nil && leaf.Kind == graph.Native {
+			children[child].Parameters[leaf.Text] = &Parameter{Kind: own.Kind, Secret: own.Secret, Quoted: own.Quoted}
+			if passed[child][leaf.Text] = graph.NewNative(leaf.Text).Typed(leaf.Type); own.Kind == TextList || own.Kind == NumberList {
+				passed[child][leaf.Text] = asText(graph.NewNative(leaf.Text).Typed(cty.List(cty.String)))
+			}
+			return leaf
+		}
+		children[child].Parameters[name], passed[child][name] = &Parameter{}, asText(given)
+		return fromText(graph.NewNative(name), leaf)
+	}
+	resources := t.Resources
+	t.Resources = map[string]*Resource{}
+	for id, original := range resources {
+		r, child := *original, home[id]
+		rewrite, into := inParent, t
+		if child != "" {
+			rewrite, into = func(leaf *graph.Value) *graph.Value { return inChild(child, leaf) }, children[child]
+		}
+		if r.Properties = r.Properties.Substitute(rewrite); r.Attributes != nil {
+			r.Attributes = r.Attributes.Substitute(rewrite)
+		}
+		r.DependsOn = nil
+		for _, other := range original.DependsOn {
+			outer := other
+			if home[other] != "" {
+				outer = HolderID(home[other])
+			}
+			switch {
+			case home[other] == child:
+				r.DependsOn = append(r.DependsOn, other)
+			case child == "":
+				r.DependsOn = append(r.DependsOn, outer)
+			default:
+				waits[child] = append(waits[child], outer)
+			}
+		}
+		r.DependsOn, into.Resources[id] = r.unreferred(r.DependsOn), &r
+	}
+	outputs := t.Outputs
+	t.Outputs = map[string]*Output{}
+	for name, original := range outputs {
+		o := *original
+		o.Value, t.Outputs[name] = o.Value.Substitute(inParent), &o
+	}
+	for _, child := range slices.SortedFunc(maps.Keys(children), cmp.Compare) {
+		holder := n.holder(locate(child), graph.NewMap(passed[child]))
+		holder.DependsOn, t.Resources[HolderID(child)] = holder.unreferred(waits[child]), holder
+	}
+	return children
+}
+
+// Leaves lists the parts of a resource's values that are not known.
+func (r *Resource) Leaves() []*graph.Value {
+	return slices.AppendSeq(slices.Collect(r.Properties.Leaves()), r.Attributes.Leaves())
+}
+
+// unreferred returns, in order, those of the names that the resource does not refer to.
+func (r *Resource) unreferred(names []string) []string {
+	if len(names) == 0 {
+		return nil
+	}
+	referred := map[string]bool{}
+	for _, leaf := range r.Leaves() {
+		referred[leaf.Text] = leaf.Kind == graph.Native
+	}
+	names = slices.DeleteFunc(names, func(name string) bool { return referred[name] })
+	slices.Sort(names)
+	return slices.Compact(names)
+}
