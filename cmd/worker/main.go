@@ -11,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"github.com/rs/zerolog"
 	"github.com/spf13/cobra"
 
@@ -81,6 +82,13 @@ func serve(ctx context.Context, s settings.Settings, served []pipeline.Stage, lo
 	if err != nil {
 		return err
 	}
+	metrics := prometheus.NewRegistry()
+	mux := routes(services, metrics)
+	stopListening, err := listen(ctx, s.Listen, mux, log)
+	if err != nil {
+		return err
+	}
+	defer stopListening()
 	defer context.AfterFunc(ctx, func() {
 		stop() // a second signal now ends the process
 		log.Info().Msg("draining")

@@ -48,6 +48,7 @@ type Settings struct {
 	GitTokenUser   string   `envconfig:"GIT_TOKEN_USER"`
 	GitSSHKeyFile  string   `envconfig:"GIT_SSH_KEY_FILE"`
 
+	Listen   string        `envconfig:"LISTEN"`
 	LogLevel zerolog.Level `envconfig:"LOG_LEVEL"`
 	Limits   limits.Limits
 }
