@@ -95,7 +95,7 @@ func previousOf(ctx context.Context, store storage.Store, all []report.Stack, di
 // linkInput gathers what a root's options tell the linker.
 func (h *Handler) linkInput(ctx context.Context, r root) (link.Input, error) {
 	o := r.Options
-	in := link.Input{Root: r.Dir, Format: formats[o.Format], StackResources: o.Nesting.Resources, URLPrefix: o.Nesting.URLPrefix}
+	in := link.Input{Root: r.Dir, Format: formats[o.Format], StackResources: o.Nesting.Resources, URLPrefix: o.Nesting.URLPrefix, Limits: h.cfg.Limits}
 	if o.Previous != "" {
 		if _, err := load(ctx, h.store, o.Previous, &in.Previous); err != nil {
 			return in, err

@@ -164,7 +164,7 @@ func (p *pass) importedValue(n *node, s *stack, like *graph.Value, names ...stri
 				if other, attribute, _ := p.referenceIn(v); other != nil && other.imported != nil && other != n {
 					return p.importedValue(&node{Resource: other.Resource, imported: other.imported.Set(key, nil)}, s, like, cmp.Or(attribute, "Id"))
 				}
-				return v
+				return v.With(graph.Verbatim)
 			}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/constraints"
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/merge"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/schema"
@@ -28,6 +29,8 @@ type Input struct {
 	Overlays    []Overlay
 	Scalings    []merge.Scaling
 	Constraints []constraints.Constraint
+	// Limits bound scaling.
+	Limits limits.Limits
 	// TargetType gives the type that a Terraform type becomes, or "". Only constraints need it.
 	TargetType func(resourceType string) string
 

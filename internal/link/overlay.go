@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zclconf/go-cty/cty"
+
 	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/merge"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
@@ -237,74 +238,6 @@ func (n *node) mends(d graph.Diagnostic) bool {
 	return slices.Contains(n.user().entries[0].mended, strings.ReplaceAll(name[strings.LastIndex(name, ".")+1:], "_", ""))
 }
 
-// scale copies the resources whose logical ids start with a scaled prefix.
-func (p *pass) scale() error {
-	for _, scaling := range p.Scalings {
-		matched := false
-		for _, s := range p.stacks {
-			if slices.ContainsFunc(sortedKeys(s.entries), func(id string) bool { return strings.HasPrefix(id, scaling.Prefix+"0") }) {
-				if err := p.scaleStack(s, scaling); err != nil {
-					return fmt.Errorf("--scale %s: %w", scaling.Prefix, err)
-				}
-				matched = true
-			}
-		}
-		if !matched {
-			p.diags.Add(graph.Error, "no-match", graph.Note{}, "--scale %[1]s matches nothing, as no logical id starts with %[1]s0; the report lists the ids", scaling.Prefix)
-		}
-	}
-	return nil
-}
-
-func (p *pass) scaleStack(s *stack, scaling merge.Scaling) error {
-	// Each body says, in a number that scaling leaves alone, what it is a copy of.
-	ids, resources, outputs := sortedKeys(s.entries), map[string]*graph.Value{}, map[string]*graph.Value{}
-	for i, id := range ids {
-		e := s.entries[id]
-		resources[id] = graph.Pair("From", graph.Int(i)).Set("Properties", e.Properties).Set("Beside", e.Attributes).Set("DependsOn", graph.Strings(e.DependsOn))
-	}
-	s.nameOutputs()
-	for i, o := range s.outputs {
-		outputs[o.name] = graph.Pair("From", graph.Int(i)).Set("Value", o.value)
-	}
-	doc, err := merge.Scale(graph.Pair("Resources", graph.NewMap(resources)).Set("Outputs", graph.NewMap(outputs)), []merge.Scaling{scaling})
-	if err != nil {
-		return err
-	}
-	before, outputsBefore := s.entries, s.outputs
-	s.entries, s.outputs = map[string]*entry{}, nil
-	for id, body := range doc.Get("Resources").All() {
-		i, _ := body.Get("From").AsInt()
-		e := before[ids[i]]
-		if original := e; id != e.id && p.dropped[id] != nil {
-			continue
-		} else if id != e.id {
-			e = p.addEntry(s, id, e.Type, e.owner.Pos)
-			e.Retain, e.pinned = original.Retain, original.pinned
-			p.diags.Add(graph.Warning, "scaled", original.owner.At(""), "its copies have the same properties; change any name that must be unique, with a constraint")
-		}
-		e.Properties, e.Attributes, e.DependsOn, s.entries[id] = body.Get("Properties"), body.Get("Beside"), nil, e
-		for _, name := range body.Get("DependsOn").Items {
-			e.addDependency(name.Text)
-		}
-	}
-	for _, id := range ids {
-		if e := before[id]; s.entries[id] == nil {
-			p.withdraw(e.owner, "--scale leaves it out")
-		}
-	}
-	for name, body := range doc.Get("Outputs").All() {
-		i, _ := body.Get("From").AsInt()
-		o := outputsBefore[i]
-		if name != o.name {
-			copied := *o
-			o, copied.name = &copied, name
-		}
-		o.value, s.outputs = body.Get("Value"), append(s.outputs, o)
-	}
-	return nil
-}
-
 // withdraw takes an instance out of the template at the user's wish, with what is folded into it.
 func (p *pass) withdraw(n *node, why string) {
 	for _, e := range n.entries {
@@ -316,4 +249,42 @@ func (p *pass) withdraw(n *node, why string) {
 	}
 	n.entries, n.hosts, n.guests, n.external, n.unit = nil, nil, nil, true, &graph.Unit{}
 	p.diags.Add(graph.Info, "external", n.At(""), "%s", why)
+}
+
+// tieLooseEnds deals with the names that edits by hand left leading nowhere.
+func (p *pass) tieLooseEnds(s *stack, ids []string) {
+	variables := map[string]*graph.Value{}
+	s.rewrite(func(leaf *graph.Value) *graph.Value {
+		if name, ok := strings.CutPrefix(leaf.Text, "var."); ok && leaf.Kind == graph.Param {
+			if old := variables[template.Name(name)]; old == nil || old.TypeOf() != cty.String {
+				variables[template.Name(name)] = leaf.Without(graph.Quoted)
+			}
+		}
+		return leaf
+	})
+	s.rewrite(func(leaf *graph.Value) *graph.Value {
+		e := s.entries[leaf.Text]
+		switch {
+		case leaf.Kind != graph.Native || s.parameters[leaf.Text] != nil:
+		case e == nil && variables[leaf.Text] != nil:
+			return variables[leaf.Text]
+		case e == nil:
+			reason := "it refers to " + leaf.Text + ", which is not in the template" + graph.DidYouMean(leaf.Text, ids)
+			return graph.NewOpaque(reason).Typed(leaf.Type).Noted(&graph.Note{Code: "dangling"})
+		case len(leaf.Keys) > 0:
+			if t := s.schemas.Type(e.Type); t != nil && !t.HasAttribute(leaf.Keys[0]) {
+				return graph.NewOpaque(e.Type + " has no attribute " + leaf.Keys[0]).Noted(&graph.Note{Code: "no-such-attribute"})
+			}
+		}
+		return leaf
+	})
+	for _, id := range ids {
+		e := s.entries[id]
+		e.DependsOn = slices.DeleteFunc(slices.Clone(e.DependsOn), func(other string) bool {
+			if s.entries[other] == nil && !s.gone[other] && p.lookup(other) == nil {
+				p.diags.Add(graph.Error, "dangling", e.owner.At(""), "it depends on %s, which is not in the template%s; correct the name", other, graph.DidYouMean(other, ids))
+			}
+			return s.entries[other] == nil
+		})
+	}
 }

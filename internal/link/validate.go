@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/schema"
-	"github.com/stackferry/stackferry/internal/template"
 )
 
 // validate holds every resource against the target's schema, and leaves the
@@ -43,44 +41,6 @@ func (p *pass) validate(s *stack) {
 	}
 	p.breakCycles(s, ids)
 	s.outputs = slices.DeleteFunc(s.outputs, func(o *output) bool { return !p.validOutput(o) })
-}
-
-// tieLooseEnds deals with the names that edits by hand left leading nowhere.
-func (p *pass) tieLooseEnds(s *stack, ids []string) {
-	variables := map[string]*graph.Value{}
-	s.rewrite(func(leaf *graph.Value) *graph.Value {
-		if name, ok := strings.CutPrefix(leaf.Text, "var."); ok && leaf.Kind == graph.Param {
-			if old := variables[template.Name(name)]; old == nil || old.TypeOf() != cty.String {
-				variables[template.Name(name)] = leaf.Without(graph.Quoted)
-			}
-		}
-		return leaf
-	})
-	s.rewrite(func(leaf *graph.Value) *graph.Value {
-		e := s.entries[leaf.Text]
-		switch {
-		case leaf.Kind != graph.Native || s.parameters[leaf.Text] != nil:
-		case e == nil && variables[leaf.Text] != nil:
-			return variables[leaf.Text]
-		case e == nil:
-			reason := "it refers to " + leaf.Text + ", which is not in the template" + graph.DidYouMean(leaf.Text, ids)
-			return graph.NewOpaque(reason).Typed(leaf.Type).Noted(&graph.Note{Code: "dangling"})
-		case len(leaf.Keys) > 0:
-			if t := s.schemas.Type(e.Type); t != nil && !t.HasAttribute(leaf.Keys[0]) {
-				return graph.NewOpaque(e.Type + " has no attribute " + leaf.Keys[0]).Noted(&graph.Note{Code: "no-such-attribute"})
-			}
-		}
-		return leaf
-	})
-	for _, id := range ids {
-		e := s.entries[id]
-		e.DependsOn = slices.DeleteFunc(slices.Clone(e.DependsOn), func(other string) bool {
-			if s.entries[other] == nil && !s.gone[other] && p.lookup(other) == nil {
-				p.diags.Add(graph.Error, "dangling", e.owner.At(""), "it depends on %s, which is not in the template%s; correct the name", other, graph.DidYouMean(other, ids))
-			}
-			return s.entries[other] == nil
-		})
-	}
 }
 
 var anything = &schema.Node{Kind: schema.Any}
@@ -207,6 +167,9 @@ func (c *checker) value(v *graph.Value, node *schema.Node) *graph.Value {
 		if !c.byHand && (v.Is(graph.Verbatim) || node.Kind == schema.Map) && c.holdsFunction(v) {
 			return c.invalid(node, "the document in %s has a key that the service would read as a function", c.property())
 		}
+		if listWanted && node.MaxLength > 0 && len(v.Items) > node.MaxLength {
+			return c.invalid(node, "%s takes at most %d elements for %s, not %d", c.entry.Type, node.MaxLength, c.property(), len(v.Items))
+		}
 		items := make([]*graph.Value, len(v.Items))
 		for i, item := range v.Items {
 			step := strconv.Itoa(i)
@@ -254,59 +217,6 @@ func (c *checker) object(v *graph.Value, node *schema.Node) *graph.Value {
 
 func (c *checker) invalid(node *schema.Node, format string, args ...any) *graph.Value {
 	return c.pending(graph.NewOpaque(fmt.Sprintf(format, args...)).Noted(&graph.Note{Code: "config_invalid"}), node)
-}
-
-func (c *checker) scalar(v *graph.Value, node *schema.Node) *graph.Value {
-	if strings.Contains(v.Text, "{{") {
-		if reason := c.stack.dialect.Expresses(v); reason != "" {
-			return c.pending(graph.NewOpaque(reason).Typed(cty.String), node)
-		}
-	}
-	converted, fault := convertScalar(v, node)
-	if converted == nil {
-		return c.invalid(node, "%s %s for %s", c.entry.Type, fault, c.property())
-	}
-	if fault == "" {
-		return converted
-	}
-	if c.stack.dialect.ExactValues() {
-		return c.invalid(node, "%s %s for %s", c.entry.Type, fault, c.property())
-	}
-	c.found.Add(graph.Warning, "doubtful-value", c.entry.owner.At(""), "by the built-in schema, which may be out of date, %s %s for %s; check the value", c.entry.Type, fault, c.property())
-	c.found[len(c.found)-1].Property = c.property()
-	return converted
-}
-
-// convertScalar gives a scalar the type that a node wants, or returns nil. A
-// fault beside a value means that it is outside the node's list or range.
-func convertScalar(v *graph.Value, node *schema.Node) (converted *graph.Value, fault string) {
-	switch node.Kind {
-	case schema.String:
-		if v.Kind != graph.String {
-			v = graph.Str(v.Text)
-		}
-	case schema.Bool:
-		if !strings.EqualFold(v.Text, "true") && !strings.EqualFold(v.Text, "false") {
-			return nil, "takes true or false, not " + v.String() + ","
-		}
-		return graph.Boolean(strings.EqualFold(v.Text, "true")), ""
-	case schema.Number:
-		n, err := strconv.ParseFloat(v.Text, 64)
-		if v.Kind != graph.Number {
-			parsed, parseErr := cty.ParseNumberVal(v.Text)
-			if err != nil || parseErr != nil || parsed.AsBigFloat().IsInf() || n == 0 && strings.ContainsAny(v.Text, "eE") {
-				return nil, "takes a number, not " + v.String() + ","
-			}
-			v = graph.FromCty(parsed)
-		}
-		if node.Min != nil && n < *node.Min || node.Max != nil && n > *node.Max || node.Integer && strings.Contains(v.Text, ".") {
-			return v, "does not take " + v.Text
-		}
-	}
-	if len(node.Enum) > 0 && !slices.ContainsFunc(node.Enum, func(allowed string) bool { return strings.EqualFold(allowed, v.Text) }) {
-		return v, fmt.Sprintf("takes one of %s, not %s,", strings.Join(node.Enum[:min(len(node.Enum), 12)], ", "), v)
-	}
-	return v, ""
 }
 
 // wanted returns the parameter type that fits a node, if one does.

@@ -41,6 +41,11 @@ type Node struct {
 	Min     *float64 `json:"min,omitempty"`
 	Max     *float64 `json:"max,omitempty"`
 
+	// Pattern must match somewhere in a String. MaxLength, if not zero, bounds its
+	// characters, or the elements of a List or Set.
+	Pattern   string `json:"pattern,omitempty"`
+	MaxLength int    `json:"maxLength,omitempty"`
+
 	// The rest is for providers only.
 
 	// Computed means that the provider fills the value in when it is unset.

@@ -23,6 +23,8 @@ type lintSchema struct {
 	ReadOnlyProperties      []string
 	Enum                    []any
 	Minimum, Maximum        *float64
+	Pattern, Format         string
+	MaxLength, MaxItems     int
 }
 
 // UnmarshalJSON reads true, false and tuples as schemas that say nothing.
@@ -32,6 +34,17 @@ func (s *lintSchema) UnmarshalJSON(text []byte) error {
 	}
 	type plain lintSchema
 	return json.Unmarshal(text, (*plain)(s))
+}
+
+// lintFormats gives the shape of the named formats that cfn-lint enforces.
+var lintFormats = map[string]string{
+	"AWS::EC2::Image.Id":         `^(ami-[0-9a-z]{8}([0-9a-z]{9})?|resolve:ssm:.+)$`,
+	"AWS::EC2::SecurityGroup.Id": `^sg-[[:xdigit:]]{8}([[:xdigit:]]{9})?$`,
+	"AWS::EC2::Subnet.Id":        `^subnet-[[:xdigit:]]{8}([[:xdigit:]]{9})?$`,
+	"AWS::EC2::VPC.Id":           `^vpc-[[:xdigit:]]{8}([[:xdigit:]]{9})?$`,
+	"AWS::IAM::Role.Arn":         `^arn:aws[a-z-]*:iam::\d{12}:role/`,
+	"ipv4-network":               `^\d{1,3}(\.\d{1,3}){3}(/\d{1,2})?$`,
+	"ipv6-network":               `^[[:xdigit:]:.]+(/\d{1,3})?$`,
 }
 
 // lintIndexEntry is a line of a region's index: a type and its file's name.
@@ -124,6 +137,17 @@ func (s *lintSchema) apply(n *schema.Node, part *lintSchema) {
 	}
 	constrain(n, part.Enum, part.Minimum, part.Maximum)
 	s.apply(n.Elem, part.Items)
+	if n.Kind == schema.String {
+		n.MaxLength = part.MaxLength
+		// Python's patterns that Go cannot read are left unchecked.
+		for _, pattern := range []string{part.Pattern, lintFormats[part.Format]} {
+			if _, err := regexp.Compile(pattern); pattern != "" && err == nil {
+				n.Pattern = pattern
+			}
+		}
+	} else if n.Kind == schema.List || n.Kind == schema.Set {
+		n.MaxLength = part.MaxItems
+	}
 	for name, field := range n.Fields {
 		if slices.Contains(part.Required, name) {
 			field.Required = true
