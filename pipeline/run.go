@@ -85,6 +85,9 @@ func (p *Pipeline) withHeartbeat(msg jetstream.Msg, work func() error) error {
 // queues what follows. An error means that the ticket must come again.
 func (p *Pipeline) process(ctx context.Context, h Handler, t ticket, attempt int, log zerolog.Logger) error {
 	p.reached(received, t)
+	if cancelled, err := p.cancelled(ctx, t); cancelled || err != nil {
+		return err
+	}
 	r, err := p.record(ctx, t.recordKey())
 	if errors.Is(err, jetstream.ErrKeyNotFound) {
 		r, err = p.execute(ctx, h, t, attempt, log)
@@ -114,17 +117,21 @@ func (p *Pipeline) execute(ctx context.Context, h Handler, t ticket, attempt int
 	}
 	p.reached(handled, t)
 
-	r := record{Stage: t.Stage, Name: t.Root.Name}
+	r := record{Stage: t.Stage, Name: t.Root.Name, Member: t.Member.Name}
 	if t.Stage == Transform {
 		r.Name = t.Shard.Name
 	}
 	switch {
 	case errors.As(err, new(permanentError)):
 		r.Failure = clip(cmp.Or(err.Error(), "failed without a reason"))
+		if t.Stage == Fetch && t.inBatch() {
+			r.Key = t.Key // for the member's Publish
+		}
 	case err != nil:
 		return record{}, err
 	default:
 		r.Key, r.Final, r.Parts = result.Key, result.Final, len(result.Parts)
+		r.Batch = result.Batch && t.Stage == Fetch && !t.inBatch()
 		if r.List, err = p.saveParts(ctx, t.Job, result.Parts); err != nil {
 			return record{}, err
 		}
@@ -172,6 +179,9 @@ func checkResult(stage Stage, r Result) (Result, error) {
 		r.Parts = nil
 	}
 	err := checkKey(r.Key)
+	if r.Batch && slices.ContainsFunc(r.Parts, func(p Part) bool { return p.Name == "" }) {
+		err = errors.New("a member has no name")
+	}
 	for _, part := range r.Parts {
 		if err = cmp.Or(err, checkKey(part.Key)); err == nil && len(part.Name) > maxText {
 			err = fmt.Errorf("the name %.40q… is longer than %d bytes", part.Name, maxText)

@@ -14,9 +14,12 @@ import (
 // A job's state is a set of small entries in the bucket:
 //
 //	JOB.record.request            the request key
+//	JOB.record.fate               whether the job is cancelled or will be published
 //	JOB.record.STAGE.ROOT.SHARD   how a task ended; written once
 //	JOB.parts.LIST.PAGE           the parts that a record refers to; written once
 //	JOB.done.GROUP.LEVEL.NODE     which parts have ended; see markDone
+//
+// A member of a batch has mINDEX. before STAGE and GROUP.
 //
 // Every write to a shared key is conditional, so a read from a replica that is
 // behind can cost a retry but cannot lose anything.
@@ -30,11 +33,12 @@ const pageBytes = 128 << 10
 
 // ticket is a message in the queue. It is the same size for any size of job.
 type ticket struct {
-	Job   string `json:"job"`
-	Stage Stage  `json:"stage"`
-	Root  place  `json:"root,omitzero"`
-	Shard place  `json:"shard,omitzero"`
-	Key   string `json:"key,omitempty"`
+	Job    string `json:"job"`
+	Member place  `json:"member,omitzero"`
+	Stage  Stage  `json:"stage"`
+	Root   place  `json:"root,omitzero"`
+	Shard  place  `json:"shard,omitzero"`
+	Key    string `json:"key,omitempty"`
 }
 
 // place locates a part among its siblings.
@@ -53,6 +57,10 @@ type record struct {
 	Final   bool   `json:"final,omitempty"`
 	Parts   int    `json:"parts,omitempty"`
 	List    string `json:"list,omitempty"`
+	// Batch says that the parts are members, and Member names the one that the task was for.
+	Batch     bool   `json:"batch,omitempty"`
+	Member    string `json:"member,omitempty"`
+	Cancelled bool   `json:"cancelled,omitempty"`
 }
 
 // endsRoot reports whether the record is its root's outcome.
@@ -71,7 +79,7 @@ func recordKey(job string, stage Stage, root, shard int) string {
 	return jobKey(job, "record.%s.%d.%d", stage, root, shard)
 }
 
-func (t ticket) recordKey() string { return recordKey(t.Job, t.Stage, t.Root.Index, t.Shard.Index) }
+func (t ticket) recordKey() string { return t.sibling(t.Stage, t.Root.Index, t.Shard.Index) }
 
 type envelope[T any] struct {
 	Format int `json:"format"`

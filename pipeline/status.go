@@ -23,6 +23,8 @@ const (
 	Running State = "running"
 	Done    State = "done"
 	Failed  State = "failed"
+	// Cancelled is the end of a job that Cancel reached before Publish did.
+	Cancelled State = "cancelled"
 )
 
 // Status describes a job at one moment.
@@ -139,6 +141,18 @@ func (p *Pipeline) confirm(ctx context.Context, job string) error {
 func (s *Status) add(r record) {
 	count := func(stage Stage, done, total int) {
 		s.Stages[stage] = Progress{s.Stages[stage].Done + done, s.Stages[stage].Total + total}
+	}
+	switch {
+	case r.Cancelled:
+		s.State = Cancelled
+		return
+	case r.Batch: // The members' fetches stand in for the job's own.
+		count(Fetch, 0, r.Parts-1)
+		count(Publish, 0, r.Parts)
+		return
+	case r.Stage == Publish && r.Member != "":
+		count(Publish, 1, 0)
+		return
 	}
 	switch r.Stage {
 	case Fetch:

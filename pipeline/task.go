@@ -44,8 +44,10 @@ type Outcome struct{ Name, Key, Failure string }
 
 // Task is one piece of work for a Handler.
 type Task struct {
-	Job   string
-	Stage Stage
+	Job string
+	// Member is the Name of the member, in its tasks; see Result.Batch.
+	Member string
+	Stage  Stage
 	// Root is the Name of the root, in Mount, Transform and Merge.
 	Root string
 	Key  string
@@ -64,6 +66,11 @@ type Result struct {
 	Parts []Part
 	// Final is read after Mount. It skips Transform and Merge.
 	Final bool
+	// Batch is read after a job's own Fetch. It makes each Part, which must have a
+	// Name, a member: its Key starts at Fetch and passes every stage, in lanes
+	// that do not delay other jobs. The job's Publish is then given the outcomes
+	// of the members' Publish.
+	Batch bool
 }
 
 // Handler does the work of the stages.

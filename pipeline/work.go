@@ -26,7 +26,8 @@ type WorkOptions struct {
 	Stages []Stage
 	// Slots is how many tasks of each stage may run at once; GOMAXPROCS by
 	// default. Stages do not share slots, so a worker never holds a task that
-	// it cannot start, and slow fetches do not hold up other work.
+	// it cannot start, and slow fetches do not hold up other work. The members
+	// of batches have as many slots again.
 	Slots int
 }
 
@@ -51,9 +52,12 @@ func (p *Pipeline) Work(ctx context.Context, h Handler, opts WorkOptions) error 
 	}
 	group, serving := errgroup.WithContext(ctx)
 	for _, stage := range Stages() {
-		if len(opts.Stages) == 0 || slices.Contains(opts.Stages, stage) {
+		if len(opts.Stages) > 0 && !slices.Contains(opts.Stages, stage) {
+			continue
+		}
+		for _, l := range stage.lanes() {
 			group.Go(func() error {
-				if err := p.serve(serving, h, stage, cmp.Or(opts.Slots, runtime.GOMAXPROCS(0))); ctx.Err() == nil {
+				if err := p.serve(serving, h, l, cmp.Or(opts.Slots, runtime.GOMAXPROCS(0))); ctx.Err() == nil {
 					return err
 				}
 				return nil
@@ -70,12 +74,13 @@ func (p *Pipeline) Work(ctx context.Context, h Handler, opts WorkOptions) error 
 
 // serve asks for one task of a stage whenever it has a free slot. The request
 // waits on the server, which answers it as soon as there is a task.
-func (p *Pipeline) serve(ctx context.Context, h Handler, stage Stage, slots int) error {
+func (p *Pipeline) serve(ctx context.Context, h Handler, l lane, slots int) error {
+	stage := l.stage()
 	// MaxDeliver and BackOff stay unset: the first strands a message without
 	// a trace, and the second overrides AckWait.
 	consumer, err := p.js.CreateOrUpdateConsumer(ctx, streamName, jetstream.ConsumerConfig{
-		Durable:       string(stage),
-		FilterSubject: subjectPrefix + string(stage),
+		Durable:       string(l),
+		FilterSubject: l.subject(),
 		AckPolicy:     jetstream.AckExplicitPolicy,
 		AckWait:       p.cfg.AckWait,
 		MaxAckPending: -1, // Tasks that wait for a retry count as pending, and must not block the rest.
@@ -83,6 +88,11 @@ func (p *Pipeline) serve(ctx context.Context, h Handler, stage Stage, slots int)
 	if err != nil {
 		return fmt.Errorf("create the %s consumer: %w", stage, err)
 	}
+	leave, err := p.announce(stage)
+	if err != nil {
+		return err
+	}
+	defer leave()
 	var running sync.WaitGroup
 	defer running.Wait()
 	busy := make(chan struct{}, slots)
