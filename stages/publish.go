@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/report/page"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -90,7 +91,7 @@ func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outco
 	if in.Problem != nil {
 		all.Stacks = failedRoot(".", in.Problem).Stacks
 	}
-	files := map[string][]byte{report.FileName: nil}
+	files := map[string][]byte{report.FileName: nil, report.PageName: nil}
 	for i, result := range results {
 		for _, name := range slices.Sorted(maps.Keys(result.Files)) {
 			if _, taken := files[name]; taken {
@@ -105,6 +106,9 @@ func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outco
 		all.Stacks[i].Repo, all.Stacks[i].Commit = in.Repo, in.Commit
 	}
 	var err error
+	if files[report.PageName], err = page.Render(all); err != nil {
+		return nil, err
+	}
 	files[report.FileName], err = all.Encode()
 	return files, err
 }

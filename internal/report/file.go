@@ -10,6 +10,9 @@ import (
 // FileName is the report's name among the published files.
 const FileName = "report.json"
 
+// PageName is the name of the page, beside it, that shows it in a browser.
+const PageName = "report.html"
+
 // Encode writes the report in the current format. An empty list is [], never null.
 func (r Report) Encode() ([]byte, error) {
 	r.Format, r.Stacks = Format, listed(slices.Clone(r.Stacks))
@@ -49,9 +52,9 @@ func Decode(data []byte) (*Report, error) {
 	return r, nil
 }
 
-// Files lists, in order, the files that the report names.
+// Files lists, in order, the report's page and the files that it names.
 func (r Report) Files() []string {
-	var names []string
+	names := []string{PageName}
 	for _, s := range r.Stacks {
 		names = append(append(append(names, s.Template), s.Assets...), s.Nested...)
 	}

@@ -43,7 +43,7 @@ func (r Report) Summary(dir string) string {
 	if len(stacks) > maxStacks {
 		fmt.Fprintf(&out, "... and %s\n", count(len(stacks)-maxStacks, "more stack"))
 	}
-	fmt.Fprintf(&out, "%s. Report: %s\n", r.Totals(), where)
+	fmt.Fprintf(&out, "%s. Report: %s, %s\n", r.Totals(), where, filepath.Join(dir, PageName))
 	return printable(out.String())
 }
 
@@ -112,12 +112,17 @@ type finding struct {
 	others int
 }
 
+// HoldsBack reports whether a diagnostic keeps its stack from being complete.
+func HoldsBack(d graph.Diagnostic) bool {
+	return d.Severity == graph.Error || d.Code == "assumed-reference"
+}
+
 // findings groups what keeps a stack from being complete.
 func (s Stack) findings() []finding {
 	var found []finding
 	index := map[graph.Diagnostic]int{}
 	for _, d := range s.Diagnostics {
-		if d.Severity != graph.Error && d.Code != "assumed-reference" {
+		if !HoldsBack(d) {
 			continue
 		}
 		key := d
