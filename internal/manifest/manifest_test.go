@@ -1,0 +1,147 @@
+package manifest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func isFolder(name string) bool { return name == "repo" || name == "a, b #2" }
+
+func folders(t *testing.T, text string) string {
+	t.Helper()
+	entries, err := Parse([]byte(text), isFolder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for _, e := range entries {
+		names = append(names, e.Folder)
+	}
+	return strings.Join(names, " ")
+}
+
+const list = "https://git.example.com/team/net.git\nestate/db\n"
+
+func TestFormsReadTheSame(t *testing.T) {
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(list)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"plain":       list,
+		"BOM":         "\ufeff" + list,
+		"UTF-16":      utf16,
+		"CRLF":        strings.ReplaceAll(list, "\n", "\r\n"),
+		"CR":          strings.ReplaceAll(list, "\n", "\r"),
+		"comments":    "# all of them\n\n  https://git.example.com/team/net.git  # ours\n\t\nestate/db",
+		"header":      "Repository URL\n" + list,
+		"spreadsheet": "\"clone_url\",,\n\"https://git.example.com/team/net.git\",,\n,,\nestate/db;\n",
+		"scp":         "git@git.example.com:team/net.git\n./estate/db/\n",
+		"repeats":     list + "https://me:pw@GIT.example.com/team/net/\nssh://git@git.example.com/team/net\n" + list,
+		"YAML":        "# all\nversion: 1\nrepositories:\n- https://git.example.com/team/net.git\n- repo: estate/db\n- estate/db\n",
+		"JSON":        `{"version": 1, "repositories": ["https://git.example.com/team/net.git", {"repo": "estate/db"}]}`,
+	} {
+		// The names are pinned: scripts and --previous rely on them.
+		if got := folders(t, text); got != "net-2c812cfd db-cc15b529" {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
+func TestFoldersDoNotCollide(t *testing.T) {
+	repos := []string{"repo", "a, b #2", "a/net", "b/net", "a/Net", "a/net/net", "report.json", "..", "/", "网络",
+		"file:///a/net", "file:///a/net.git", "https://one.example.com/a/net", "https://two.example.com/a/net"}
+	if got := strings.Fields(folders(t, strings.Join(repos, "\n"))); len(got) != len(repos) {
+		t.Errorf("%d repositories have the folders %v", len(repos), got)
+	}
+}
+
+func TestSettings(t *testing.T) {
+	got, err := Parse([]byte(`
+version: 1
+repositories:
+  - &net
+    repo: net
+    folder: prod
+    ref: 1.10
+    dirs: [./b, a/]
+    variables: {id: 010, tags: {day: 2024-01-02, n: 1.10, text: "${x}", none: null, list: [true, "1"]}}
+    var_files: prod.tfvars
+    plan: plan.json
+    with: [a.yaml, b.yaml]
+    scale: Web=3
+    constraints: c.yaml
+    import: true
+  - {<<: *net, folder: test}
+`), isFolder)
+	settings := Settings{
+		Ref: "1.10", Dirs: []string{"a", "b"}, VarFiles: []string{"prod.tfvars"}, Plan: "plan.json",
+		With: []string{"a.yaml", "b.yaml"}, Scale: []string{"Web=3"}, Constraints: []string{"c.yaml"}, Import: true,
+		Variables: map[string]string{"id": "010", "tags": `{"day":"2024-01-02","list":[true,"1"],"n":1.10,"none":null,"text":"$${x}"}`},
+	}
+	if diff := cmp.Diff([]Entry{{"net", 4, "prod", settings}, {"net", 16, "test", settings}}, got); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+}
+
+const top = "version: 1\nrepositories:\n"
+
+var refused = map[string]string{
+	"# none\n":                                    "lists no repository",
+	"a\x00b":                                      "UTF-8",
+	"a\nhttps://me:hunter2@h/a main\n":            "line 2 has more than one column",
+	"url,ref\na,main\n":                           "line 1 has more than one column",
+	"- a\n- b\n":                                  "version: 1",
+	"repositories: [a]\n":                         "version: 1",
+	"version: 2\nsources: [a]\n":                  "version: 1",
+	top + "- a\n---\n" + top:                      "more than one YAML document",
+	top + "- {repo: a, dir: b}\n":                 `line 3: unknown key (did you mean "dirs"`,
+	top + "- ref: main\n":                         "line 3: the entry needs `repo`",
+	top + "- {repo: a, variables: hunter2}\n":     "`variables` takes a mapping",
+	top + "- {repo: a, variables: {x: }}\n":       "x has no value",
+	top + "- {repo: a, folder: ../x}\n":           "`folder` takes",
+	top + "- {repo: a, repo: b}\n":                "already defined",
+	top + "- &a {repo: a, variables: {x: *a}}\n":  "contains itself",
+	top + "- a\n- {repo: a, variables: {x: y}}\n": "lines 3 and 4 differ",
+}
+
+func TestRefusals(t *testing.T) {
+	for text, want := range refused {
+		_, err := Parse([]byte(text), isFolder)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestPasswordsStayOut(t *testing.T) {
+	for _, repo := range []string{"https://me:hunter2@h/a", "https://me:hunter2@h:x/a", "htps://hunter2@h/a", "me:hunter2@h/a"} {
+		entries, err := Parse([]byte(repo), isFolder)
+		if err != nil || strings.Contains(entries[0].Label()+entries[0].Folder, "hunter2") {
+			t.Errorf("%s: got %v, %v", repo, entries, err)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add([]byte(list))
+	for text := range refused {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		entries, err := Parse(data, isFolder)
+		if (err == nil) == (len(entries) == 0) {
+			t.Fatalf("%d entries, and the error %v", len(entries), err)
+		}
+		taken := map[string]bool{}
+		for _, e := range entries {
+			if e.Repo == "" || taken[e.Folder] || !folderForm.MatchString(e.Folder) {
+				t.Fatalf("the repository %q has the folder %q", e.Repo, e.Folder)
+			}
+			taken[e.Folder] = true
+		}
+	})
+}
