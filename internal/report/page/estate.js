@@ -41,7 +41,7 @@ function estateView() {
     h("div", "tiles",
       tile("Roots", roots.complete ?? 0, `of ${number(total(roots))} complete`, breakdown(roots, STACK_STATUSES)),
       resourceTile(resources),
-      tile("Parameters", sum(stacks.map((s) => s.supply)), "to supply", note("They have no default, and no other stack gives them."))),
+      parameterTile(sum(stacks.map((s) => s.supply)))),
     causes > 0 && section("blockers", "Blockers", cutNote(causes - blockers.length, "rarer blocker"), blockerList()),
     stacks.length === 1 ? h("div", "only", stackView(stacks, stacks[0], false)) : section("stacks", "Stacks", stackList(stacks)),
   ];

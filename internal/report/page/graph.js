@@ -1,6 +1,6 @@
 // Draws a stack's references in columns, with what is used to the left of its users.
 
-const MAX_BOXES = 48, BOX = { width: 200, height: 42, gap: 12, lane: 8, column: 248 };
+const MAX_BOXES = 48, BOX = { width: 200, height: 42, gap: 12, lane: 8 };
 
 const blockOf = (address) => address.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\]/g, "");
 
@@ -66,12 +66,15 @@ function arrange(boxes) {
       links.push({ from, to, attributes, path });
     }
   }
+  const loose = boxes.filter((box) => !linked.includes(box)), row = BOX.height + BOX.gap;
+  const across = Math.max(columns.length, Math.min(loose.length, 4));
+  const pitch = BOX.width + (across <= 3 ? 160 : across === 4 ? 100 : 48);
   const heightOf = (column) => sum(column.map((slot) => slot.height));
   let height = Math.max(0, ...columns.map(heightOf));
   const stackUp = (column) => {
     let y = (height - heightOf(column)) / 2;
     for (const slot of column) {
-      Object.assign(slot, { x: slot.column * BOX.column, y: y + slot.height / 2 });
+      Object.assign(slot, { x: slot.column * pitch, y: y + slot.height / 2 });
       y += slot.height;
     }
   };
@@ -83,11 +86,9 @@ function arrange(boxes) {
       stackUp(column.sort((a, b) => a.pull - b.pull));
     }
   }
-  const loose = boxes.filter((box) => !linked.includes(box)), row = BOX.height + BOX.gap;
-  const across = Math.max(columns.length, Math.min(loose.length, 4));
-  loose.forEach((box, i) => Object.assign(box, { x: i % across * BOX.column, y: height + (Math.floor(i / across) + 0.5) * row }));
+  loose.forEach((box, i) => Object.assign(box, { x: i % across * pitch, y: height + (Math.floor(i / across) + 0.5) * row }));
   height += Math.ceil(loose.length / across) * row;
-  return { links, height, width: (across - 1) * BOX.column + BOX.width };
+  return { links, height, width: (across - 1) * pitch + BOX.width };
 }
 
 function route({ path, from, to }) {

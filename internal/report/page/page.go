@@ -12,6 +12,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/stackferry/stackferry/internal/report"
 )
@@ -68,6 +69,7 @@ func embedJSON(out *bytes.Buffer, id string, value any) error {
 }
 
 func digest(text string) string {
-	sum := sha256.Sum256([]byte(text))
+	// A checkout may have CRLF, which browsers turn into LF before they hash.
+	sum := sha256.Sum256([]byte(strings.ReplaceAll(text, "\r\n", "\n")))
 	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }

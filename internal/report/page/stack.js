@@ -72,18 +72,13 @@ function stackView(stacks, stack, withTiles) {
   const graph = kind.length > 0 && graphView(detail, (i) => i < kind.length ? kinds[kind[i]].status : "elsewhere");
   const part = (id, title, items, left, noun, content) =>
     items.length + left > 0 && section(id, title, cutNote(left, noun), items.length > 0 && content());
-  return [
-    h("h1", "", rootName(stack), " ", badge(stack.status)),
-    note(words(" · ", kindOf(stack), stack.repo, stack.commit?.slice(0, 12)), stack.template && [" · ", fileLink(stack.template)]),
-    withTiles && stack.status !== "failed" && h("div", "tiles", resourceTile(stack.resources),
-      tile("Diagnostics", total(stack.findings), "in all", breakdown(stack.findings, SEVERITIES)),
-      tile("Parameters", stack.supply, "to supply", note("They have no default, and no other stack gives them."))),
+  const sections = [
     part("diagnostics", "Diagnostics", diagnostics, cut.diagnostic, "diagnostic", () => diagnosticList(diagnostics)),
     deployOrder(stacks, stack),
     part("parameters", "Parameters", parameters, cut.parameter, "parameter", () => parameterList(parameters)),
     graph && section("graph", "Graph", cutNote(cut.reference, "reference"), graph.element),
     part("resources", "Resources", kind, cut.resource, "resource", () => resourceList(stack, detail, graph)),
-    part("added", "Added by an overlay, scaling or a constraint", added, cut.added, "resource", () => list({
+    part("added", "Added resources", added, cut.added, "resource", () => list({
       items: added, noun: "resource", size: 20, columns: ["Logical id", "Type"],
       text: (r) => words(" ", r.logical_id, r.type), row: (r) => tr(code(r.logical_id), code(r.type)),
     })),
@@ -94,5 +89,15 @@ function stackView(stacks, stack, withTiles) {
     part("files", "Nested templates and assets", files, 0, "file", () => list({
       items: files, noun: "file", size: 20, columns: ["Path"], text: (path) => path, row: (path) => tr(fileLink(path)),
     })),
+  ].filter(Boolean);
+  return [
+    h("h1", "", rootName(stack), " ", badge(stack.status)),
+    note(words(" · ", kindOf(stack), stack.repo, stack.commit?.slice(0, 12)), stack.template && [" · ", fileLink(stack.template)]),
+    withTiles && stack.status !== "failed" && h("div", "tiles", resourceTile(stack.resources),
+      tile("Diagnostics", total(stack.findings), "in all", breakdown(stack.findings, SEVERITIES)),
+      parameterTile(stack.supply)),
+    sections.length > 1 && h("nav", "controls", sections.map((s) =>
+      h("button", { click: () => s.scrollIntoView() }, s.firstChild.textContent))),
+    sections,
   ];
 }

@@ -9,6 +9,7 @@ const sum = (values) => values.reduce((a, b) => a + b, 0);
 const total = (counts) => sum(Object.values(counts));
 const number = (n) => n.toLocaleString("en-US");
 const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+const labelled = (n, status) => status === "error" || status === "warning" ? count(n, status) : `${number(n)} ${status}`;
 const words = (separator, ...parts) => parts.filter(Boolean).join(separator);
 
 function fill(node, attributes, children) {
@@ -35,7 +36,7 @@ const cutNote = (n, noun) => n > 0 && h("p", "note cut", `Left out of this page:
 const fileLink = (path) => h("a", { href: "./" + path.split("/").map(encodeURIComponent).join("/") }, code(path));
 
 function bar(counts, order, whole = total(counts)) {
-  return h("div", { class: "bar", title: order.filter((s) => counts[s]).map((s) => `${number(counts[s])} ${s}`).join(", ") },
+  return h("div", { class: "bar", title: order.filter((s) => counts[s]).map((s) => labelled(counts[s], s)).join(", ") },
     order.filter((s) => counts[s]).map((status) => {
       const part = h("i", status);
       part.style.width = `${100 * counts[status] / whole}%`;
@@ -47,10 +48,12 @@ const tile = (title, figure, rest, ...children) =>
   h("div", "tile", h("h3", "", title), h("p", "figure", h("b", "", number(figure)), " ", rest), children);
 
 const breakdown = (counts, order) => [bar(counts, order), h("p", "legend",
-  order.filter((s) => counts[s]).map((s) => h("span", s, `${number(counts[s])} ${s}`)))];
+  order.filter((s) => counts[s]).map((s) => h("span", s, labelled(counts[s], s))))];
 
 const resourceTile = (counts) => tile("Resources", (counts.converted ?? 0) + (counts.folded ?? 0),
   `of ${number(total(counts))} carried over whole`, breakdown(counts, RESOURCE_STATUSES));
+
+const parameterTile = (n) => tile("Parameters", n, "to supply", note("No default or other stack gives a value."));
 
 // list shows items a page at a time, as table rows if there are columns. A long
 // one gets a filter over text(item), and a choice among statuses by status(item).
