@@ -21,6 +21,7 @@ import (
 //	builds/BUILD/cache/ROOT/HASH the files that a root read, and its result
 //	jobs/JOB/files/PATH          what a job published
 //	jobs/JOB/manifest            the list of those, written last
+//	latest/HOST/PATH/@BRANCH/    the newest results of a watched branch
 //
 // An artifact is a line with its format, a line of JSON, and then any bytes.
 // The format changes with the meaning of any artifact's fields.

@@ -16,13 +16,20 @@ const maxCandidates = 16
 type cacheEntry struct {
 	Reads  []snapshot.Read
 	Result string
+	// The entry holds after either placement: the one that the root was given, which
+	// may be empty, and the one that it made. So a push reuses the last push's results.
+	Previous, Settled string
+}
+
+func (e cacheEntry) follows(previous string) bool {
+	return previous == e.Previous || previous != "" && previous == e.Settled
 }
 
 func isCacheEntry(key string) bool { return strings.Contains(key, "/cache/") }
 
 // recall returns the key of an entry in folder that holds for tree, or "". For a
 // plan alone, tree is nil. An entry that is lost or damaged is only a miss.
-func (h *Handler) recall(ctx context.Context, folder string, tree *snapshot.Tree) (string, error) {
+func (h *Handler) recall(ctx context.Context, folder, previous string, tree *snapshot.Tree) (string, error) {
 	objects, err := h.store.List(ctx, folder+"/")
 	if err != nil {
 		return "", err
@@ -30,7 +37,7 @@ func (h *Handler) recall(ctx context.Context, folder string, tree *snapshot.Tree
 	slices.SortStableFunc(objects, func(a, b storage.Object) int { return b.Modified.Compare(a.Modified) })
 	for _, object := range objects[:min(len(objects), maxCandidates)] {
 		var entry cacheEntry
-		if _, err := load(ctx, h.store, object.Key, &entry); err != nil || tree != nil && !tree.Matches(entry.Reads) {
+		if _, err := load(ctx, h.store, object.Key, &entry); err != nil || !entry.follows(previous) || tree != nil && !tree.Matches(entry.Reads) {
 			continue
 		}
 		if data, err := h.store.Get(ctx, entry.Result); err == nil && strings.HasSuffix(entry.Result, digest(data)) {

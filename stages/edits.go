@@ -76,12 +76,10 @@ func placements(data []byte) ([]report.Stack, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--previous: %w", err)
 	}
-	stacks := make([]report.Stack, len(old.Stacks))
-	for i, s := range old.Stacks {
-		stacks[i] = report.Stack{Root: s.Root, Target: s.Target, Alias: s.Alias, Placement: s.Homes()}
-	}
-	return stacks, nil
+	return homesOf(old.Stacks), nil
 }
+
+const placementsFolder = "inputs/placements"
 
 // previousOf stores the placement of one root, and returns its key, or "" if it had none.
 func previousOf(ctx context.Context, store storage.Store, all []report.Stack, dir string) (string, error) {
@@ -89,13 +87,13 @@ func previousOf(ctx context.Context, store storage.Store, all []report.Stack, di
 	if len(own) == 0 {
 		return "", nil
 	}
-	return save(ctx, store, "inputs/placements", own, nil)
+	return save(ctx, store, placementsFolder, own, nil)
 }
 
 // linkInput gathers what a root's options tell the linker.
 func (h *Handler) linkInput(ctx context.Context, r root) (link.Input, error) {
 	o := r.Options
-	in := link.Input{Root: r.Dir, Format: formats[o.Format], StackResources: o.Nesting.Resources, URLPrefix: o.Nesting.URLPrefix, Limits: h.cfg.Limits}
+	in := link.Input{Root: r.Dir, Format: formats[o.Format], StackResources: o.Nesting.Resources, URLPrefix: o.Nesting.URLPrefix, Limits: h.cfg.Limits, Import: o.Import}
 	if o.Previous != "" {
 		if _, err := load(ctx, h.store, o.Previous, &in.Previous); err != nil {
 			return in, err

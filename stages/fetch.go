@@ -1,6 +1,7 @@
 package stages
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,6 +27,8 @@ type fetched struct {
 	// Problem is why there are no roots, and Invalid why the request does not fit them.
 	Problem graph.Diagnostics
 	Invalid string
+	// Claim is set for a push.
+	Claim *claim
 }
 
 // root is all that Mount needs of one root module.
@@ -42,8 +45,14 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	if _, err := load(ctx, h.store, task.Key, &req); err != nil {
 		return pipeline.Result{}, err
 	}
-	dirs, err := h.findRoots(ctx, &req)
-	out := fetched{origin: req.origin}
+	var out fetched
+	var dirs []string
+	var project *project
+	err := h.beginPush(ctx, &req, &out)
+	if err == nil && out.Invalid == "" {
+		dirs, project, err = h.findRoots(ctx, &req)
+	}
+	out.origin = req.origin
 	if out.Problem, err = triage(err); err != nil {
 		return pipeline.Result{}, err
 	}
@@ -60,9 +69,13 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	for i, dir := range dirs {
 		group.Go(func() (err error) {
 			r := root{Snapshot: req.Snapshot, Dir: dir, Options: req.Options}
-			if r.Problem, err = triage(h.supply(groupCtx, req, modules, &r)); err != nil {
+			if err = project.configure(groupCtx, &r, req.Engine); err == nil {
+				err = h.supply(groupCtx, req, modules, &r)
+			}
+			if r.Problem, err = triage(err); err != nil {
 				return err
 			}
+			r.Options.Format = cmp.Or(r.Options.Format, "yaml")
 			result.Parts[i].Name = dir
 			result.Parts[i].Key, err = save(groupCtx, h.store, "inputs/roots", r, nil)
 			return err
@@ -71,41 +84,52 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	if err := group.Wait(); err != nil {
 		return pipeline.Result{}, err
 	}
+	if out.Claim != nil {
+		for _, part := range result.Parts {
+			out.Claim.Roots = append(out.Claim.Roots, part.Key)
+		}
+	}
 	result.Key, err = save(ctx, h.store, "inputs/fetched", out, nil)
 	return result, err
 }
 
 // findRoots clones the repository if need be, noting that in req, and lists its root modules.
-func (h *Handler) findRoots(ctx context.Context, req *request) ([]string, error) {
+// The project is nil for a plan alone.
+func (h *Handler) findRoots(ctx context.Context, req *request) ([]string, *project, error) {
 	if req.Problem != nil {
-		return nil, &refusal{req.Problem}
+		return nil, nil, &refusal{req.Problem}
 	}
 	if req.Engine != "" && !slices.Contains(h.cfg.AllowEngines, req.Engine) {
-		return nil, refuse("engine", fmt.Errorf("the workers may not run %s, which runs the repository's code; name it in their STACKFERRY_ALLOW_ENGINES, or make the plan yourself and give it with --plan", req.Engine))
+		return nil, nil, refuse("engine", fmt.Errorf("the workers may not run %s, which runs the repository's code; name it in their STACKFERRY_ALLOW_ENGINES, or make the plan yourself and give it with --plan", req.Engine))
 	}
 	if req.Clone {
 		remote, err := git.Parse(req.Repo)
 		if err != nil {
-			return nil, refuse("fetch", err)
+			return nil, nil, refuse("fetch", err)
 		}
 		if req.Snapshot, req.Commit, err = clone(ctx, h.store, h.cfg, remote, req.Ref); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
 	if req.Snapshot == "" {
-		return []string{"."}, nil
+		return []string{"."}, nil, nil
 	}
-	if len(req.Dirs) > 0 {
-		return req.Dirs, nil
+	p, err := h.openProject(ctx, req.Snapshot, req.Options.Skip)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case len(req.Dirs) > 0:
+		return req.Dirs, p, nil
+	case len(p.Roots) > 0:
+		return p.Dirs(), p, nil
 	}
-	tree := snapshot.Open(ctx, h.store, req.Snapshot)
-	dirs, err := terraform.Roots(repository{tree, req.Options.Skip}, h.cfg.Limits)
-	if tree.Err() != nil {
-		return nil, tree.Err()
+	dirs, err := terraform.Roots(p.files, h.cfg.Limits)
+	if p.tree.Err() != nil {
+		return nil, nil, p.tree.Err()
 	} else if err != nil {
-		return nil, refuse("unreadable", err)
+		return nil, nil, refuse("unreadable", err)
 	}
-	return dirs, nil
+	return dirs, p, nil
 }
 
 // supply gets a root what the repository does not hold. It is the last step that
@@ -169,17 +193,19 @@ func clone(ctx context.Context, store storage.Store, cfg Config, remote git.Remo
 		return "", "", err
 	}
 	defer os.RemoveAll(dir)
-	commit, err = git.Checkout(ctx, remote, ref, dir, git.Options{
-		Timeout: cfg.Limits.CloneTime, MaxBytes: int64(cfg.Limits.CloneBytes),
-		Token: cfg.GitToken, TokenPrefix: cfg.GitTokenPrefix, TokenUser: cfg.GitTokenUser, SSHKeyFile: cfg.GitSSHKeyFile,
-	})
-	if errors.Is(err, git.ErrTransient) {
-		return "", "", withoutPath(err, dir)
-	} else if err != nil {
-		return "", "", refuse("fetch", withoutPath(err, dir))
+	if commit, err = git.Checkout(ctx, remote, ref, dir, cfg.gitOptions()); err != nil {
+		return "", "", gitFault(err, dir)
 	}
 	id, err = upload(ctx, store, cfg, dir)
 	return id, commit, err
+}
+
+// gitFault marks the error of a checkout into dir as bad input, unless a retry may cure it.
+func gitFault(err error, dir string) error {
+	if errors.Is(err, git.ErrTransient) {
+		return withoutPath(err, dir)
+	}
+	return refuse("fetch", withoutPath(err, dir))
 }
 
 func upload(ctx context.Context, store storage.Store, cfg Config, dir string) (string, error) {

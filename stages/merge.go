@@ -60,7 +60,7 @@ func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	// together is published, but is neither's to reuse.
 	foreign := func(o pipeline.Outcome) bool { return !strings.HasPrefix(o.Key, h.fragments()) }
 	if h.made(task.Key) && !slices.ContainsFunc(task.Inputs, foreign) {
-		_, err = save(ctx, h.store, in.Cache, cacheEntry{Reads: in.Reads, Result: key}, nil)
+		_, err = save(ctx, h.store, in.Cache, cacheEntry{Reads: in.Reads, Result: key, Previous: in.Root.Options.Previous, Settled: settled(out.Stacks)}, nil)
 	}
 	return pipeline.Result{Key: key}, err
 }

@@ -34,12 +34,14 @@ func (h *Handler) mount(ctx context.Context, task pipeline.Task) (pipeline.Resul
 		return pipeline.Result{}, err
 	}
 	r.Options.ShardSize = cmp.Or(r.Options.ShardSize, h.cfg.ShardSize)
-	out := mounted{Root: r, Cache: h.folder("cache/" + digestOf(r.Dir, r.Snapshot == "", r.Options, r.Problem, h.cfg.Limits))}
+	keyed := r.Options
+	keyed.Previous = "" // each entry says which placements it follows
+	out := mounted{Root: r, Cache: h.folder("cache/" + digestOf(r.Dir, r.Snapshot == "", keyed, r.Problem, h.cfg.Limits))}
 	var tree *snapshot.Tree
 	if r.Snapshot != "" {
 		tree = snapshot.Open(ctx, h.store, r.Snapshot)
 	}
-	if key, err := h.recall(ctx, out.Cache, tree); key != "" || err != nil {
+	if key, err := h.recall(ctx, out.Cache, r.Options.Previous, tree); key != "" || err != nil {
 		return pipeline.Result{Key: key, Final: true}, err
 	}
 
@@ -97,6 +99,14 @@ func (h *Handler) evaluate(ctx context.Context, r root, files fs.FS) (*graph.Gra
 			req.Files, req.Root = witness.Source, witness.Root
 		}
 	}
+	if r.Options.Import {
+		if witness == nil {
+			return nil, refuse("bad-plan", errNeedsPlan)
+		}
+		if req.Pinned, err = witness.State(); err != nil {
+			return nil, refuse("bad-plan", err)
+		}
+	}
 	var g *graph.Graph
 	if req.Files == nil {
 		if g, err = witness.Graph(set.Hints); err != nil {
@@ -109,6 +119,9 @@ func (h *Handler) evaluate(ctx context.Context, r root, files fs.FS) (*graph.Gra
 		if witness != nil {
 			witness.Witness(g)
 		}
+	}
+	if r.Options.Import {
+		witness.Adopt(g, req.Pinned)
 	}
 	g.Finish(set.Hints)
 	return g, nil

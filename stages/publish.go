@@ -24,6 +24,9 @@ type Manifest struct {
 	Roots, Cached int
 	// Invalid, if set, is why the request did not fit the repository. There are no Files then.
 	Invalid string
+	// Branch is set for a push, and Latest if its result became that branch's latest.
+	Branch string
+	Latest bool
 }
 
 func jobFolder(job string) string { return "jobs/" + url.PathEscape(job) }
@@ -54,7 +57,7 @@ func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Res
 		}
 	}
 	if in.Invalid == "" {
-		files, err := h.gather(ctx, in, task.Inputs)
+		files, err := h.finish(ctx, task, in, &manifest)
 		if err != nil {
 			return pipeline.Result{}, err
 		}

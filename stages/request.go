@@ -26,7 +26,10 @@ import (
 // ErrInvalid is wrapped by the error for a Request that cannot be run as it stands.
 var ErrInvalid = errors.New("invalid request")
 
-// Request says what a job converts. It needs a Repo, a Plan or both.
+var errNeedsPlan = errors.New("--import needs a plan of the applied estate; where Terraform has the state, run `terraform plan -out tfplan && terraform show -json tfplan > plan.json`, and give --plan plan.json")
+
+// Request says what a job converts. It needs a Repo, a Plan or both. What it
+// sets wins over the repository's stackferry.yaml.
 type Request struct {
 	// Repo is a git URL, cloned at Ref, or a local folder, read as it is on disk.
 	Repo, Ref string
@@ -47,12 +50,15 @@ type Request struct {
 	Workspace string
 	// Rules apply on top of the built-in ones.
 	Rules []rules.File
+	// Import also publishes a kit that hands the live resources over. It needs a
+	// plan of the applied estate, and exactly one root.
+	Import bool
 	// Edits need exactly one root.
 	Edits   Edits
 	Nesting Nesting
 	// Previous is an earlier report.json, whose placement of resources is kept.
 	Previous []byte
-	// Format is "json", or "yaml", which empty also means.
+	// Format is "json" or "yaml". Empty means what the repository says, or else "yaml".
 	Format string
 	// ShardSize, if not zero, replaces the workers' Config.ShardSize.
 	ShardSize int
@@ -79,6 +85,8 @@ type request struct {
 	Previous []report.Stack
 	// Problem is why the submitter could not read the repository.
 	Problem graph.Diagnostics
+	// Push is set if a push started the job.
+	Push *Push
 }
 
 // origin is what the report says of the source. No result of a root depends on it.
@@ -100,6 +108,7 @@ type options struct {
 	Nesting               Nesting
 	// Previous is the key of this root's earlier placement, or empty.
 	Previous string
+	Import   bool
 	// Modules holds the fetched modules by their sourceKey.
 	Modules map[string]remoteModule
 }
@@ -136,6 +145,10 @@ func (r Request) fault() error {
 		return errors.New("--plan needs exactly one root; give one --dir")
 	case !r.Edits.empty() && len(cleanDirs(r.Dirs)) > 1:
 		return errors.New("--with, --scale and --constraints need exactly one root; give one --dir")
+	case r.Import && r.Plan == nil && r.engine() == "":
+		return errNeedsPlan
+	case r.Import && len(cleanDirs(r.Dirs)) > 1:
+		return errors.New("--import needs exactly one root; give one --dir")
 	case r.Nesting.fault() != nil:
 		return r.Nesting.fault()
 	case r.ShardSize < 0:
@@ -191,16 +204,13 @@ func Prepare(ctx context.Context, store storage.Store, cfg Config, r Request) (k
 	}
 	stored := request{Ref: r.Ref, Dirs: cleanDirs(r.Dirs), Engine: r.engine(), Options: options{
 		Skip: cleanDirs(r.Skip), Workspace: r.Workspace, Data: r.Data, PlanName: r.PlanName, Format: r.Format, ShardSize: r.ShardSize,
-		Edits: r.Edits, Nesting: r.Nesting,
+		Import: r.Import, Edits: r.Edits, Nesting: r.Nesting,
 	}}
 	if err = r.Edits.read(&link.Input{}, cfg.withDefaults().Limits); err == nil && r.Previous != nil {
 		stored.Previous, err = placements(r.Previous)
 	}
 	if err != nil {
 		return "", fmt.Errorf("%w: %w", ErrInvalid, err)
-	}
-	if r.Format == "" {
-		stored.Options.Format = "yaml"
 	}
 	for _, v := range r.Variables {
 		stored.Options.Variables = append(stored.Options.Variables, terraform.Assignment(v))

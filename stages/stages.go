@@ -16,6 +16,8 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/rs/zerolog"
+
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
@@ -51,6 +53,10 @@ type Config struct {
 	GitToken, GitTokenPrefix, GitTokenUser string
 	// GitSSHKeyFile, if set, is the only key offered to ssh servers.
 	GitSSHKeyFile string
+	// Branches keeps the order of pushes. Without it, the job of a push fails.
+	Branches Branches
+	// Log is told how many roots each job converted and reused. The zero value discards that.
+	Log zerolog.Logger
 }
 
 func (c Config) withDefaults() Config {
@@ -61,6 +67,13 @@ func (c Config) withDefaults() Config {
 
 func (c Config) policy() git.Policy {
 	return git.Policy{Prefixes: c.AllowRepos, AllowFile: c.AllowFile}
+}
+
+func (c Config) gitOptions() git.Options {
+	return git.Options{
+		Timeout: c.Limits.CloneTime, MaxBytes: int64(c.Limits.CloneBytes),
+		Token: c.GitToken, TokenPrefix: c.GitTokenPrefix, TokenUser: c.GitTokenUser, SSHKeyFile: c.GitSSHKeyFile,
+	}
 }
 
 // Handler is the pipeline.Handler of every stage. It is safe for concurrent use.

@@ -18,6 +18,14 @@ var commitForm = regexp.MustCompile(`^[0-9a-fA-F]{4,64}$`)
 
 // fetch downloads ref into a new bare repository and returns its commit.
 func fetch(ctx context.Context, g runner, gitDir string, r Remote, ref string, opts Options) (string, error) {
+	return connect(ctx, g, r, opts, download{gitDir: gitDir, ref: ref, maxBytes: opts.MaxBytes}.run)
+}
+
+// exchange asks a server for something, and returns a commit.
+type exchange func(context.Context, runner, Remote) (string, error)
+
+// connect runs an exchange with the transports and credentials that r may have.
+func connect(ctx context.Context, g runner, r Remote, opts Options, run exchange) (string, error) {
 	// The token's prefix is checked first, so a bad setting fails every clone alike.
 	token := ""
 	if opts.Token != "" {
@@ -37,13 +45,12 @@ func fetch(ctx context.Context, g runner, gitDir string, r Remote, ref string, o
 		g = g.withEnv("STACKFERRY_SSH_IDENTITY="+opts.SSHKeyFile,
 			`GIT_SSH_COMMAND=ssh -o BatchMode=yes -o IdentitiesOnly=yes -i "$STACKFERRY_SSH_IDENTITY"`)
 	}
-	d := download{gitDir: gitDir, ref: ref, maxBytes: opts.MaxBytes}
-	commit, err := d.authenticated(ctx, g, r, opts.TokenUser, token)
+	commit, err := run.authenticated(ctx, g, r, opts.TokenUser, token)
 	// Git follows all redirects or none. The usual one, which GitLab sends, only
 	// adds .git, and that cannot lead out of a prefix.
 	if trimmed := strings.TrimRight(r.address, "/"); says(err, redirected) && len(r.segments) > 0 && !strings.HasSuffix(trimmed, ".git") {
 		r.address = trimmed + ".git"
-		if commit, err := d.authenticated(ctx, g, r, opts.TokenUser, token); !says(err, noRepo) {
+		if commit, err := run.authenticated(ctx, g, r, opts.TokenUser, token); !says(err, noRepo) {
 			return commit, explain(err)
 		}
 	}
@@ -58,9 +65,9 @@ type download struct {
 	maxBytes    int64
 }
 
-// authenticated downloads with the URL's credentials, else the token, else
+// authenticated runs with the URL's credentials, else the token, else
 // whatever the user's helpers offer.
-func (d download) authenticated(ctx context.Context, g runner, r Remote, tokenUser, token string) (string, error) {
+func (run exchange) authenticated(ctx context.Context, g runner, r Remote, tokenUser, token string) (string, error) {
 	if r.isHTTP() {
 		// The most specific setting wins, so this one overrides the user's.
 		g = g.withConfig("http."+r.address+".followRedirects", "false")
@@ -69,7 +76,7 @@ func (d download) authenticated(ctx context.Context, g runner, r Remote, tokenUs
 		user := r.credentials().Username()
 		password, hasPassword := r.credentials().Password()
 		g.secrets = []string{password, user}
-		commit, err := d.run(ctx, g.withBasicAuth(r, user, password), r)
+		commit, err := run(ctx, g.withBasicAuth(r, user, password), r)
 		// A name alone is either a token or the account to ask the helpers about.
 		if hasPassword || !says(err, refused) {
 			return commit, err
@@ -79,7 +86,7 @@ func (d download) authenticated(ctx context.Context, g runner, r Remote, tokenUs
 	if token != "" {
 		g = g.withBasicAuth(r, cmp.Or(tokenUser, "x-access-token"), token)
 	}
-	return d.run(ctx, g, r)
+	return run(ctx, g, r)
 }
 
 // withBasicAuth also turns the helpers off: after a refusal git would tell them

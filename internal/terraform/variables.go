@@ -83,7 +83,7 @@ func givenValues(req Request, l *loader, root *config) (*givens, error) {
 				return nil, err
 			}
 		case b == nil:
-			g.diags.Add(graph.Warning, "unused-variable", graph.Note{Address: "var." + a.Name}, "--var sets %s, which this root does not declare%s", a.Name, graph.DidYouMean(a.Name, root.names["var"]))
+			g.diags.Add(graph.Warning, "unused-variable", graph.Note{Address: "var." + a.Name}, "a value is given for %s, which this root does not declare%s", a.Name, graph.DidYouMean(a.Name, root.names["var"]))
 		case expr(b.Body, "type") == nil || b.constraint.IsPrimitiveType():
 			g.values[a.Name] = graph.Str(string(a.Value))
 		default:
