@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -35,8 +36,9 @@ type Config struct {
 	// run. The value of the worker that started last applies to all.
 	AckWait time.Duration
 	// MaxAttempts is how often a task is tried before it fails. An attempt
-	// during which the worker died counts. The delay between attempts doubles
-	// from 250 ms to 30 s, so the default of 10 outlasts a 90-second outage.
+	// during which the worker died counts, and the next then runs alone in its
+	// process. The delay between attempts doubles from 250 ms to 30 s, so the
+	// default of 10 outlasts a 90-second outage.
 	MaxAttempts int
 	// Replicas is the number of servers that keep the queue and the job
 	// state; 1 by default. It applies only when they are created.
@@ -47,6 +49,8 @@ type Config struct {
 	// Log receives one line at info level for each finished task. The zero
 	// value discards it.
 	Log zerolog.Logger
+	// Observer, if not nil, is told of the tasks that this process runs.
+	Observer Observer
 }
 
 func (c Config) check() error {
@@ -67,6 +71,8 @@ type Pipeline struct {
 	cfg Config
 	js  jetstream.JetStream
 	kv  jetstream.KeyValue
+	// gate is shared by running tasks, and held whole by one that must run alone.
+	gate sync.RWMutex
 
 	// Tests replace these, to stop a worker between two steps, to do without
 	// the duplicate window, and to retry at once.
@@ -88,6 +94,9 @@ func Open(ctx context.Context, conn *nats.Conn, cfg Config) (*Pipeline, error) {
 	cfg.AckWait = cmp.Or(cfg.AckWait, defaultAckWait)
 	cfg.MaxAttempts = cmp.Or(cfg.MaxAttempts, defaultMaxAttempts)
 	cfg.Replicas = cmp.Or(cfg.Replicas, 1)
+	if cfg.Observer == nil {
+		cfg.Observer = unobserved{}
+	}
 	medium := jetstream.FileStorage
 	if cfg.Memory {
 		medium = jetstream.MemoryStorage

@@ -49,13 +49,20 @@ func (p *Pipeline) deliver(ctx context.Context, h Handler, msg jetstream.Msg) {
 		_ = msg.Term()
 		return
 	}
-	attempt := int(meta.NumDelivered)
-	log := p.cfg.Log.With().Str("job", t.Job).Str("root", t.Root.Name).Str("stage", string(t.Stage)).Int("attempt", attempt).Logger()
+	delivery := int(meta.NumDelivered)
+	log := p.cfg.Log.With().Str("job", t.Job).Str("root", t.Root.Name).Str("stage", string(t.Stage)).Int("delivery", delivery).Logger()
+	if t.inBatch() {
+		log = log.With().Str("member", t.Member.Name).Logger()
+	}
+
+	if delivery > 1 {
+		p.cfg.Observer.Retried(t.Stage)
+	}
 
 	// The heartbeat must end first: one sent after a nak would replace its delay.
-	err = p.withHeartbeat(msg, func() error { return p.process(ctx, h, t, attempt, log) })
+	err = p.withHeartbeat(msg, func() error { return p.process(ctx, h, t, delivery, log) })
 	if err != nil {
-		delay := p.delay(attempt)
+		delay := p.delay(delivery)
 		log.Warn().Err(err).Dur("delay", delay).Msg("task will be retried")
 		_ = msg.NakWithDelay(delay)
 		return
@@ -83,14 +90,14 @@ func (p *Pipeline) withHeartbeat(msg jetstream.Msg, work func() error) error {
 
 // process records how the task ended, unless an earlier delivery did, and
 // queues what follows. An error means that the ticket must come again.
-func (p *Pipeline) process(ctx context.Context, h Handler, t ticket, attempt int, log zerolog.Logger) error {
+func (p *Pipeline) process(ctx context.Context, h Handler, t ticket, delivery int, log zerolog.Logger) error {
 	p.reached(received, t)
 	if cancelled, err := p.cancelled(ctx, t); cancelled || err != nil {
 		return err
 	}
 	r, err := p.record(ctx, t.recordKey())
 	if errors.Is(err, jetstream.ErrKeyNotFound) {
-		r, err = p.execute(ctx, h, t, attempt, log)
+		r, err = p.execute(ctx, h, t, delivery, log)
 	}
 	if err != nil {
 		return err
@@ -105,15 +112,25 @@ func (p *Pipeline) process(ctx context.Context, h Handler, t ticket, attempt int
 
 // execute runs the task and returns the record that stands, which is another
 // delivery's if that one was quicker.
-func (p *Pipeline) execute(ctx context.Context, h Handler, t ticket, attempt int, log zerolog.Logger) (record, error) {
+func (p *Pipeline) execute(ctx context.Context, h Handler, t ticket, delivery int, log zerolog.Logger) (record, error) {
+	attempt, fatal, leave, err := p.admit(ctx, t, delivery)
+	if err != nil {
+		return record{}, fmt.Errorf("count the task's attempts: %w", err)
+	}
+	defer leave()
+	if attempt.Alone && !fatal {
+		log.Warn().Int("attempt", attempt.Count).Msg("the last attempt vanished; running the task alone")
+	}
 	start := time.Now()
 	var result Result
 	task, err := p.prepare(ctx, t)
-	if err == nil {
-		result, err = p.try(ctx, h, task, attempt, log)
+	if fatal {
+		err = errors.New("its worker died or lost the queue, perhaps for lack of memory")
+	} else if err == nil {
+		result, err = p.try(ctx, h, task, log)
 	}
-	if err != nil && attempt >= p.cfg.MaxAttempts && !errors.As(err, new(permanentError)) {
-		err = Permanent(fmt.Errorf("%s gave up after %d attempts: %w", t.Stage, attempt, err))
+	if err != nil && attempt.Count >= p.cfg.MaxAttempts && !errors.As(err, new(permanentError)) {
+		err = Permanent(fmt.Errorf("%s gave up after %d attempts: %w", t.Stage, attempt.Count, err))
 	}
 	p.reached(handled, t)
 
@@ -128,6 +145,7 @@ func (p *Pipeline) execute(ctx context.Context, h Handler, t ticket, attempt int
 			r.Key = t.Key // for the member's Publish
 		}
 	case err != nil:
+		p.acquit(ctx, t, attempt)
 		return record{}, err
 	default:
 		r.Key, r.Final, r.Parts = result.Key, result.Final, len(result.Parts)
@@ -140,7 +158,9 @@ func (p *Pipeline) execute(ctx context.Context, h Handler, t ticket, attempt int
 	if r, err = p.settle(ctx, t.recordKey(), r); err != nil {
 		return record{}, err
 	}
-	line := log.Info().Dur("duration", time.Since(start))
+	took := time.Since(start)
+	p.cfg.Observer.Finished(t.Stage, took, r.Failure != "")
+	line := log.Info().Int("attempt", attempt.Count).Dur("duration", took)
 	if r.Failure != "" {
 		line = line.Str("failure", r.Failure)
 	}
@@ -150,15 +170,11 @@ func (p *Pipeline) execute(ctx context.Context, h Handler, t ticket, attempt int
 
 // try calls the handler, unless the task has failed already. A panic or an
 // unusable result comes back as a permanent error.
-func (p *Pipeline) try(ctx context.Context, h Handler, task Task, attempt int, log zerolog.Logger) (result Result, err error) {
+func (p *Pipeline) try(ctx context.Context, h Handler, task Task, log zerolog.Logger) (result Result, err error) {
 	if task.Stage == Merge {
 		if i := slices.IndexFunc(task.Inputs, func(o Outcome) bool { return o.Failure != "" }); i >= 0 {
 			return Result{}, Permanent(errors.New(task.Inputs[i].Failure))
 		}
-	}
-	// The last attempt left no record, so it may be what kills the workers.
-	if attempt > p.cfg.MaxAttempts {
-		return Result{}, Permanent(fmt.Errorf("%s gave up after %d attempts: its worker died or lost the queue, perhaps for lack of memory", task.Stage, p.cfg.MaxAttempts))
 	}
 	defer func() {
 		if value := recover(); value != nil {

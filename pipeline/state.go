@@ -16,6 +16,7 @@ import (
 //	JOB.record.request            the request key
 //	JOB.record.fate               whether the job is cancelled or will be published
 //	JOB.record.STAGE.ROOT.SHARD   how a task ended; written once
+//	JOB.tries.STAGE.ROOT.SHARD    the attempts at a task that needed several
 //	JOB.parts.LIST.PAGE           the parts that a record refers to; written once
 //	JOB.done.GROUP.LEVEL.NODE     which parts have ended; see markDone
 //
@@ -86,7 +87,7 @@ type envelope[T any] struct {
 	Body   T   `json:"body"`
 }
 
-func encode[T ticket | record | []Part | uint64](body T) []byte {
+func encode[T ticket | record | tries | []Part | uint64](body T) []byte {
 	data, _ := json.Marshal(envelope[T]{format, body}) // These types always encode.
 	return data
 }

@@ -11,11 +11,12 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/prometheus/client_golang/prometheus"
 	"github.com/rs/zerolog"
 	"github.com/spf13/cobra"
 
+	"github.com/stackferry/stackferry/internal/expiry"
 	"github.com/stackferry/stackferry/internal/settings"
+	"github.com/stackferry/stackferry/internal/webhook"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/stages"
 )
@@ -73,17 +74,23 @@ func parseStages(names []string) ([]pipeline.Stage, error) {
 func serve(ctx context.Context, s settings.Settings, served []pipeline.Stage, log zerolog.Logger) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	metrics := newMetrics(served)
+	s.Observer = metrics
 	services, err := s.Open(ctx, log, false)
 	if err != nil {
 		return err
 	}
 	defer services.Close()
-	handler, err := stages.New(services.Store, s.Stages())
+	cfg := s.Stages()
+	cfg.Branches, cfg.Log = services.Branches, log
+	handler, err := stages.New(services.Store, cfg)
 	if err != nil {
 		return err
 	}
-	metrics := prometheus.NewRegistry()
+	metrics.MustRegister(backlog{services.Pipeline})
 	mux := routes(services, metrics)
+	hooks := webhook.Config{Secret: s.WebhookSecret, AllowRepos: s.AllowRepos, PreferSSH: s.GitSSHKeyFile != "" && s.GitToken == "", Log: log}
+	mux.Handle("/hooks/", webhook.New(hooks, handler, services.Pipeline))
 	stopListening, err := listen(ctx, s.Listen, mux, log)
 	if err != nil {
 		return err
@@ -94,6 +101,7 @@ func serve(ctx context.Context, s settings.Settings, served []pipeline.Stage, lo
 		log.Info().Msg("draining")
 	})()
 	log.Info().Interface("stages", served).Msg("started")
+	defer expiry.Start(ctx, services.Store, services.Pipeline, s.Retention, log)()
 	if err := services.Pipeline.Work(ctx, handler, pipeline.WorkOptions{Stages: served, Slots: s.Slots}); err != nil {
 		return err
 	}

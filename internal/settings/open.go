@@ -2,18 +2,18 @@ package settings
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"github.com/nats-io/nats.go"
 	"github.com/rs/zerolog"
 
+	"github.com/stackferry/stackferry/internal/branches"
 	"github.com/stackferry/stackferry/internal/broker"
+	"github.com/stackferry/stackferry/internal/expiry"
 	"github.com/stackferry/stackferry/pipeline"
+	"github.com/stackferry/stackferry/stages"
 	"github.com/stackferry/stackferry/storage"
 )
 
@@ -21,6 +21,8 @@ import (
 type Services struct {
 	Store    storage.Store
 	Pipeline *pipeline.Pipeline
+	// Branches is nil without a cluster.
+	Branches stages.Branches
 	// Temporary is set if the store ends with Close.
 	Temporary bool
 	closers   []func()
@@ -56,6 +58,9 @@ func (s Settings) Open(ctx context.Context, log zerolog.Logger, temporary bool) 
 	if err != nil {
 		v.Close()
 		return nil, err
+	}
+	if !s.Embedded() {
+		v.Store = expiry.Guard(v.Store)
 	}
 	return v, nil
 }
@@ -95,7 +100,7 @@ func openDir(ctx context.Context, dir string) (storage.Store, error) {
 }
 
 func (v *Services) openPipeline(ctx context.Context, s Settings, log zerolog.Logger) error {
-	cfg := pipeline.Config{AckWait: s.AckWait, MaxAttempts: s.MaxAttempts, Replicas: s.Replicas, Log: log}
+	cfg := pipeline.Config{AckWait: s.AckWait, MaxAttempts: s.MaxAttempts, Replicas: s.Replicas, Log: log, Observer: s.Observer}
 	connect := s.connect
 	if s.Embedded() {
 		connect, cfg.Memory, cfg.Replicas = broker.Start, true, 1
@@ -108,22 +113,11 @@ func (v *Services) openPipeline(ctx context.Context, s Settings, log zerolog.Log
 		return err
 	}
 	v.closers = append(v.closers, stop)
+	if !s.Embedded() {
+		v.Branches = branches.New(conn, s.Replicas)
+	}
 	if v.Pipeline, err = pipeline.Open(ctx, conn, cfg); err != nil && !s.Embedded() {
 		return fmt.Errorf("the server at STACKFERRY_NATS_URL must have JetStream enabled: %w", err)
 	}
 	return err
-}
-
-func (s Settings) connect() (*nats.Conn, func(), error) {
-	options := []nats.Option{nats.Name("stackferry"), nats.MaxReconnects(-1)}
-	if s.NATSCreds != "" {
-		options = append(options, nats.UserCredentials(s.NATSCreds))
-	}
-	conn, err := nats.Connect(s.NATSURL, options...)
-	if _, malformed := errors.AsType[*url.Error](err); malformed {
-		return nil, nil, errors.New("STACKFERRY_NATS_URL is not a URL") // the error would quote its password
-	} else if err != nil {
-		return nil, nil, fmt.Errorf("connect to STACKFERRY_NATS_URL: %w", err)
-	}
-	return conn, conn.Close, nil
 }

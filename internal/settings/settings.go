@@ -15,8 +15,10 @@ import (
 	"github.com/kelseyhightower/envconfig"
 	"github.com/rs/zerolog"
 
+	"github.com/stackferry/stackferry/internal/expiry"
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/stages"
 )
 
@@ -27,19 +29,25 @@ var engines = []string{"terraform", "tofu"}
 // Settings holds what docs/usage.md lists. The tags name the variables, after
 // STACKFERRY_. A zero number means its user's default.
 type Settings struct {
-	NATSURL     string        `envconfig:"NATS_URL"`
-	NATSCreds   string        `envconfig:"NATS_CREDS"`
-	Replicas    int           `envconfig:"NATS_REPLICAS"`
-	AckWait     time.Duration `envconfig:"ACK_WAIT"`
-	MaxAttempts int           `envconfig:"MAX_ATTEMPTS"`
-	Slots       int           `envconfig:"SLOTS"`
-	ShardSize   int           `envconfig:"SHARD_SIZE"`
+	NATSURL      string        `envconfig:"NATS_URL"`
+	NATSCreds    string        `envconfig:"NATS_CREDS"`
+	NATSUser     string        `envconfig:"NATS_USER"`
+	NATSPassword string        `envconfig:"NATS_PASSWORD"`
+	NATSCA       string        `envconfig:"NATS_CA"`
+	NATSCert     string        `envconfig:"NATS_CERT"`
+	NATSKey      string        `envconfig:"NATS_KEY"`
+	Replicas     int           `envconfig:"NATS_REPLICAS"`
+	AckWait      time.Duration `envconfig:"ACK_WAIT"`
+	MaxAttempts  int           `envconfig:"MAX_ATTEMPTS"`
+	Slots        int           `envconfig:"SLOTS"`
+	ShardSize    int           `envconfig:"SHARD_SIZE"`
 
-	S3Endpoint  string `envconfig:"S3_ENDPOINT"`
-	S3Bucket    string `envconfig:"S3_BUCKET"`
-	S3PathStyle bool   `envconfig:"S3_PATH_STYLE"`
-	S3Checksums bool   `envconfig:"S3_CHECKSUMS"`
-	CacheDir    string `envconfig:"CACHE_DIR"`
+	S3Endpoint  string        `envconfig:"S3_ENDPOINT"`
+	S3Bucket    string        `envconfig:"S3_BUCKET"`
+	S3PathStyle bool          `envconfig:"S3_PATH_STYLE"`
+	S3Checksums bool          `envconfig:"S3_CHECKSUMS"`
+	CacheDir    string        `envconfig:"CACHE_DIR"`
+	Retention   time.Duration `envconfig:"RETENTION"`
 
 	AllowRepos     []string `envconfig:"ALLOW_REPOS"`
 	AllowEngines   []string `envconfig:"ALLOW_ENGINES"`
@@ -47,22 +55,26 @@ type Settings struct {
 	GitTokenPrefix string   `envconfig:"GIT_TOKEN_PREFIX"`
 	GitTokenUser   string   `envconfig:"GIT_TOKEN_USER"`
 	GitSSHKeyFile  string   `envconfig:"GIT_SSH_KEY_FILE"`
+	WebhookSecret  string   `envconfig:"WEBHOOK_SECRET"`
 
 	Listen   string        `envconfig:"LISTEN"`
 	LogLevel zerolog.Level `envconfig:"LOG_LEVEL"`
 	Limits   limits.Limits
+
+	// Observer is no setting: a worker sets it before Open.
+	Observer pipeline.Observer
 }
 
 // Load reads the environment. Its error names the setting at fault.
 func Load() (Settings, error) {
-	s := Settings{LogLevel: zerolog.InfoLevel, Limits: limits.Default(), S3PathStyle: pathStyle(os.Getenv(prefix + "S3_ENDPOINT"))}
+	s := Settings{LogLevel: zerolog.InfoLevel, Retention: expiry.DefaultRetention, Limits: limits.Default(), S3PathStyle: pathStyle(os.Getenv(prefix + "S3_ENDPOINT"))}
 	if err := errors.Join(read(&s), read(&s.Limits)); err != nil {
 		return Settings{}, err
 	}
 	for i, engine := range s.AllowEngines {
 		s.AllowEngines[i] = strings.TrimSpace(engine)
 	}
-	return s, s.validate()
+	return s, errors.Join(s.validate(), s.validateService())
 }
 
 // read fills the tagged fields of a struct from the variables that are set and

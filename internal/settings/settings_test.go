@@ -25,6 +25,8 @@ func TestLoad(t *testing.T) {
 func TestBadSettingIsNamed(t *testing.T) {
 	for name, value := range map[string]string{
 		"ACK_WAIT": "30", "MAX_FILE_BYTES": "-1", "LOG_LEVEL": "loud", "S3_PATH_STYLE": "maybe", "S3_ENDPOINT": "host:9000",
+		"NATS_PASSWORD": "s3cret", "NATS_CA": "missing.pem", "NATS_CERT": "settings.go", "NATS_CREDS": "missing.creds", "NATS_REPLICAS": "6",
+		"LISTEN": "8080", "RETENTION": "1h",
 		"ALLOW_ENGINES": "sh", "ALLOW_REPOS": "example.com", "GIT_TOKEN": "s3cret", "NATS_URL": "nats://user:s3cret@host.invalid",
 	} {
 		t.Run(name, func(t *testing.T) {
