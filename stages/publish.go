@@ -64,7 +64,7 @@ func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Res
 		group, ctx := errgroup.WithContext(ctx)
 		group.SetLimit(transfers)
 		for name, data := range files {
-			key := jobFolder(task.Job) + "/files/" + name
+			key := fileKey(task.Job, name)
 			manifest.Files[name] = key
 			group.Go(func() error { return h.store.Put(ctx, key, data) })
 		}
@@ -78,6 +78,15 @@ func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Res
 
 // gather returns the files of every root, and the report on them.
 func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outcome) (map[string][]byte, error) {
+	all, files, err := h.collect(ctx, in, roots)
+	if err != nil {
+		return nil, err
+	}
+	return files, addReports(files, all)
+}
+
+// collect returns the stacks and the files of every root.
+func (h *Handler) collect(ctx context.Context, in fetched, roots []pipeline.Outcome) (report.Report, map[string][]byte, error) {
 	results := make([]converted, len(roots))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(transfers)
@@ -88,7 +97,7 @@ func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outco
 		})
 	}
 	if err := group.Wait(); err != nil {
-		return nil, err
+		return report.Report{}, nil, err
 	}
 	var all report.Report
 	if in.Problem != nil {
@@ -108,12 +117,16 @@ func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outco
 	for i := range all.Stacks {
 		all.Stacks[i].Repo, all.Stacks[i].Commit = in.Repo, in.Commit
 	}
-	var err error
+	return all, files, nil
+}
+
+// addReports puts the report, in both its forms, among files.
+func addReports(files map[string][]byte, all report.Report) (err error) {
 	if files[report.PageName], err = page.Render(all); err != nil {
-		return nil, err
+		return err
 	}
 	files[report.FileName], err = all.Encode()
-	return files, err
+	return err
 }
 
 func (h *Handler) result(ctx context.Context, outcome pipeline.Outcome) (converted, error) {

@@ -83,6 +83,8 @@ type request struct {
 	Options       options
 	// Previous is where an earlier report had the resources of each root.
 	Previous []report.Stack
+	// Disk is set for a local folder.
+	Disk disk
 	// Problem is why the submitter could not read the repository.
 	Problem graph.Diagnostics
 	// Push is set if a push started the job.
@@ -199,8 +201,17 @@ func cleanDirs(dirs []string) []string {
 // whose URL holds credentials, which is cloned here so that they are never stored.
 // A repository that cannot be read gives a job whose report says why.
 func Prepare(ctx context.Context, store storage.Store, cfg Config, r Request) (key string, err error) {
-	if err := r.Validate(); err != nil {
+	stored, err := r.stored(ctx, store, cfg)
+	if err != nil {
 		return "", err
+	}
+	return save(ctx, store, "inputs/requests", stored, nil)
+}
+
+// stored saves what the request needs from this machine, and returns the rest.
+func (r Request) stored(ctx context.Context, store storage.Store, cfg Config) (_ request, err error) {
+	if err := r.Validate(); err != nil {
+		return request{}, err
 	}
 	stored := request{Ref: r.Ref, Dirs: cleanDirs(r.Dirs), Engine: r.engine(), Options: options{
 		Skip: cleanDirs(r.Skip), Workspace: r.Workspace, Data: r.Data, PlanName: r.PlanName, Format: r.Format, ShardSize: r.ShardSize,
@@ -210,27 +221,27 @@ func Prepare(ctx context.Context, store storage.Store, cfg Config, r Request) (k
 		stored.Previous, err = placements(r.Previous)
 	}
 	if err != nil {
-		return "", fmt.Errorf("%w: %w", ErrInvalid, err)
+		return request{}, fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
 	for _, v := range r.Variables {
 		stored.Options.Variables = append(stored.Options.Variables, terraform.Assignment(v))
 	}
 	if r.Plan != nil {
 		if stored.Options.Plan, err = save(ctx, store, "inputs/plans", nil, r.Plan); err != nil {
-			return "", err
+			return request{}, err
 		}
 	}
 	if len(r.Rules) > 0 {
 		if stored.Options.Rules, err = save(ctx, store, "inputs/rules", r.Rules, nil); err != nil {
-			return "", err
+			return request{}, err
 		}
 	}
 	if r.Repo != "" {
 		if stored.Problem, err = triage(stored.locate(ctx, store, cfg.withDefaults(), r.Repo)); err != nil {
-			return "", err
+			return request{}, err
 		}
 	}
-	return save(ctx, store, "inputs/requests", stored, nil)
+	return stored, nil
 }
 
 // locate says where the workers find the repository's files.
@@ -252,7 +263,7 @@ func (r *request) locate(ctx context.Context, store storage.Store, cfg Config, r
 	if err != nil {
 		return err
 	}
-	r.Repo, r.Options.Name = repo, filepath.Base(dir)
+	r.Repo, r.Options.Name, r.Disk = repo, filepath.Base(dir), onThisHost(dir)
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 		return refuse("fetch", fmt.Errorf("%s is not a folder that can be read; give --repo a folder, or a URL with its scheme, such as https://", repo))
 	}

@@ -97,6 +97,9 @@ func New(store storage.Store, cfg Config) (*Handler, error) {
 
 // Handle runs one task. It is safe to repeat.
 func (h *Handler) Handle(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
+	if isBatch(task.Key) || task.Member != "" && task.Stage == pipeline.Publish {
+		return h.handleBatch(ctx, task)
+	}
 	switch task.Stage {
 	case pipeline.Fetch:
 		return h.fetch(ctx, task)

@@ -5,23 +5,19 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"os"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/rs/zerolog"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/stackferry/stackferry/internal/settings"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/stages"
 	"github.com/stackferry/stackferry/storage"
 )
-
-// patience is how long a cluster may take before the user is told the job's id.
-const patience = 10 * time.Second
 
 var errJobFailed = errors.New("the job published nothing")
 
@@ -59,23 +55,50 @@ func (c *client) close() {
 	c.Close()
 }
 
-// start submits a request, and returns its job's id.
-func (c *client) start(ctx context.Context, req stages.Request) (string, error) {
+// launch connects and starts a job, whose request prepare stores. source is what
+// lists call the job, and repos what it reads. The caller closes the client.
+func launch(cmd *cobra.Command, s settings.Settings, source string, repos []string, prepare func(*client) (string, error)) (*client, string, error) {
+	storeInside := slices.ContainsFunc(repos, func(repo string) bool {
+		_, inside := within(repo, s.StoreDir())
+		return inside
+	})
+	if storeInside && s.Embedded() {
+		fmt.Fprintln(cmd.ErrOrStderr(), "submit: the cache folder lies inside the repository, so it is not used; set STACKFERRY_CACHE_DIR to one outside")
+	}
+	c, err := connect(cmd.Context(), s, storeInside)
+	if err != nil {
+		return nil, "", err
+	}
+	job := time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:10])
+	key, err := prepare(c)
+	if err == nil {
+		err = c.start(cmd.Context(), job, source, key)
+	}
+	if err != nil {
+		c.close()
+		if cmd.Context().Err() != nil {
+			err = errors.New("interrupted")
+		}
+		return nil, "", err
+	}
+	return c, job, nil
+}
+
+// start submits a stored request as a run of a job.
+func (c *client) start(ctx context.Context, run, source, key string) error {
 	if c.settings.Embedded() {
 		handler, err := stages.New(c.Store, c.settings.Stages())
 		if err != nil {
-			return "", err
+			return err
 		}
 		c.worker.Go(func() {
 			c.stop(c.Pipeline.Work(c.working, interruptible{c.working, handler}, pipeline.WorkOptions{Slots: c.settings.Slots}))
 		})
 	}
-	key, err := stages.Prepare(ctx, c.Store, c.settings.Stages(), req)
-	if err != nil {
-		return "", err
+	if err := c.remember(ctx, run, source, key); err != nil {
+		return err
 	}
-	job := time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:10])
-	return job, c.Pipeline.Submit(ctx, job, key)
+	return c.Pipeline.Submit(ctx, run, key)
 }
 
 // interruptible ends tasks with the command, where a worker would finish them.
@@ -115,28 +138,27 @@ func (c *client) wait(cmd *cobra.Command, job string) (*stages.Manifest, error) 
 	return m, err
 }
 
-func (c *client) follow(cmd *cobra.Command, job string) error {
+func (c *client) follow(cmd *cobra.Command, run string) error {
+	job, meter := jobOf(run), newMeter(cmd.ErrOrStderr())
+	defer meter.close()
 	if !c.settings.Embedded() {
-		defer time.AfterFunc(patience, func() {
-			fmt.Fprintf(cmd.ErrOrStderr(), "\rsubmit: waiting for the workers; see `submit status %s`\n", job)
-		}).Stop()
+		defer c.watchWorkers(c.working, meter, job)()
 	}
-	var progress func(pipeline.Status)
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		const clearLine = "\r\x1b[K"
-		progress = func(s pipeline.Status) { fmt.Fprint(os.Stderr, clearLine+progressLine(s)) }
-		defer fmt.Fprint(os.Stderr, clearLine)
-	}
-	status, err := c.Pipeline.Wait(c.working, job, progress)
+	status, err := c.Pipeline.Wait(c.working, run, func(s pipeline.Status) { meter.set(progressLine(s)) })
 	switch {
 	case cmd.Context().Err() != nil && c.settings.Embedded():
-		return errors.New("interrupted")
+		return errors.New("interrupted; the same command resumes from the cache")
 	case cmd.Context().Err() != nil:
 		return fmt.Errorf("interrupted; the job goes on, and `submit download %s` gets its result", job)
 	case c.working.Err() != nil:
 		return context.Cause(c.working)
 	case err != nil:
+		if s, _ := c.submission(cmd.Context(), run); s != nil && errors.Is(err, pipeline.ErrUnknownJob) {
+			return fmt.Errorf("job %s is unfinished; `submit retry %s` resumes it", job, job)
+		}
 		return explain(err, job)
+	case status.State == pipeline.Cancelled:
+		return fmt.Errorf("job %s was cancelled; `submit retry %s` resumes it", job, job)
 	case status.State == pipeline.Failed:
 		return fmt.Errorf("%w: %s", errJobFailed, status.Failure)
 	}
@@ -148,12 +170,4 @@ func explain(err error, job string) error {
 		return fmt.Errorf("there is no job %s; check the id, and that STACKFERRY_NATS_URL and STACKFERRY_CACHE_DIR are as they were when it was submitted", job)
 	}
 	return err
-}
-
-func progressLine(s pipeline.Status) string {
-	var parts []string
-	for _, stage := range pipeline.Stages() {
-		parts = append(parts, fmt.Sprintf("%s %d/%d", stage, s.Stages[stage].Done, s.Stages[stage].Total))
-	}
-	return strings.Join(parts, ", ")
 }

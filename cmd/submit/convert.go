@@ -19,6 +19,7 @@ func convertCommand() *cobra.Command {
 			"Exit status: 0 complete, 3 published but incomplete, 1 failed, 2 usage.",
 		Example: "  submit --repo examples/shop\n" +
 			"  submit --repo https://git.example.com/estate.git --ref v2 --dir envs/prod --var-file prod.tfvars\n" +
+			"  submit --manifest repositories.txt\n" +
 			"  submit --plan plan.json --format json",
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -59,6 +60,7 @@ func convertCommand() *cobra.Command {
 		},
 	}
 	in.register(cmd)
+	cmd.Flags().StringVar(&in.manifest, "manifest", "", "convert every repository that `FILE` lists, one a line or in YAML, as one job")
 	cmd.Flags().StringVar(&format, "format", "yaml", "write templates as `yaml|json`")
 	cmd.Flags().StringVar(&out, "out", defaultOut, "the `DIR` for the templates and report.json")
 	cmd.Flags().BoolVar(&noWait, "no-wait", false, "print the job's id alone, for status and download")

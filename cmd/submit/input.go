@@ -1,8 +1,8 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,12 +12,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/manifest"
 	"github.com/stackferry/stackferry/rules"
 	"github.com/stackferry/stackferry/stages"
 )
 
 // inputFlags say what to convert. Every command that starts a job has them.
 type inputFlags struct {
+	manifest                                  string
 	repo, ref, plan, engine, workspace, rules string
 	dirs, data                                []string
 	variables                                 []variableArg
@@ -139,24 +141,20 @@ func (in *inputFlags) submit(cmd *cobra.Command, format, out string) (*client, s
 		return nil, "", err
 	}
 	req.Format, req.ShardSize = format, s.ShardSize
+	if cmd.Flags().Changed("manifest") {
+		return in.submitManifest(cmd, s, req, out)
+	}
 	if err := req.Validate(); err != nil {
 		return nil, "", err
 	}
 	if req.Skip, err = skipOutput(in.repo, out); err != nil {
 		return nil, "", err
 	}
-	_, storeInside := within(in.repo, s.StoreDir())
-	if storeInside && s.Embedded() {
-		fmt.Fprintln(cmd.ErrOrStderr(), "submit: the cache folder lies inside the repository, so it is not used; set STACKFERRY_CACHE_DIR to one outside")
+	source := cmp.Or(req.PlanName, "a plan")
+	if in.repo != "" {
+		source = manifest.Entry{Repo: in.repo}.Label()
 	}
-	c, err := connect(cmd.Context(), s, storeInside)
-	if err != nil {
-		return nil, "", err
-	}
-	job, err := c.start(cmd.Context(), req)
-	if err != nil {
-		c.close()
-		return nil, "", err
-	}
-	return c, job, nil
+	return launch(cmd, s, source, []string{in.repo}, func(c *client) (string, error) {
+		return stages.Prepare(cmd.Context(), c.Store, s.Stages(), req)
+	})
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +11,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/stackferry/stackferry/internal/report"
-	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/stages"
 )
 
@@ -20,9 +20,13 @@ const downloads = 16
 // jobCommand completes a command whose one argument is a job's id.
 func jobCommand(cmd *cobra.Command, do func(c *client, job string) error) *cobra.Command {
 	cmd.Args = arguments(cobra.ExactArgs(1))
+	cmd.Flags().Bool("json", false, "print the outcome as JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if job := args[0]; job == "" || job == "." || job == ".." {
-			return usagef("%q is not a job's id; give the one that --no-wait printed", job)
+		job := ""
+		if len(args) > 0 {
+			if job = args[0]; job == "" || job == "." || job == ".." {
+				return usagef("%q is not a job's id; `submit status` lists them", job)
+			}
 		}
 		s, err := loadSettings()
 		if err != nil {
@@ -33,48 +37,9 @@ func jobCommand(cmd *cobra.Command, do func(c *client, job string) error) *cobra
 			return err
 		}
 		defer c.close()
-		return do(c, args[0])
+		return do(c, job)
 	}
 	return cmd
-}
-
-func statusCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "status JOB", Short: "Say whether a job is running, done or failed"}
-	return jobCommand(cmd, func(c *client, job string) error {
-		state, detail, err := c.describe(cmd.Context(), job)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", state, detail)
-		if state == pipeline.Failed {
-			return exitStatus(exitFailed)
-		}
-		return nil
-	})
-}
-
-func (c *client) describe(ctx context.Context, job string) (state pipeline.State, detail string, err error) {
-	status, statusErr := c.Pipeline.Status(ctx, job)
-	m, err := c.manifest(ctx, job)
-	switch {
-	case err != nil:
-		return "", "", err
-	case m == nil && statusErr != nil:
-		return "", "", explain(statusErr, job)
-	case m == nil && status.State == pipeline.Running:
-		return status.State, progressLine(status), nil
-	case m == nil && status.State == pipeline.Failed:
-		return status.State, status.Failure, nil
-	case m == nil:
-		return "", "", errors.New("the job is done, but this store lacks its result; check STACKFERRY_S3_BUCKET")
-	case m.Invalid != "":
-		return pipeline.Failed, m.Invalid, nil
-	}
-	r, err := c.report(ctx, m)
-	if err != nil {
-		return "", "", err
-	}
-	return pipeline.Done, r.Totals(), nil
 }
 
 func downloadCommand() *cobra.Command {
@@ -85,7 +50,11 @@ func downloadCommand() *cobra.Command {
 		if err := checkOut(out); err != nil {
 			return err
 		}
-		return c.deliver(cmd, job, out)
+		run, _, err := c.latest(cmd.Context(), job)
+		if err != nil {
+			return err
+		}
+		return c.deliver(cmd, run, out)
 	})
 }
 
@@ -116,9 +85,19 @@ func (c *client) deliver(cmd *cobra.Command, job, out string) error {
 	if err := writeOutput(out, files); err != nil {
 		return fmt.Errorf("write to %s: %w", out, err)
 	}
+	if wantsJSON(cmd) {
+		v, err := c.describe(cmd.Context(), jobOf(job))
+		if v.Out = out; err == nil {
+			err = v.print(cmd)
+		}
+		return cmp.Or(err, exitFor(r.Status()))
+	}
 	fmt.Fprint(cmd.OutOrStdout(), r.Summary(out))
 	if m.Cached > 0 {
 		fmt.Fprintf(cmd.OutOrStdout(), "Roots reused from the cache: %d of %d.\n", m.Cached, m.Roots)
+	}
+	if r.Status() == report.Failed && r.Stacks[0].Folder != "" && !c.Temporary {
+		fmt.Fprintf(cmd.OutOrStdout(), "To convert what failed again: submit retry %s --out %s\n", jobOf(job), out)
 	}
 	return exitFor(r.Status())
 }

@@ -31,6 +31,8 @@ const (
 type Stack struct {
 	Repo   string `json:"repo"`
 	Commit string `json:"commit,omitempty"`
+	// Folder holds the repository's files, in the report of a manifest.
+	Folder string `json:"folder,omitempty"`
 	Root   string `json:"root"`
 	Target string `json:"target,omitempty"`
 	// Alias tells apart the stacks of one root and target.
@@ -47,6 +49,8 @@ type Stack struct {
 	// gives the template of every logical id.
 	Nested    []string          `json:"nested,omitempty"`
 	Placement map[string]string `json:"placement,omitempty"`
+	// Import is the kit for taking the live resources over, if one was asked for.
+	Import *Import `json:"import,omitempty"`
 	// Added lists the resources that an overlay, scaling or a constraint made.
 	Added       []Resource        `json:"added,omitempty"`
 	Resources   []Resource        `json:"resources"`
@@ -69,6 +73,41 @@ func (s Stack) Homes() map[string]string {
 	}
 	delete(homes, "")
 	return homes
+}
+
+// Import names the files with which a stack takes live resources over.
+type Import struct {
+	Steps      []ImportStep `json:"steps"`
+	Removed    string       `json:"removed"`
+	Parameters string       `json:"parameters"`
+	Runbook    string       `json:"runbook"`
+	// DeleteBlocks lists the source blocks that Removed stands in for, and StateRm
+	// the commands that do the same before Terraform 1.7.
+	DeleteBlocks  []Block         `json:"delete_blocks,omitempty"`
+	StateRm       []string        `json:"state_rm,omitempty"`
+	NotImportable []NotImportable `json:"not_importable,omitempty"`
+}
+
+// ImportStep is one import call. Its template holds all that its stack has imported so far.
+type ImportStep struct {
+	Template  string `json:"template"`
+	Resources string `json:"resources"`
+	// Stack names the nested stack that it imports into, if not the stack itself.
+	Stack string `json:"stack,omitempty"`
+}
+
+// Block is a block of Terraform source.
+type Block struct {
+	Address string `json:"address"`
+	File    string `json:"file,omitempty"`
+	Line    int    `json:"line,omitempty"`
+}
+
+// NotImportable is a resource that the final template has and no step imports.
+type NotImportable struct {
+	Address   string `json:"address"`
+	LogicalID string `json:"logical_id"`
+	Reason    string `json:"reason"`
 }
 
 // ResourceStatus says what became of a resource instance.

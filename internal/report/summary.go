@@ -75,9 +75,9 @@ func count(n int, noun string) string {
 
 func (s Stack) label() string {
 	if kind := strings.TrimSpace(s.Target + " " + s.Alias); kind != "" {
-		return s.Root + " (" + kind + ")"
+		return s.place() + " (" + kind + ")"
 	}
-	return s.Root
+	return s.place()
 }
 
 func (s Stack) details() string {
@@ -157,7 +157,7 @@ func (r Report) Errors(where string) string {
 					continue
 				}
 				shown++
-				f.write(&out, s.Root)
+				f.write(&out, s)
 			}
 		}
 	}
@@ -167,8 +167,12 @@ func (r Report) Errors(where string) string {
 	return printable(out.String())
 }
 
-func (f finding) write(out *strings.Builder, root string) {
-	place := cmp.Or(f.File, root)
+func (f finding) write(out *strings.Builder, s Stack) {
+	root, place := s.Root, cmp.Or(f.File, s.Root)
+	if s.Folder != "" {
+		s.Root = place
+		place = s.place()
+	}
 	if f.Line > 0 {
 		place = fmt.Sprintf("%s:%d", place, f.Line)
 	}

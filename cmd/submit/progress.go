@@ -1,0 +1,164 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/stackferry/stackferry/pipeline"
+)
+
+const (
+	// redrawEvery and lineEvery space out a terminal's frames and a pipe's lines.
+	// Work that ends sooner shows nothing.
+	redrawEvery = 100 * time.Millisecond
+	lineEvery   = 10 * time.Second
+	// askEvery is how often a waiting command looks for workers, and askTimeout how long it gives them.
+	askEvery   = 2 * time.Second
+	askTimeout = 2 * time.Second
+
+	clearLine = "\r\x1b[K"
+)
+
+// meter shows progress: one line that is redrawn on a terminal, and otherwise a
+// plain line from time to time, if it has changed. It is safe for concurrent use.
+type meter struct {
+	out io.Writer
+	// width returns the terminal's columns. It is nil for a pipe.
+	width func() int
+	close func()
+
+	mu          sync.Mutex
+	text, shown string
+}
+
+func newMeter(out io.Writer) *meter {
+	m, every := &meter{out: out}, lineEvery
+	if f, ok := out.(*os.File); ok && term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" {
+		every, m.width = redrawEvery, func() int {
+			columns, _, _ := term.GetSize(int(f.Fd()))
+			return columns
+		}
+	}
+	stop := repeat(context.Background(), every, func(context.Context) { m.draw() })
+	m.close = func() {
+		stop()
+		m.say("")
+	}
+	return m
+}
+
+// repeat calls do at intervals. Its result stops that, and waits for a running call.
+func repeat(ctx context.Context, every time.Duration, do func(context.Context)) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() {
+		for {
+			select {
+			case <-time.After(every):
+				do(ctx)
+			case <-ctx.Done():
+				return
+			}
+		}
+	})
+	return func() {
+		cancel()
+		running.Wait()
+	}
+}
+
+func (m *meter) set(text string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.text = text
+}
+
+// counter returns a function that counts one more of total.
+func (m *meter) counter(what string, total int) func() {
+	done := 0
+	return func() {
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		done++
+		m.text = fmt.Sprintf("%s %d/%d", what, done, total)
+	}
+}
+
+func (m *meter) draw() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.text == m.shown {
+		return
+	}
+	m.shown = m.text
+	if m.width == nil {
+		fmt.Fprintln(m.out, "submit:", m.text)
+		return
+	}
+	// A line that wrapped could not be cleared.
+	line, columns := m.text, m.width()
+	if columns > 0 && len(line) >= columns {
+		line = strings.ReplaceAll(line, ",", "")
+		line = line[:min(len(line), columns-1)]
+	}
+	fmt.Fprint(m.out, clearLine+line)
+}
+
+// say clears a terminal's line, and writes a notice that stays, unless that is empty.
+func (m *meter) say(notice string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.width != nil && m.shown != "" {
+		fmt.Fprint(m.out, clearLine)
+		m.shown = ""
+	}
+	if notice != "" {
+		fmt.Fprintln(m.out, "submit:", notice)
+	}
+}
+
+func progressLine(s pipeline.Status) string {
+	var parts []string
+	for _, stage := range pipeline.Stages() {
+		parts = append(parts, fmt.Sprintf("%s %d/%d", stage, s.Stages[stage].Done, s.Stages[stage].Total))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// unserved returns the stages that have no worker, or none if that cannot be told.
+func (c *client) unserved(ctx context.Context) []pipeline.Stage {
+	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+	defer cancel()
+	missing, _ := c.Pipeline.Unserved(ctx)
+	return missing
+}
+
+func noWorkerNotice(missing []pipeline.Stage) string {
+	switch len(missing) {
+	case 0:
+		return ""
+	case len(pipeline.Stages()):
+		return "no worker is connected; start `worker` with the same settings"
+	}
+	names := strings.ReplaceAll(strings.Trim(fmt.Sprint(missing), "[]"), " ", ",")
+	return fmt.Sprintf("no worker serves %s; start `worker --stages %s`", names, names)
+}
+
+// watchWorkers tells of missing workers, once for each change, until it is stopped.
+func (c *client) watchWorkers(ctx context.Context, m *meter, job string) (stop func()) {
+	told := ""
+	return repeat(ctx, askEvery, func(ctx context.Context) {
+		notice := noWorkerNotice(c.unserved(ctx))
+		if notice != "" && notice != told {
+			m.say(fmt.Sprintf("%s. The job %s waits until then.", notice, job))
+		}
+		told = notice
+	})
+}

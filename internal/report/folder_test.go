@@ -1,0 +1,43 @@
+package report
+
+import (
+	"bytes"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// fill gives every list and map one element, and every text the value "x".
+func fill(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.String:
+		v.SetString("x")
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		fill(v.Elem())
+	case reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+		fill(v.Index(0))
+	case reflect.Map:
+		v.Set(reflect.ValueOf(map[string]string{"x": "x"}))
+	case reflect.Struct:
+		for i := range v.NumField() {
+			fill(v.Field(i))
+		}
+	}
+}
+
+func TestUnderMovesEveryFile(t *testing.T) {
+	var s Stack
+	fill(reflect.ValueOf(&s).Elem())
+	moved := Report{Stacks: []Stack{s.Under("f")}}
+	if got := strings.Join(moved.Files(), " "); got != "f/x "+PageName {
+		t.Errorf("the files are %s", got)
+	}
+	if data, err := moved.Encode(); err != nil || bytes.Contains(data, []byte(`"template": "x"`)) {
+		t.Errorf("a template did not move: %v\n%s", err, data)
+	}
+	if data, err := (Report{Stacks: []Stack{s}}).Encode(); err != nil || bytes.Contains(data, []byte("f/x")) {
+		t.Errorf("the original changed: %v\n%s", err, data)
+	}
+}

@@ -1,0 +1,144 @@
+package stages
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/pipeline"
+)
+
+// memberResult is what a member's Publish tells the job's. The files that its
+// stacks name are in place; their paths are relative to the member's folder.
+type memberResult struct {
+	Stacks        []report.Stack
+	Roots, Cached int
+	// Problem is why there are no stacks.
+	Problem graph.Diagnostics
+}
+
+func fileKey(job, name string) string { return jobFolder(job) + "/files/" + name }
+
+// filesOf lists, in order, the files that some stacks name.
+func filesOf(stacks ...report.Stack) []string {
+	return slices.DeleteFunc(report.Report{Stacks: stacks}.Files(), func(name string) bool { return name == report.PageName })
+}
+
+// publishMember writes one repository's files, so that all workers share the
+// writing. Nobody is shown them before the job's manifest is stored.
+func (h *Handler) publishMember(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
+	var in fetched
+	if _, err := load(ctx, h.store, task.Key, &in); err != nil {
+		return pipeline.Result{}, err
+	}
+	out := memberResult{Roots: len(task.Inputs), Problem: in.Problem}
+	if task.Failure != "" {
+		out.Problem = problem("fetch", task.Failure)
+	} else if in.Invalid != "" {
+		out.Problem = problem("manifest", in.Invalid)
+	}
+	for _, outcome := range task.Inputs {
+		if isCacheEntry(outcome.Key) {
+			out.Cached++
+		}
+	}
+	if out.Problem == nil {
+		all, files, err := h.collect(ctx, in, task.Inputs)
+		if err != nil {
+			return pipeline.Result{}, err
+		}
+		out.Stacks = all.Stacks
+		err = inParallel(ctx, filesOf(all.Stacks...), func(ctx context.Context, _ int, name string) error {
+			return h.store.Put(ctx, fileKey(task.Job, path.Join(task.Member, name)), files[name])
+		})
+		if err != nil {
+			return pipeline.Result{}, err
+		}
+	}
+	key, err := save(ctx, h.store, h.folder("members"), out, nil)
+	return pipeline.Result{Key: key}, err
+}
+
+// publishBatch joins the members' reports, and commits the job.
+func (h *Handler) publishBatch(ctx context.Context, task pipeline.Task, b batch) (pipeline.Result, error) {
+	results := make([]memberResult, len(task.Inputs))
+	err := inParallel(ctx, task.Inputs, func(ctx context.Context, i int, outcome pipeline.Outcome) (err error) {
+		if outcome.Failure != "" {
+			results[i].Problem = problem("worker", outcome.Failure)
+		} else {
+			_, err = load(ctx, h.store, outcome.Key, &results[i])
+		}
+		return err
+	})
+	if err != nil {
+		return pipeline.Result{}, err
+	}
+	all, err := h.carryOver(ctx, task.Job, b)
+	if err != nil {
+		return pipeline.Result{}, err
+	}
+	manifest, carried := Manifest{Files: map[string]string{}}, filesOf(all.Stacks...)
+	for i, m := range b.Members {
+		manifest.Roots, manifest.Cached = manifest.Roots+results[i].Roots, manifest.Cached+results[i].Cached
+		all.Stacks = append(all.Stacks, m.stacks(results[i], carried)...)
+	}
+	slices.SortStableFunc(all.Stacks, func(a, b report.Stack) int {
+		return cmp.Or(cmp.Compare(a.Folder, b.Folder), cmp.Compare(a.Root, b.Root))
+	})
+	for _, name := range filesOf(all.Stacks...) {
+		manifest.Files[name] = fileKey(task.Job, name)
+	}
+	reports := map[string][]byte{}
+	if err := addReports(reports, all); err != nil {
+		return pipeline.Result{}, err
+	}
+	for name, data := range reports {
+		manifest.Files[name] = fileKey(task.Job, name)
+		if err := h.store.Put(ctx, manifest.Files[name], data); err != nil {
+			return pipeline.Result{}, err
+		}
+	}
+	key := jobFolder(task.Job) + "/manifest"
+	return pipeline.Result{Key: key}, h.store.Put(ctx, key, encode(manifest, nil))
+}
+
+// stacks returns a member's part of the job's report. The sorted names in taken are other roots' files.
+func (m member) stacks(result memberResult, taken []string) []report.Stack {
+	if result.Problem != nil {
+		dirs := m.Only
+		if dirs == nil {
+			dirs = []string{"."}
+		}
+		for _, dir := range dirs {
+			result.Stacks = append(result.Stacks, failedRoot(dir, result.Problem).Stacks...)
+		}
+	}
+	var stacks []report.Stack
+	for _, s := range result.Stacks {
+		for _, name := range filesOf(s) {
+			if _, clash := slices.BinarySearch(taken, path.Join(m.Folder, name)); clash {
+				s = failedRoot(s.Root, problem("bad-path", fmt.Sprintf("another root also publishes %s; convert this one alone, with --dir", name))).Stacks[0]
+				break
+			}
+		}
+		s.Repo = m.Repo
+		stacks = append(stacks, s.Under(m.Folder))
+	}
+	return stacks
+}
+
+// inParallel calls do for each item, several at a time, until one fails.
+func inParallel[E any](ctx context.Context, items []E, do func(context.Context, int, E) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(transfers)
+	for i, item := range items {
+		group.Go(func() error { return do(ctx, i, item) })
+	}
+	return group.Wait()
+}
