@@ -39,6 +39,9 @@ func convertCommand() *cobra.Command {
 			if err := checkOut(out); err != nil {
 				return err
 			}
+			if !cmd.Flags().Changed("format") {
+				format = "" // stackferry.yaml may choose
+			}
 			c, job, err := in.submit(cmd, format, out)
 			if err != nil {
 				return err
@@ -61,7 +64,7 @@ func convertCommand() *cobra.Command {
 	}
 	in.register(cmd)
 	cmd.Flags().StringVar(&in.manifest, "manifest", "", "convert every repository that `FILE` lists, one a line or in YAML, as one job")
-	cmd.Flags().StringVar(&format, "format", "yaml", "write templates as `yaml|json`")
+	cmd.Flags().StringVar(&format, "format", "", "write templates as `yaml|json` (default what stackferry.yaml says, or yaml)")
 	cmd.Flags().StringVar(&out, "out", defaultOut, "the `DIR` for the templates and report.json")
 	cmd.Flags().BoolVar(&noWait, "no-wait", false, "print the job's id alone, for status and download")
 	return cmd

@@ -61,7 +61,7 @@ func run() int {
 	context.AfterFunc(ctx, stop) // a second signal ends the process
 
 	root := convertCommand()
-	root.AddCommand(statusCommand(), downloadCommand(), cancelCommand(), retryCommand(), graphCommand(), mergeCommand(), rulesCommand())
+	root.AddCommand(statusCommand(), withLatest(downloadCommand()), cancelCommand(), retryCommand(), graphCommand(), mergeCommand(), rulesCommand())
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.HiddenDefaultCmd = true, true, true
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
 	cmd, err := root.ExecuteContextC(ctx)

@@ -42,6 +42,7 @@ type jobView struct {
 	Result   report.StackStatus         `json:"result,omitempty"`
 	Stacks   map[report.StackStatus]int `json:"stacks,omitempty"`
 	Failed   []failedRoot               `json:"failed,omitempty"`
+	Work     *work                      `json:"work,omitempty"`
 	Out      string                     `json:"out,omitempty"`
 }
 
@@ -71,6 +72,9 @@ func printJSON(cmd *cobra.Command, value any) error {
 func (v jobView) print(cmd *cobra.Command) error {
 	if v.Format = jsonFormat; wantsJSON(cmd) {
 		return printJSON(cmd, v)
+	}
+	if v.Work != nil {
+		v.Detail += "\n" + v.Work.String()
 	}
 	if notice := noWorkerNotice(v.Unserved); notice != "" {
 		v.Detail += "\n" + notice
@@ -150,6 +154,7 @@ func (c *client) sumUp(ctx context.Context, v *jobView, m *stages.Manifest) erro
 		return err
 	}
 	v.State, v.Detail, v.Result, v.Stacks = pipeline.Done, r.Totals(), r.Status(), map[report.StackStatus]int{}
+	v.Work = &work{Converted: m.Roots - m.Cached, Reused: m.Cached, Branch: m.Branch, Latest: m.Latest}
 	for _, s := range r.Stacks {
 		v.Source = cmp.Or(v.Source, s.Repo)
 		if v.Stacks[s.Status]++; s.Status == report.Failed {

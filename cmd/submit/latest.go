@@ -1,0 +1,94 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/stages"
+	"github.com/stackferry/stackferry/storage"
+)
+
+// withLatest lets the download command take a branch in place of a job.
+func withLatest(cmd *cobra.Command) *cobra.Command {
+	var repo, branch string
+	cmd.Flags().StringVar(&repo, "repo", "", "in place of a job, take the latest result of a push to this `URL`")
+	cmd.Flags().StringVar(&branch, "branch", "", "the `NAME` of the branch of --repo")
+	checkJob, downloadJob := cmd.Args, cmd.RunE
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if repo == "" && branch == "" {
+			return checkJob(cmd, args)
+		} else if repo == "" || branch == "" || len(args) > 0 {
+			return usagef("give either a job, or both --repo and --branch")
+		}
+		return nil
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if repo == "" {
+			return downloadJob(cmd, args)
+		}
+		return downloadLatest(cmd, repo, branch, cmd.Flag("out").Value.String())
+	}
+	return cmd
+}
+
+func downloadLatest(cmd *cobra.Command, repo, branch, out string) error {
+	if err := checkOut(out); err != nil {
+		return err
+	}
+	s, err := loadSettings()
+	if err != nil {
+		return err
+	}
+	c, err := connect(cmd.Context(), s, false)
+	if err != nil {
+		return err
+	}
+	defer c.close()
+	latest, err := stages.ReadLatest(cmd.Context(), c.Store, c.Branches, repo, branch)
+	if errors.Is(err, storage.ErrNotFound) {
+		return fmt.Errorf("no push to %s has been published (%w); check the branch, the URL, and that STACKFERRY_NATS_URL and STACKFERRY_S3_BUCKET are the workers'", branch, err)
+	} else if err != nil {
+		return err
+	}
+	files, err := c.download(cmd.Context(), &stages.Manifest{Files: latest.Files})
+	if errors.Is(err, storage.ErrNotFound) {
+		return fmt.Errorf("newer pushes replaced the result while it was read; run the command again (%w)", err)
+	} else if err != nil {
+		return err
+	}
+	r, err := report.Decode(files[report.FileName])
+	if err != nil {
+		return fmt.Errorf("the branch's report: %w", err)
+	}
+	if err := writeOutput(out, files); err != nil {
+		return fmt.Errorf("write to %s: %w", out, err)
+	}
+	if wantsJSON(cmd) {
+		err = printJSON(cmd, latest)
+	} else {
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%sThe latest result of %s is of commit %s, job %s.\n", r.Summary(out), branch, latest.Commit, latest.Job)
+	}
+	return cmp.Or(err, exitFor(r.Status()))
+}
+
+// work says how much of an ended job was new, and what became of a push.
+type work struct {
+	Converted int    `json:"converted"`
+	Reused    int    `json:"reused"`
+	Branch    string `json:"branch,omitempty"`
+	Latest    bool   `json:"latest,omitempty"`
+}
+
+func (w work) String() string {
+	text := fmt.Sprintf("Roots converted: %d; reused: %d.", w.Converted, w.Reused)
+	if w.Latest {
+		text += " It became the latest result of " + w.Branch + "."
+	} else if w.Branch != "" {
+		text += " It left the latest result of " + w.Branch + " as it was."
+	}
+	return text
+}
