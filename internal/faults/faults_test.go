@@ -122,6 +122,7 @@ func (d *deployment) testFaults(t *testing.T) {
 	})
 	defer stop()
 	var downloads sync.WaitGroup
+	t.Cleanup(downloads.Wait)
 	for job := range want {
 		downloads.Go(func() { c.submit.run(t, 0, "download", job, "--out", job) })
 	}
