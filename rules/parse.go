@@ -109,7 +109,7 @@ func (r *reader) variant(n *yaml.Node, base *variant) *variant {
 func (r *reader) variantFields(v *variant) fields {
 	return fields{
 		"Properties": r.arguments(&v.layout, ""), "Constants": r.constants(&v.constants), "Set": r.expressions(&v.set),
-		"Let": r.expressions(&v.lets), "Beside": r.expressions(&v.beside), "ForEach": r.expression(&v.forEach),
+		"Identifier": r.expressions(&v.identifiers), "Let": r.expressions(&v.lets), "Beside": r.expressions(&v.beside), "ForEach": r.expression(&v.forEach),
 		"Identity": r.expression(&v.identity), "Unsupported": r.text(&v.unsupported), "After": r.texts(&v.after),
 		"Attributes": overlay(r, &v.attributes, r.attribute), "Resources": overlay(r, &v.resources, r.extra),
 		"Fold": func(n *yaml.Node) {
@@ -260,6 +260,7 @@ func (l *layout) expressions() []expression {
 func (v *variant) allExpressions() []expression {
 	all := append(v.expressions(), v.when, v.forEach, v.identity)
 	all = slices.AppendSeq(slices.AppendSeq(all, maps.Values(v.lets)), maps.Values(v.beside))
+	all = slices.AppendSeq(all, maps.Values(v.identifiers))
 	for _, a := range v.attributes {
 		all = append(all, a.value, a.detached)
 	}
@@ -277,7 +278,7 @@ func (v *variant) allExpressions() []expression {
 	return all
 }
 
-var fixedNames = []string{"self", "block", "value", "each", graph.Account, graph.Region, graph.Partition, graph.DNSSuffix}
+var fixedNames = []string{"self", "block", "value", "each", "live", "properties", graph.Account, graph.Region, graph.Partition, graph.DNSSuffix}
 
 // checkNames refuses a name that no expression of the variant can see.
 func (v *variant) checkNames(r *reader) {

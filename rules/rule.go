@@ -25,15 +25,16 @@ type variant struct {
 	to          string
 	unsupported string
 	layout
-	lets       map[string]expression
-	attributes map[string]*attribute
-	forEach    expression
-	resources  map[string]*extra
-	after      []string
-	folds      []*fold
-	identity   expression
-	beside     map[string]expression
-	checks     []*check
+	lets        map[string]expression
+	attributes  map[string]*attribute
+	forEach     expression
+	resources   map[string]*extra
+	after       []string
+	folds       []*fold
+	identity    expression
+	identifiers map[string]expression
+	beside      map[string]expression
+	checks      []*check
 }
 
 // expression is nil where a rule has none.

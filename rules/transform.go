@@ -52,6 +52,7 @@ type conversion struct {
 	*transformer
 	resource *graph.Resource
 	variant  *variant
+	dialect  template.Dialect
 	target   *schema.Catalog
 	self     *view
 	scope    *eval.Scope
@@ -62,7 +63,7 @@ type conversion struct {
 }
 
 func (t *transformer) start(r *graph.Resource, v *variant, d template.Dialect) *conversion {
-	c := &conversion{transformer: t, resource: r, variant: v, target: schema.Open(d.Name())}
+	c := &conversion{transformer: t, resource: r, variant: v, dialect: d, target: schema.Open(d.Name())}
 	c.self = &view{c: c, args: c.withDefaultTags(), layout: &v.layout}
 	if known := schema.Open(d.Provider()).Type(r.Type); known != nil {
 		c.self.node = known.Body
@@ -128,6 +129,9 @@ func (t *transformer) unit(r *graph.Resource, rule *rule) graph.Unit {
 		c.self.account()
 		c.runChecks()
 		c.export(&u)
+		if r.Live != nil && u.Parts != nil {
+			c.adopt(&u)
+		}
 	}
 	switch {
 	case rule.draft:
@@ -301,28 +305,14 @@ func (c *conversion) export(u *graph.Unit) {
 		u.Identity = c.value(c.variant.identity, c.scope, "")
 	}
 	for _, name := range c.resource.Wanted {
-		a := cmp.Or(c.variant.attributes[name], &attribute{})
-		var v *graph.Value
-		switch {
-		case a.value != nil:
-			v = c.Concrete(c.Eval(a.value, c.scope))
-		case a.to != nil:
-			items := make([]*graph.Value, len(a.to))
-			for i, to := range a.to {
-				items[i] = c.namedAttribute(to)
-			}
-			if v = items[0]; a.several {
-				v = graph.NewList(items...)
-			}
-			if a.handler != "" {
-				v = handlers[a.handler](c, v)
-			}
-		case c.resource.Args.Get(name) == nil && c.self.entry(name).fallback != nil:
-			v = c.self.entry(name).fallback
-		default:
-			continue
+		v := c.exported(name)
+		// A generated name is pinned when the resource is imported.
+		if live := c.resource.Live.Get(name); live != nil && generated(v) {
+			v = live
 		}
-		u.Exports = u.Exports.Set(name, v.Without(graph.Defaulted))
+		if v != nil {
+			u.Exports = u.Exports.Set(name, v.Without(graph.Defaulted))
+		}
 	}
 	for name, a := range c.variant.attributes {
 		if a.detached != nil && len(c.resource.Wanted) > 0 {
@@ -331,4 +321,28 @@ func (c *conversion) export(u *graph.Unit) {
 			}
 		}
 	}
+}
+
+// exported returns how others read an attribute, or nil if they cannot.
+func (c *conversion) exported(name string) *graph.Value {
+	switch a := cmp.Or(c.variant.attributes[name], &attribute{}); {
+	case a.value != nil:
+		return c.Concrete(c.Eval(a.value, c.scope))
+	case a.to != nil:
+		items := make([]*graph.Value, len(a.to))
+		for i, to := range a.to {
+			items[i] = c.namedAttribute(to)
+		}
+		v := items[0]
+		if a.several {
+			v = graph.NewList(items...)
+		}
+		if a.handler != "" {
+			return handlers[a.handler](c, v)
+		}
+		return v
+	case c.resource.Args.Get(name) == nil && c.self.entry(name).fallback != nil:
+		return cmp.Or(c.resource.Live.Get(name), c.self.entry(name).fallback)
+	}
+	return nil
 }

@@ -16,6 +16,7 @@ import (
 type editFlags struct {
 	with, scale, constraints []string
 	previous                 string
+	adopt                    bool
 	nesting                  stages.Nesting
 }
 
@@ -24,6 +25,7 @@ func (f *editFlags) register(cmd *cobra.Command) {
 	flags.StringArrayVar(&f.with, "with", nil, "lay a hand-written `TEMPLATE` over the converted one; repeatable")
 	flags.StringArrayVar(&f.scale, "scale", nil, "copy the resources whose logical ids start with PREFIX0, as `PREFIX=N[,SKIP...]`; repeatable")
 	flags.StringArrayVar(&f.constraints, "constraints", nil, "apply the constraints in `FILE`; repeatable")
+	flags.BoolVar(&f.adopt, "import", false, "also write a kit that hands the live resources over; needs a plan of the applied estate")
 	flags.StringVar(&f.previous, "previous", "", "keep each resource in the nested stack that an earlier `REPORT` gave it")
 	flags.IntVar(&f.nesting.Resources, "max-stack-resources", 0, "split a stack of over `N` resources (default the service's quota)")
 	flags.StringVar(&f.nesting.URLPrefix, "template-url-prefix", "", "the `URL` from which the output folder will be served, for nested templates")
@@ -31,7 +33,7 @@ func (f *editFlags) register(cmd *cobra.Command) {
 
 // fill reads the files that the flags name into a request.
 func (f *editFlags) fill(req *stages.Request, l limits.Limits) (err error) {
-	req.Edits.Scale, req.Nesting = f.scale, f.nesting
+	req.Edits.Scale, req.Nesting, req.Import = f.scale, f.nesting, f.adopt
 	for _, name := range f.with {
 		data, err := readOverlay(name, l)
 		if err != nil {

@@ -64,6 +64,7 @@ func (c *codec) resource(r *Resource) {
 	c.texts(&r.Address, &r.Module, &r.Type, &r.Placement.Provider, &r.Placement.Alias, &r.Placement.Region)
 	number(c, &r.Role)
 	c.bool(&r.Retain)
+	c.value(&r.Live)
 	c.pos(&r.Pos)
 }
 
@@ -71,7 +72,8 @@ func (c *codec) shard(shard *[]*Resource) {
 	each(c, shard, func(p **Resource) {
 		optional(c, p, func(r *Resource) {
 			c.resource(r)
-			c.values(&r.Args, &r.DefaultTags, &r.Live)
+			c.values(&r.Args, &r.DefaultTags)
+			each(c, &r.Drifted, c.text)
 			each(c, &r.Places, func(p *Place) {
 				c.text(&p.Path)
 				c.pos(&p.Pos)
@@ -91,7 +93,7 @@ func (f *Fragment) fields(c *codec) {
 		c.text(&u.Address)
 		each(c, &u.Parts, func(p *Part) {
 			c.texts(&p.Name, &p.Type)
-			c.values(&p.Properties, &p.Attributes, &p.Live, &p.Identifier)
+			c.values(&p.Properties, &p.Attributes, &p.Identifier)
 			each(c, &p.After, c.text)
 		})
 		each(c, &u.Patches, func(p *Patch) {

@@ -37,9 +37,8 @@ type Part struct {
 	Attributes *Value
 	// After names other parts of the unit that must exist first.
 	After []string
-	// Live is the Properties as Terraform's state has them, and Identifier is a
-	// Map that names the live resource. Both are nil without a state.
-	Live, Identifier *Value
+	// Identifier is a Map of the keys that name the live resource, or nil.
+	Identifier *Value
 }
 
 // Patch is one way of folding an instance into others. All of its Hosts must be found.

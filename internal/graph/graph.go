@@ -59,6 +59,9 @@ type Resource struct {
 	Pos    Pos
 	// DependsOn lists, in order, every instance that an edge leads to.
 	DependsOn []string
+	// Live is a Map of the attributes in Terraform's state, less secrets. It is nil
+	// unless the instance exists and is to be imported.
+	Live *Value
 
 	// The rest is the transform stage's input, which only shards carry.
 
@@ -71,8 +74,8 @@ type Resource struct {
 	Wanted []string
 	// Peers holds what the instance's rule asks about the instances that it refers to.
 	Peers []Peer
-	// Live is a Map of the attributes in Terraform's state, or nil.
-	Live *Value
+	// Drifted lists the configured arguments whose Live value is another.
+	Drifted []string
 
 	// Ignored lists the arguments in ignore_changes, or "*". No artifact carries it.
 	Ignored []string

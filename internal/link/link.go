@@ -34,6 +34,9 @@ type Input struct {
 	// TargetType gives the type that a Terraform type becomes, or "". Only constraints need it.
 	TargetType func(resourceType string) string
 
+	// Import asks for a kit that hands the live resources over.
+	Import bool
+
 	// Previous holds this root's stacks in an earlier report, whose placement is kept.
 	Previous []report.Stack
 	// StackResources, if not zero, replaces the services' quota of resources in a template.
@@ -70,7 +73,7 @@ func Link(in Input) (*Result, error) {
 	// to. So a pass that decides either is repeated with that decision made.
 	for {
 		decided := len(l.dropped) + len(l.folded)
-		p := &pass{linker: l, nodes: make(map[string]*node, len(in.Graph.Resources)), renamed: map[string]*node{}, listed: in.Graph.Edges}
+		p := l.newPass()
 		if err := p.run(); err != nil {
 			return nil, err
 		}
@@ -104,6 +107,14 @@ type pass struct {
 	added []*node
 	// ids and renamed find instances by their logical ids and by their new names.
 	ids, renamed map[string]*node
+	// lives holds the live value of each attribute that is referred to.
+	lives map[string]*graph.Value
+	// outside, if set, tells the instances whose live values replace references to them.
+	outside func(*node) bool
+}
+
+func (l *linker) newPass() *pass {
+	return &pass{linker: l, nodes: make(map[string]*node, len(l.Graph.Resources)), renamed: map[string]*node{}, listed: l.Graph.Edges, lives: map[string]*graph.Value{}}
 }
 
 // node is one resource instance.
@@ -170,7 +181,8 @@ type stack struct {
 	// gone holds the logical ids that the user took out.
 	gone map[string]bool
 	// homes gives the file of each resource, once rendered.
-	homes map[string]string
+	homes    map[string]string
+	declared map[string]*template.Parameter
 }
 
 // output is a value that a stack gives out.
@@ -204,15 +216,18 @@ func (p *pass) run() error {
 	}
 	p.placeOutputs()
 	p.addDependencies()
+	checkReplacements := p.guardReplacements()
 	if err := cmp.Or(p.overlay(), p.scale()); err != nil {
 		return err
 	}
 	if len(p.Constraints) > 0 {
 		p.constrain(left)
 	}
+	checkReplacements()
 	for _, s := range p.stacks {
 		if s.dialect != nil {
 			p.validate(s)
+			p.referToLive(s)
 		}
 	}
 	return nil

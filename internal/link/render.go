@@ -39,6 +39,7 @@ func (p *pass) render(s *stack, r *report.Stack, files map[string][]byte) {
 		r.Outputs = append(r.Outputs, report.Output{Name: o.name, Address: o.address})
 	}
 	r.Target, r.Parameters = s.dialect.Name(), p.declare(s, t)
+	s.declared = t.Parameters
 	for _, asset := range p.Graph.Assets {
 		if slices.ContainsFunc(t.Values(), func(v **graph.Value) bool { return packages(*v, asset.Name) }) {
 			name := path.Join(s.dir, asset.Name)

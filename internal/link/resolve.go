@@ -76,6 +76,11 @@ func (p *pass) reference(ref *graph.Value, user *node) *graph.Value {
 		at.Code = code
 		return graph.NewOpaque(fmt.Sprintf(format, args...)).Typed(ref.Type).Noted(&at)
 	}
+	if live := p.liveValue(ref); live != nil {
+		if p.lives[address] = live; p.outside != nil && p.outside(n) {
+			return live
+		}
+	}
 	if n != nil && n.imported != nil {
 		v := p.importedAttribute(n, user.stack, ref, ref.Keys[0])
 		if v.Kind == graph.Param {

@@ -49,13 +49,22 @@ func (p *pass) result() (*Result, error) {
 	}
 	for _, s := range p.stacks {
 		r := reports[s]
-		r.Diagnostics, r.Status = r.Diagnostics.Sorted(), report.Complete
-		if slices.ContainsFunc(r.Diagnostics, func(d graph.Diagnostic) bool { return d.Severity == graph.Error || d.Code == "assumed-reference" }) {
-			r.Status = report.Incomplete
+		if r.Status = status(r.Diagnostics); p.Import && s.dialect != nil {
+			if err := p.handOver(s, r, res.Files); err != nil {
+				return nil, err
+			}
 		}
+		r.Diagnostics, r.Status = r.Diagnostics.Sorted(), status(r.Diagnostics)
 		res.Stacks = append(res.Stacks, *r)
 	}
 	return res, nil
+}
+
+func status(diags graph.Diagnostics) report.StackStatus {
+	if slices.ContainsFunc(diags, func(d graph.Diagnostic) bool { return d.Severity == graph.Error || d.Code == "assumed-reference" }) {
+		return report.Incomplete
+	}
+	return report.Complete
 }
 
 // route gives each diagnostic to the stack of its instance, or else to all. It

@@ -202,6 +202,12 @@ func (c *checker) object(v *graph.Value, node *schema.Node) *graph.Value {
 			reason := fmt.Sprintf("%s has no property %s%s", c.entry.Type, graph.JoinPath(c.property(), name), graph.DidYouMean(name, sortedKeys(node.Fields)))
 			item, field = graph.NewOpaque(reason).Noted(&graph.Note{Code: "config_invalid"}), &schema.Node{Kind: schema.Object}
 		}
+		if field != nil {
+			if i := slices.IndexFunc(field.Excludes, func(other string) bool { return slices.Contains(keys, other) }); i >= 0 && item.Kind != graph.Null {
+				reason := fmt.Sprintf("%s takes %s or %s, but not both", c.entry.Type, field.Excludes[i], name)
+				item, field = graph.NewOpaque(reason).Noted(&graph.Note{Code: "config_invalid"}), &schema.Node{Kind: schema.Object}
+			}
+		}
 		switch item = c.child(name, item, field); {
 		case item == nil:
 			whole = whole && (field == nil || !field.Required)

@@ -35,6 +35,8 @@ type Plan struct {
 	limits limits.Limits
 	// managed holds the instances that exist once the plan is applied.
 	managed []*planned
+	// deleted lists the instances that it destroys.
+	deleted []string
 	// partial is set if Terraform was told to plan only some resources, or deferred some.
 	partial bool
 	config  *configuration

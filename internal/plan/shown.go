@@ -271,6 +271,8 @@ func (id identity) addressIn(module string) string {
 func (p *Plan) add(c resourceChange) {
 	actions := c.Change.Actions
 	switch {
+	case actions.Delete() && c.Mode == tfjson.ManagedResourceMode:
+		p.deleted = append(p.deleted, c.Address)
 	case c.Deposed != "" || actions.Delete() || slices.Equal(actions, tfjson.Actions{tfjson.ActionForget}):
 	case c.Mode == tfjson.DataResourceMode:
 		p.addData(c.Address, c.Change.value())

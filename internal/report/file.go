@@ -57,6 +57,7 @@ func (r Report) Files() []string {
 	names := []string{PageName}
 	for _, s := range r.Stacks {
 		names = append(append(append(names, s.Template), s.Assets...), s.Nested...)
+		names = append(names, s.Import.Files()...)
 	}
 	slices.Sort(names)
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
@@ -73,4 +74,16 @@ func (r Report) Status() StackStatus {
 		}
 	}
 	return worst
+}
+
+// Files lists the kit's files, the runbook first. It may be called on nil.
+func (kit *Import) Files() []string {
+	if kit == nil {
+		return nil
+	}
+	names := []string{kit.Runbook, kit.Removed, kit.Parameters}
+	for _, step := range kit.Steps {
+		names = append(names, step.Template, step.Resources)
+	}
+	return names
 }

@@ -41,6 +41,8 @@ type Node struct {
 	Min     *float64 `json:"min,omitempty"`
 	Max     *float64 `json:"max,omitempty"`
 
+	// Excludes lists the fields beside this one that cannot be set with it.
+	Excludes []string `json:"excludes,omitempty"`
 	// Pattern must match somewhere in a String. MaxLength, if not zero, bounds its
 	// characters, or the elements of a List or Set.
 	Pattern   string `json:"pattern,omitempty"`
@@ -96,6 +98,8 @@ type Type struct {
 	Identifier []string `json:"identifier,omitempty"`
 	// Ref lists the keys whose values a plain reference to the resource gives.
 	Ref []string `json:"ref,omitempty"`
+	// NotImportable marks a type that the service cannot import despite its Identifier.
+	NotImportable bool `json:"notImportable,omitempty"`
 	// Stateful marks a type that holds data.
 	Stateful bool `json:"stateful,omitempty"`
 	// Deprecated marks a type that is retired, hidden or unknown to the

@@ -43,6 +43,24 @@ func (n Nesting) holder(location string, parameters *graph.Value) *Resource {
 	return &Resource{Type: n.Type, Properties: properties}
 }
 
+// Holder returns a resource that holds a child template, and passes it the
+// holding template's own parameters of the same names.
+func (n Nesting) Holder(location string, parameters map[string]*Parameter) *Resource {
+	passed := make(map[string]*graph.Value, len(parameters))
+	for name, p := range parameters {
+		passed[name] = p.passed(name)
+	}
+	return n.holder(location, graph.NewMap(passed))
+}
+
+// passed returns a parameter's value as a child is given it.
+func (p *Parameter) passed(name string) *graph.Value {
+	if p.Kind == TextList || p.Kind == NumberList {
+		return asText(graph.NewNative(name).Typed(cty.List(cty.String)))
+	}
+	return graph.NewNative(name)
+}
+
 // HolderID returns the logical id of the resource that holds a child template.
 func HolderID(child string) string { return "Nested" + Name(child) }
 
@@ -116,9 +134,7 @@ func nest(t *Template, home map[string]string, n Nesting, locate func(child stri
 		}
 		if own := t.Parameters[leaf.Text]; own != nil && leaf.Kind == graph.Native {
 			children[child].Parameters[leaf.Text] = &Parameter{Kind: own.Kind, Secret: own.Secret, Quoted: own.Quoted}
-			if passed[child][leaf.Text] = graph.NewNative(leaf.Text).Typed(leaf.Type); own.Kind == TextList || own.Kind == NumberList {
-				passed[child][leaf.Text] = asText(graph.NewNative(leaf.Text).Typed(cty.List(cty.String)))
-			}
+			passed[child][leaf.Text] = own.passed(leaf.Text)
 			return leaf
 		}
 		children[child].Parameters[name], passed[child][name] = &Parameter{}, asText(given)

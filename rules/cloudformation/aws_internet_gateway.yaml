@@ -11,3 +11,4 @@ Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:internet-gateway/${ref()}"'}
   owner_id: {Value: account}
+Identifier: {AttachmentType: '"IGW"'}

@@ -5,3 +5,4 @@ Properties:
   vpc_id: VpcId
 Attributes:
   id: {Value: '"${self.internet_gateway_id}:${self.vpc_id}"'}
+Identifier: {AttachmentType: '"IGW"'}

@@ -18,3 +18,5 @@ Properties:
   vpc_peering_connection_id: VpcPeeringConnectionId
 Attributes:
   origin: {Value: '"CreateRoute"'}
+Identifier:
+  CidrBlock: try(properties.DestinationCidrBlock, properties.DestinationIpv6CidrBlock, properties.DestinationPrefixListId)

@@ -31,3 +31,5 @@ Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:route-table/${ref()}"'}
   owner_id: {Value: account}
+Identifier:
+  CidrBlock: try(properties.DestinationCidrBlock, properties.DestinationIpv6CidrBlock, properties.DestinationPrefixListId)

@@ -93,3 +93,5 @@ Attributes:
   owner_id: {Value: account}
   vpc_id: VpcId
   name: {Value: 'given(self.name_prefix) ? unique_name(self.name_prefix) : unsupported("CloudFormation does not tell the name that it gives a security group; set name or name_prefix")'}
+# The state has the group's id, but not those of its standalone rules.
+Identifier: {Id: 'can(properties.GroupDescription) ? live.id : null'}

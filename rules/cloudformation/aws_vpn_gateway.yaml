@@ -12,3 +12,4 @@ Resources:
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:vpn-gateway/${ref()}"'}
+Identifier: {AttachmentType: '"VPN"'}

@@ -15,16 +15,19 @@ import (
 
 // lintSchema is the part of JSON Schema that cfn-lint's resource files need.
 type lintSchema struct {
-	Ref                     string `json:"$ref"`
-	Definitions, Properties map[string]*lintSchema
-	Items                   *lintSchema
-	AnyOf, OneOf, AllOf     []*lintSchema
-	Required                []string
-	ReadOnlyProperties      []string
-	Enum                    []any
-	Minimum, Maximum        *float64
-	Pattern, Format         string
-	MaxLength, MaxItems     int
+	Ref                            string `json:"$ref"`
+	Definitions, Properties        map[string]*lintSchema
+	Items                          *lintSchema
+	AnyOf, OneOf, AllOf            []*lintSchema
+	Required                       []string
+	ReadOnlyProperties             []string
+	DependentExcluded              map[string][]string
+	RequiredXor, PrimaryIdentifier []string
+	Tagging, SourceURL             any
+	Enum                           []any
+	Minimum, Maximum               *float64
+	Pattern, Format                string
+	MaxLength, MaxItems            int
 }
 
 // UnmarshalJSON reads true, false and tuples as schemas that say nothing.
@@ -35,6 +38,9 @@ func (s *lintSchema) UnmarshalJSON(text []byte) error {
 	type plain lintSchema
 	return json.Unmarshal(text, (*plain)(s))
 }
+
+// unreadableTypes cannot be read back from their services, and so cannot be imported.
+var unreadableTypes = []string{"AWS::EC2::NetworkAclEntry", "AWS::EC2::VPNGatewayRoutePropagation", "AWS::IAM::Policy", "AWS::SNS::TopicPolicy", "AWS::SQS::QueuePolicy"}
 
 // lintFormats gives the shape of the named formats that cfn-lint enforces.
 var lintFormats = map[string]string{
@@ -81,6 +87,9 @@ func addLintFacts(all types, dir string) error {
 			return err
 		}
 		root.apply(t.Body, &root)
+		// A type that was never rebuilt for the registry has a made-up Id and no handlers.
+		legacy := slices.Equal(root.PrimaryIdentifier, []string{"/properties/Id"}) && root.Tagging == nil && root.SourceURL == nil
+		t.NotImportable = legacy || slices.Contains(unreadableTypes, name)
 		for key, property := range t.Body.Fields {
 			if root.readOnly(key) {
 				property.Deprecated = true
@@ -151,6 +160,9 @@ func (s *lintSchema) apply(n *schema.Node, part *lintSchema) {
 	for name, field := range n.Fields {
 		if slices.Contains(part.Required, name) {
 			field.Required = true
+		}
+		if field.Excludes = part.DependentExcluded[name]; slices.Contains(part.RequiredXor, name) {
+			field.Excludes = slices.DeleteFunc(slices.Concat(field.Excludes, part.RequiredXor), func(other string) bool { return other == name })
 		}
 		if property := part.Properties[name]; property != nil {
 			s.apply(field, property)

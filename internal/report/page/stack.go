@@ -79,7 +79,7 @@ func describe(s report.Stack, room room) detail {
 		Parameters:  prefer(s.Parameters, room.parameters, toSupply),
 		Outputs:     first(s.Outputs, room.outputs),
 		Added:       first(s.Added, room.resources),
-		Files:       slices.Concat(s.Nested, s.Assets),
+		Files:       slices.Concat(s.Import.Files(), s.Nested, s.Assets),
 		Parts:       map[int][]string{},
 	}
 	resources := prefer(s.Resources, room.resources, func(r report.Resource) bool {

@@ -41,7 +41,7 @@ function parameterList(parameters) {
 }
 
 function deployOrder(stacks, stack) {
-  const turns = stacks.filter((s) => s.template && s.root === stack.root && s.repo === stack.repo && s.commit === stack.commit);
+  const turns = stacks.filter((s) => s.template && s.root === stack.root && s.repo === stack.repo && s.commit === stack.commit && s.folder === stack.folder);
   return turns.length > 1 && section("order", "Deploy order", h("ol", "card", turns.sort((a, b) => a.order - b.order).map((s) =>
     h("li", "", s === stack ? h("b", "", `${kindOf(s)} (this stack)`) : h("a", { href: `#stack=${s.index}` }, kindOf(s)),
       " ", code(s.template), s.after && h("span", "muted", ` after ${s.after.join(", ")}`)))));
@@ -86,7 +86,7 @@ function stackView(stacks, stack, withTiles) {
       items: outputs, noun: "output", size: 20, columns: ["Name", "Stands for"],
       text: (o) => `${o.name} ${o.address}`, row: (o) => tr(code(o.name), code(o.address)),
     })),
-    part("files", "Nested templates and assets", files, 0, "file", () => list({
+    part("files", "Further files", files, 0, "file", () => list({
       items: files, noun: "file", size: 20, columns: ["Path"], text: (path) => path, row: (path) => tr(fileLink(path)),
     })),
   ].filter(Boolean);

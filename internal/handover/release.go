@@ -1,0 +1,61 @@
+package handover
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/report"
+)
+
+// release is how Terraform lets go.
+type release struct {
+	// blocks are taken over whole, and leave the source.
+	blocks []report.Block
+	// commands forget every instance that is taken over, and partial those of
+	// them whose block must stay.
+	commands, partial []string
+	// referrers lists the blocks that stay and refer to ones that go.
+	referrers []string
+}
+
+// releaseOf works out what can leave the source. A block can only if all that it
+// makes is taken over, in every call of its module.
+func releaseOf(instances []Instance) release {
+	var r release
+	stays, taken := map[graph.Pos]bool{}, map[string]bool{}
+	for _, in := range instances {
+		stays[in.Pos], taken[in.Address] = stays[in.Pos] || !in.Taken, in.Taken
+	}
+	listed := map[string]bool{}
+	for _, in := range instances {
+		block, command := graph.BlockOfAddress(in.Address), "terraform state rm "+quote(in.Address)
+		switch {
+		case !in.Taken:
+			if slices.ContainsFunc(in.DependsOn, func(address string) bool { return taken[address] }) {
+				r.referrers = append(r.referrers, block)
+			}
+			continue
+		case stays[in.Pos]:
+			r.partial = append(r.partial, command)
+		case !listed[block]:
+			listed[block], r.blocks = true, append(r.blocks, report.Block{Address: block, File: in.Pos.File, Line: in.Pos.Line})
+		}
+		r.commands = append(r.commands, command)
+	}
+	slices.Sort(r.referrers)
+	r.referrers = slices.Compact(r.referrers)
+	return r
+}
+
+func (r release) file() []byte {
+	text := []byte("# Makes Terraform forget what the stack has taken over. Nothing is destroyed.\n")
+	for _, b := range r.blocks {
+		text = fmt.Appendf(text, "\nremoved {\n  from = %s\n\n  lifecycle {\n    destroy = false\n  }\n}\n", b.Address)
+	}
+	return text
+}
+
+// quote makes text one word for a POSIX shell.
+func quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
