@@ -3,9 +3,14 @@ package pipeline
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync/atomic"
 	"testing"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
 )
 
 // batch makes the request "q" a batch of n members, which h handles.
@@ -109,5 +114,33 @@ func TestUnservedCountsABusyWorker(t *testing.T) {
 	got, err := p.Unserved(t.Context())
 	if want := Stages()[1:]; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
+// BenchmarkBatch measures the queue alone: its handler does nothing, and has the
+// slots of 100 workers with two each.
+func BenchmarkBatch(b *testing.B) {
+	const members = 1000
+	for _, always := range []bool{false, true} {
+		b.Run(fmt.Sprint("fsync=", always), func(b *testing.B) {
+			srv, err := server.NewServer(&server.Options{DontListen: true, JetStream: true, StoreDir: b.TempDir(), SyncAlways: always, NoLog: true, NoSigs: true})
+			check(b, err)
+			srv.Start()
+			b.Cleanup(srv.Shutdown)
+			if !srv.ReadyForConnections(time.Minute) {
+				b.Fatal("the server did not start")
+			}
+			conn, err := nats.Connect("", nats.InProcessServer(srv))
+			check(b, err)
+			b.Cleanup(conn.Close)
+			p, err := Open(b.Context(), conn, Config{})
+			check(b, err)
+			work(b, p, batch(members, tree{1, 1}), WorkOptions{Slots: 200})
+			for i := 0; b.Loop(); i++ {
+				check(b, p.Submit(b.Context(), fmt.Sprint(i), "q"))
+				wait(b, p, fmt.Sprint(i))
+			}
+			b.ReportMetric(float64(b.N*members)/b.Elapsed().Seconds(), "members/s")
+		})
 	}
 }

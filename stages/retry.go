@@ -22,7 +22,9 @@ func onThisHost(path string) disk {
 // PrepareRetry stores the request of a job that converts again the roots and
 // repositories that failed in an ended job, and keeps the rest of its result. It
 // returns that request's key, or "" if nothing failed. requestKey is the ended
-// job's; it is returned as it is if that job published nothing.
+// job's; it is returned as it is if that job published nothing. So is a push's,
+// whose result must be whole to become its branch's latest; the cache then spares
+// the roots that did not fail.
 //
 // A URL is cloned again, at the same ref. A local folder is read again if this is
 // the host that submitted it.
@@ -37,6 +39,9 @@ func PrepareRetry(ctx context.Context, store storage.Store, cfg Config, job, req
 		return "", fmt.Errorf("%w: %s", ErrInvalid, m.Invalid)
 	case old.Status() != report.Failed:
 		return "", nil
+	}
+	if m.Branch != "" {
+		return requestKey, nil
 	}
 	earlier := batch{Members: []member{{Repo: old.Stacks[0].Repo, Request: requestKey}}}
 	if isBatch(requestKey) {

@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -22,7 +25,10 @@ import (
 	"github.com/stackferry/stackferry/stages"
 )
 
-var repositories = flag.Int("repositories", 60, "how many repositories TestManifestOfMany converts")
+var (
+	repositories = flag.Int("repositories", 60, "how many repositories TestManifestOfMany converts")
+	onCluster    = flag.Bool("cluster", false, "run TestManifestOfMany on NATS and SeaweedFS")
+)
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -79,9 +85,35 @@ func (m machine) estate(t *testing.T, n int) map[string]report.StackStatus {
 	return want
 }
 
+// cluster starts NATS, SeaweedFS and a worker, and logs how often the store was asked.
+func (m machine) cluster(t *testing.T) machine {
+	s3 := testenv.SeaweedFS(t)
+	target, err := url.Parse(s3.Endpoint)
+	must(t, err)
+	var requests atomic.Int64
+	forward := httputil.NewSingleHostReverseProxy(target)
+	forward.Transport = &http.Transport{MaxIdleConnsPerHost: 256}
+	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		requests.Add(1)
+		forward.ServeHTTP(w, r)
+	}))
+	t.Cleanup(func() {
+		proxy.Close()
+		t.Logf("%d requests to the store", requests.Load())
+	})
+	m = m.with(s3.Env()...).with("STACKFERRY_NATS_URL="+testenv.NATS(t), "STACKFERRY_S3_ENDPOINT="+proxy.URL,
+		"STACKFERRY_S3_BUCKET=stackferry", "STACKFERRY_ALLOW_REPOS=file://"+m.dir)
+	m.serve(t)
+	m.run(t, 0, "submit", "--repo", "team0/infra", "--out", "first") // waits until the store takes writes
+	return m
+}
+
 func TestManifestOfMany(t *testing.T) {
 	m := newMachine(t)
 	want := m.estate(t, *repositories)
+	if *onCluster {
+		m = m.cluster(t)
+	}
 	start := time.Now()
 	m.run(t, 1, "submit", "--manifest", "all.txt")
 	t.Logf("%d repositories in %v", len(want), time.Since(start))
@@ -144,7 +176,7 @@ func TestAnInterruptedRunResumes(t *testing.T) {
 // serve runs a worker with the machine's settings until the test ends.
 func (m machine) serve(t *testing.T) {
 	for _, variable := range m.env {
-		if name, value, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "STACKFERRY_") {
+		if name, value, _ := strings.Cut(variable, "="); name != "PATH" {
 			t.Setenv(name, value)
 		}
 	}

@@ -90,6 +90,12 @@ func (c *client) retry(cmd *cobra.Command, job string) (string, error) {
 		fmt.Fprintln(cmd.ErrOrStderr(), "submit: no root failed, so there is nothing to retry")
 		return run, nil
 	}
+	// latest walks the records of the earlier retries, so they must not expire before this one's.
+	for n := 1; n <= v.Retries; n++ {
+		if err := c.renew(ctx, runID(job, n)); err != nil {
+			return "", err
+		}
+	}
 	run = runID(job, v.Retries+1)
 	return run, c.start(ctx, run, s.Source, key)
 }

@@ -77,6 +77,15 @@ func (c *client) remember(ctx context.Context, run, source, key string) error {
 	return c.Store.Put(ctx, submissionKey(run), data)
 }
 
+// renew writes a run's record again, which restarts its retention.
+func (c *client) renew(ctx context.Context, run string) error {
+	data, err := c.Store.Get(ctx, submissionKey(run))
+	if err != nil {
+		return err
+	}
+	return c.Store.Put(ctx, submissionKey(run), data)
+}
+
 // runs lists the runs that are remembered, the newest first.
 func (c *client) runs(ctx context.Context) ([]pipeline.Job, error) {
 	if !c.settings.Embedded() {

@@ -18,7 +18,7 @@ const (
 	// redrawEvery and lineEvery space out a terminal's frames and a pipe's lines.
 	// Work that ends sooner shows nothing.
 	redrawEvery = 100 * time.Millisecond
-	lineEvery   = 10 * time.Second
+	lineEvery   = 5 * time.Second
 	// askEvery is how often a waiting command looks for workers, and askTimeout how long it gives them.
 	askEvery   = 2 * time.Second
 	askTimeout = 2 * time.Second

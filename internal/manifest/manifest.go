@@ -70,7 +70,9 @@ func (e Entry) Fault() error {
 
 var (
 	credentials = regexp.MustCompile(`:.*@`)
-	yamlStart   = regexp.MustCompile(`\A(?:\s*#.*\n)*\s*(?:---|%YAML|[{\[]|-\s|["']?\w+["']?\s*:(?:\s|\z))`)
+	yamlStart   = regexp.MustCompile(`\A(?:\s*#.*\n)*\s*(?:---|%YAML|[{\[]|-\s|["']?\w+["']?\s*:(?:\s|\z))|(?m:^\W*repositories\W*:)`)
+	// wrapping is a Markdown fence, or the line that tells Excel the separator.
+	wrapping    = regexp.MustCompile("(?m)^(```\\w*|sep=.) *$")
 	notInFolder = regexp.MustCompile(`[^a-z0-9_]+`)
 )
 
@@ -82,6 +84,7 @@ func Parse(data []byte, isFolder func(string) bool) ([]Entry, error) {
 	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		return nil, errors.New("it is not UTF-8 text; save it as UTF-8")
 	}
+	data = wrapping.ReplaceAll(data, nil)
 	var entries []Entry
 	var err error
 	if yamlStart.Match(data) {

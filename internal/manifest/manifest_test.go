@@ -39,6 +39,9 @@ func TestFormsReadTheSame(t *testing.T) {
 		"comments":    "# all of them\n\n  https://git.example.com/team/net.git  # ours\n\t\nestate/db",
 		"header":      "Repository URL\n" + list,
 		"spreadsheet": "\"clone_url\",,\n\"https://git.example.com/team/net.git\",,\n,,\nestate/db;\n",
+		"table":       "Our estate\n\nowner;Repo URL\n\"a;b\";https://git.example.com/team/net.git\n;\nc; estate/db\n",
+		"title":       "sep=,\nOur estate\nurl\n" + list,
+		"fence":       "```text\n" + list + "```\n",
 		"scp":         "git@git.example.com:team/net.git\n./estate/db/\n",
 		"repeats":     list + "https://me:pw@GIT.example.com/team/net/\nssh://git@git.example.com/team/net\n" + list,
 		"YAML":        "# all\nversion: 1\nrepositories:\n- https://git.example.com/team/net.git\n- repo: estate/db\n- estate/db\n",
@@ -68,7 +71,7 @@ repositories:
     folder: prod
     ref: 1.10
     dirs: [./b, a/]
-    variables: {id: 010, tags: {day: 2024-01-02, n: 1.10, text: "${x}", none: null, list: [true, "1"]}}
+    vars: {id: 010, tags: {day: 2024-01-02, n: 1.10, text: "${x}", none: null, list: [true, "1"]}}
     var_files: prod.tfvars
     plan: plan.json
     with: [a.yaml, b.yaml]
@@ -87,25 +90,34 @@ repositories:
 	}
 }
 
+func TestATableGivesRefs(t *testing.T) {
+	got, err := Parse([]byte("url\tBranch\nhttps://h/a\tv2\nhttps://h/b\n"), isFolder)
+	if err != nil || len(got) != 2 || got[0].Ref != "v2" || got[1].Ref != "" {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
 const top = "version: 1\nrepositories:\n"
 
 var refused = map[string]string{
-	"# none\n":                                    "lists no repository",
-	"a\x00b":                                      "UTF-8",
-	"a\nhttps://me:hunter2@h/a main\n":            "line 2 has more than one column",
-	"url,ref\na,main\n":                           "line 1 has more than one column",
-	"- a\n- b\n":                                  "version: 1",
-	"repositories: [a]\n":                         "version: 1",
-	"version: 2\nsources: [a]\n":                  "version: 1",
-	top + "- a\n---\n" + top:                      "more than one YAML document",
-	top + "- {repo: a, dir: b}\n":                 `line 3: unknown key (did you mean "dirs"`,
-	top + "- ref: main\n":                         "line 3: the entry needs `repo`",
-	top + "- {repo: a, variables: hunter2}\n":     "`variables` takes a mapping",
-	top + "- {repo: a, variables: {x: }}\n":       "x has no value",
-	top + "- {repo: a, folder: ../x}\n":           "`folder` takes",
-	top + "- {repo: a, repo: b}\n":                "already defined",
-	top + "- &a {repo: a, variables: {x: *a}}\n":  "contains itself",
-	top + "- a\n- {repo: a, variables: {x: y}}\n": "lines 3 and 4 differ",
+	"# none\n":                               "lists no repository",
+	"a\x00b":                                 "UTF-8",
+	"a\nhttps://me:hunter2@h/a main\n":       "line 2 has more than one column",
+	"url,dir\na,b\n":                         "cannot set dir",
+	"url,ref\n\n,main\n":                     "line 3 names no repository",
+	"a,main\n":                               "line 1 has more than one column",
+	"- a\n- b\n":                             "version: 1",
+	"repositories: [a]\n":                    "version: 1",
+	"version: 2\nsources: [a]\n":             "version: 1",
+	top + "- a\n---\n" + top:                 "more than one YAML document",
+	top + "- {repo: a, dir: b}\n":            `line 3: unknown key (did you mean "dirs"`,
+	top + "- ref: main\n":                    "line 3: the entry needs `repo`",
+	top + "- {repo: a, vars: hunter2}\n":     "`vars` takes a mapping",
+	top + "- {repo: a, vars: {x: }}\n":       "x has no value",
+	top + "- {repo: a, folder: ../x}\n":      "`folder` takes",
+	top + "- {repo: a, repo: b}\n":           "already defined",
+	top + "- &a {repo: a, vars: {x: *a}}\n":  "contains itself",
+	top + "- a\n- {repo: a, vars: {x: y}}\n": "lines 3 and 4 differ",
 }
 
 func TestRefusals(t *testing.T) {

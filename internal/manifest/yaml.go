@@ -64,7 +64,7 @@ func readEntry(n *yaml.Node) (e Entry, err error) {
 		err = n.Decode(&e.Repo)
 	} else {
 		err = readFields(n, map[string]any{
-			"repo": &e.Repo, "folder": &e.Folder, "ref": &e.Ref, "dirs": &e.Dirs, "variables": &variables, "var_files": &e.VarFiles,
+			"repo": &e.Repo, "folder": &e.Folder, "ref": &e.Ref, "dirs": &e.Dirs, "vars": &variables, "var_files": &e.VarFiles,
 			"plan": &e.Plan, "with": &e.With, "scale": &e.Scale, "constraints": &e.Constraints, "import": &e.Import,
 		})
 	}

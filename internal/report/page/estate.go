@@ -23,6 +23,7 @@ type estate struct {
 type overview struct {
 	Repo      string                        `json:"repo"`
 	Commit    string                        `json:"commit,omitempty"`
+	Folder    string                        `json:"folder,omitempty"`
 	Root      string                        `json:"root"`
 	Target    string                        `json:"target,omitempty"`
 	Alias     string                        `json:"alias,omitempty"`
@@ -66,10 +67,10 @@ type root struct {
 
 func survey(r report.Report) estate {
 	e := estate{Roots: map[report.StackStatus]int{}, Stacks: []overview{}, Blockers: []*blocker{}}
-	roots, blockers := map[[3]string]*root{}, map[cause]*blocker{}
+	roots, blockers := map[[4]string]*root{}, map[cause]*blocker{}
 	for i, s := range r.Stacks {
 		e.Stacks = append(e.Stacks, overviewOf(s))
-		name := [3]string{s.Repo, s.Commit, s.Root}
+		name := [4]string{s.Repo, s.Commit, s.Folder, s.Root}
 		if roots[name] == nil {
 			roots[name] = &root{report.Complete, map[*blocker]bool{}}
 		}
@@ -112,7 +113,7 @@ func survey(r report.Report) estate {
 
 func overviewOf(s report.Stack) overview {
 	o := overview{
-		Repo: s.Repo, Commit: s.Commit, Root: s.Root, Target: s.Target, Alias: s.Alias, Region: s.Region,
+		Repo: s.Repo, Commit: s.Commit, Folder: s.Folder, Root: s.Root, Target: s.Target, Alias: s.Alias, Region: s.Region,
 		Status: s.Status, Template: s.Template, Order: s.Order, After: s.After,
 		Resources: map[report.ResourceStatus]int{}, Findings: map[graph.Severity]int{},
 	}
