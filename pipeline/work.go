@@ -78,7 +78,7 @@ func (p *Pipeline) serve(ctx context.Context, h Handler, l lane, slots int) erro
 	stage := l.stage()
 	// MaxDeliver and BackOff stay unset: the first strands a message without
 	// a trace, and the second overrides AckWait.
-	consumer, err := p.js.CreateOrUpdateConsumer(ctx, streamName, jetstream.ConsumerConfig{
+	consumer, err := p.join(ctx, jetstream.ConsumerConfig{
 		Durable:       string(l),
 		FilterSubject: l.subject(),
 		AckPolicy:     jetstream.AckExplicitPolicy,
@@ -110,6 +110,18 @@ func (p *Pipeline) serve(ctx context.Context, h Handler, l lane, slots int) erro
 			defer func() { <-busy }()
 			p.deliver(context.WithoutCancel(ctx), h, msg)
 		})
+	}
+}
+
+// join creates a consumer or finds it. A cluster that is electing a leader does
+// not answer, which must not end a worker that has just started.
+func (p *Pipeline) join(ctx context.Context, cfg jetstream.ConsumerConfig) (jetstream.Consumer, error) {
+	for {
+		consumer, err := p.js.CreateOrUpdateConsumer(ctx, streamName, cfg)
+		if ctx.Err() != nil || !errors.Is(err, context.DeadlineExceeded) {
+			return consumer, err
+		}
+		p.cfg.Log.Warn().Err(err).Str("stage", cfg.Durable).Msg("cannot join the queue; trying again")
 	}
 }
 
