@@ -175,7 +175,7 @@ func (r *reader) expression(into *expression) func(*yaml.Node) {
 		var text string
 		r.text(&text)(n)
 		src := []byte("(" + text + "\n)")
-		if err := limits.Default().CheckConfig(src, r.file); err != nil {
+		if _, err := limits.Default().CheckConfig(src, r.file); err != nil {
 			r.fail(n.Line, "the expression nests too deep")
 			return
 		}
@@ -201,12 +201,12 @@ func (r *reader) call(call *hclsyntax.FunctionCallExpr, line int) {
 		r.fail(line, "there is no function %q%s", call.Name, graph.DidYouMean(call.Name, slices.Collect(maps.Keys(functions))))
 	case own && !call.ExpandFinal && (len(call.Args) < f.minArgs || len(call.Args) > f.maxArgs):
 		r.fail(line, "%s() cannot take %d arguments; see docs/rules.md", call.Name, len(call.Args))
-	case call.Name == "peer":
-		name, diags := call.Args[len(call.Args)-1].Value(nil)
-		if diags.HasErrors() || name.Type() != cty.String {
+	case call.Name == "peer" && len(call.Args) > 0:
+		name := eval.Constant(call.Args[len(call.Args)-1])
+		if name.Kind != graph.String {
 			r.fail(line, "the second argument of peer() must be plain text")
-		} else if !slices.Contains(r.hints.Peers, name.AsString()) {
-			r.hints.Peers = append(r.hints.Peers, name.AsString())
+		} else if !slices.Contains(r.hints.Peers, name.Text) {
+			r.hints.Peers = append(r.hints.Peers, name.Text)
 		}
 	}
 }

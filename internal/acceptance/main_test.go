@@ -65,23 +65,30 @@ func run(t *testing.T, args ...string) *result {
 	return r
 }
 
-// convert runs submit on source text, in which a line "-- NAME --" starts another file than main.tf.
-func convert(t *testing.T, source string, args ...string) *result {
+// tree writes source text to a folder. A line "-- NAME --" starts another file than main.tf.
+func tree(t *testing.T, source string) string {
 	t.Helper()
-	dir, name, files := filepath.Join(t.TempDir(), "estate"), "main.tf", map[string]string{}
+	dir, name, files := filepath.Join(t.TempDir(), "estate"), "main.tf", map[string][]byte{}
 	for line := range strings.Lines(source) {
 		if next, ok := strings.CutPrefix(strings.TrimSpace(line), "-- "); ok {
 			name = strings.TrimSuffix(next, " --")
 		} else {
-			files[name] += line
+			files[name] = append(files[name], line...)
 		}
 	}
 	for name, text := range files {
 		path := filepath.Join(dir, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, text, 0o644)); err != nil {
 			t.Fatal(err)
 		}
 	}
+	return dir
+}
+
+// convert runs submit on the tree of source text.
+func convert(t *testing.T, source string, args ...string) *result {
+	t.Helper()
+	dir := tree(t, source)
 	args = slices.Clone(args)
 	for i, arg := range args {
 		args[i] = strings.ReplaceAll(arg, "$DIR", dir)

@@ -10,6 +10,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
 )
 
 func (e *Evaluator) traverse(v *graph.Value, steps hcl.Traversal) *graph.Value {
@@ -33,7 +34,8 @@ func (e *Evaluator) Attr(v *graph.Value, name string) *graph.Value {
 		if item := v.Get(name); item != nil {
 			return item.ShapedBy(v)
 		}
-		return graph.NewInvalid(fmt.Sprintf("there is no attribute or key %q%s", name, graph.DidYouMean(name, v.Keys)))
+		near := v.Keys[:min(len(v.Keys), manyItems)] // try() may miss a key of a large map for each instance
+		return graph.NewInvalid(fmt.Sprintf("there is no attribute or key %q%s", name, graph.DidYouMean(name, near)))
 	case graph.Null:
 		return graph.NewInvalid(fmt.Sprintf("the attribute %q is read from a null value", name))
 	}
@@ -149,10 +151,28 @@ func (e *Evaluator) Expand(v *graph.Value) *graph.Value {
 
 // Concrete returns the value with every Lazy in it expanded, or made Opaque.
 func (e *Evaluator) Concrete(v *graph.Value) *graph.Value {
+	return e.concrete(v, nil)
+}
+
+func (e *Evaluator) concrete(v *graph.Value, within []graph.Object) *graph.Value {
+	e.walked(v)
+	size := v.Size()
 	return v.Substitute(func(leaf *graph.Value) *graph.Value {
-		if leaf.Kind == graph.Lazy {
-			return e.Concrete(e.Expand(leaf))
+		if leaf.Kind != graph.Lazy {
+			return leaf
 		}
-		return leaf
+		if slices.Contains(within, leaf.Object) {
+			return graph.NewOpaque(fmt.Sprintf("there is a cycle: %v holds itself", leaf.Object)).Noted(&graph.Note{Code: "cycle"})
+		}
+		if len(within) > e.Limits.Nesting {
+			e.exceeded(limits.Nesting, e.Limits.Nesting)
+		}
+		held := e.Descend()
+		whole := e.concrete(e.Expand(leaf), append(within, leaf.Object))
+		e.Spend(len(whole.Items))
+		e.Ascend(held, whole)
+		size += whole.Size()
+		e.CheckSize(size)
+		return whole
 	})
 }

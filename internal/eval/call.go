@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
-	"github.com/hashicorp/hcl/v2/ext/typeexpr"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
@@ -55,10 +54,13 @@ var rearranging = map[string]bool{
 	"tolist": true, "tomap": true, "toset": true,
 }
 
+// selecting lists the functions that return one of the values that they are given.
+var selecting = map[string]bool{"coalesce": true, "coalescelist": true, "element": true, "lookup": true, "one": true}
+
 // leftToCty reports whether a call needs no rule. An untyped null beside
 // collections changes how cty unifies types, so that case is left to it too.
 func (e *Evaluator) leftToCty(name string, args []*graph.Value) bool {
-	if !graph.NewList(args...).Known() {
+	if !graph.NewList(args...).Known() || name == "distinct" && len(args[0].Items) > manyItems {
 		return false
 	}
 	unified := args
@@ -85,9 +87,11 @@ func (e *Evaluator) call(x *hclsyntax.FunctionCallExpr, s *Scope) *graph.Value {
 	case name == "try":
 		return e.try(x, s)
 	case name == "can" && len(x.Args) == 1:
-		return can(e.Eval(x.Args[0], s))
+		v := e.Eval(x.Args[0], s)
+		e.walked(v)
+		return can(v)
 	case name == "convert" && len(x.Args) == 2:
-		ty, defaults, diags := typeexpr.TypeConstraintWithDefaults(x.Args[1])
+		ty, defaults, diags := TypeConstraint(x.Args[1])
 		if diags.HasErrors() {
 			return graph.NewInvalid("convert() fails: " + diags[0].Detail)
 		}
@@ -128,7 +132,12 @@ func (e *Evaluator) callAt(name string, args []*graph.Value, site *hcl.Range) *g
 		return v
 	}
 	if r, ok := rules[name]; ok && len(args) >= r.minArgs && len(args) <= r.maxArgs && !e.leftToCty(name, args) {
+		e.CheckSize(graph.NewList(args...).Size() / 2)
 		if v := r.apply(e, args); v != nil {
+			if !selecting[name] {
+				e.Spend(len(v.Items) / 2)
+				e.hold(len(v.Items) * 32)
+			}
 			return v
 		}
 	}
@@ -206,15 +215,19 @@ func (e *Evaluator) Render(text, name, vars *graph.Value) *graph.Value {
 	case text.Kind != graph.String || vars.Kind != graph.Map:
 		return graph.NewInvalid("a template needs text and a map of variables")
 	}
+	e.Spend(len(text.Text) / stepBytes)
 	file := name.Defaults().Text
 	if located, ok := e.Files.(interface{ Locate(string) string }); ok {
 		file = located.Locate(file)
 	}
 	x, ok := e.templates[file+"\x00"+text.Text]
 	if !ok {
-		if err := e.Limits.CheckTemplate([]byte(text.Text), file); err != nil {
+		tokens, err := e.Limits.CheckTemplate([]byte(text.Text), file)
+		if err != nil {
 			panic(err)
 		}
+		e.Spend(tokens * ctySteps)
+		e.Keep(tokens*nodeBytes + 2*len(text.Text))
 		var diags hcl.Diagnostics
 		if x, diags = hclsyntax.ParseTemplate([]byte(text.Text), file, hcl.InitialPos); diags.HasErrors() {
 			return graph.NewInvalid(fmt.Sprintf("the template at %s does not parse: %s", graph.PosOf(*diags[0].Subject), diags[0].Summary))
@@ -222,7 +235,7 @@ func (e *Evaluator) Render(text, name, vars *graph.Value) *graph.Value {
 		e.templates[file+"\x00"+text.Text] = x
 	}
 	if e.rendering++; e.rendering > maxRendering {
-		panic(&limits.Error{Message: fmt.Sprintf("the template %s includes itself, or templates nest over %d deep", file, maxRendering)})
+		panic(limits.Fixed("the template "+file+", which may include itself in a cycle,", fmt.Sprintf("%d templates within templates", maxRendering)))
 	}
 	defer func() { e.rendering-- }()
 	return e.Eval(x, NewScope(func(name string) *graph.Value {
@@ -240,6 +253,7 @@ func (e *Evaluator) try(x *hclsyntax.FunctionCallExpr, s *Scope) *graph.Value {
 	last := graph.NewInvalid("try() needs an argument")
 	for i, arg := range x.Args {
 		v := e.Eval(arg, s)
+		e.walked(v)
 		if failed := failure(v); failed != nil {
 			last = failed
 			continue
@@ -280,9 +294,10 @@ func can(v *graph.Value) *graph.Value {
 	if failure(v) != nil {
 		return graph.False
 	}
+	risky := mayFail(v)
 	for leaf := range v.Leaves() {
 		deep := leaf.Kind == graph.Ref && len(leaf.Keys) > 1 || leaf.Kind == graph.Param && !leaf.Foldable() && strings.Count(leaf.Text, ".")+strings.Count(leaf.Text, "[") > 1
-		if leaf.Kind == graph.Opaque || deep || mayFail(v) {
+		if leaf.Kind == graph.Opaque || deep || risky {
 			return Unknown("can()", v).Typed(cty.Bool)
 		}
 	}

@@ -234,7 +234,7 @@ func compact(e *Evaluator, args []*graph.Value) *graph.Value {
 }
 
 func coalesce(e *Evaluator, args []*graph.Value) *graph.Value {
-	ty, ok := commonType(graph.NewList(args...))
+	ty, ok := e.commonType(graph.NewList(args...))
 	if !ok {
 		return nil
 	}
@@ -284,7 +284,7 @@ func contains(e *Evaluator, args []*graph.Value) *graph.Value {
 
 func distinct(e *Evaluator, args []*graph.Value) *graph.Value {
 	v := e.Shape(args[0])
-	if v.Kind != graph.List || v.Foldable() && len(v.Items) > 1 {
+	if v.Kind != graph.List || v.Foldable() && len(v.Items) > 1 && !(v.Known() && len(v.Items) > manyItems) {
 		return nil
 	}
 	v = e.Convert(v, cty.List(cty.DynamicPseudoType))
@@ -296,7 +296,7 @@ func distinct(e *Evaluator, args []*graph.Value) *graph.Value {
 			items = append(items, item)
 		}
 	}
-	if len(items) > 1 && !allDistinct(items) {
+	if len(items) > 1 && !v.Known() && !allDistinct(items) {
 		return like(v, items).Disordered()
 	}
 	return like(v, items)
@@ -334,6 +334,8 @@ func setproduct(e *Evaluator, args []*graph.Value) *graph.Value {
 		}
 		sets = sets || v.IsSet()
 		v = e.Convert(v, cty.List(cty.DynamicPseudoType))
+		e.Spend(len(rows) * len(v.Items) * len(args) / 4)
+		e.CheckSize(len(rows) * len(v.Items) * len(args) * graph.Nil.Size())
 		var longer [][]*graph.Value
 		for _, row := range rows {
 			for _, item := range v.Items {

@@ -3,19 +3,23 @@ package eval
 import (
 	"fmt"
 	"maps"
+	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/ext/typeexpr"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
 )
 
 // Convert converts a value to a type, as Terraform does for a type constraint.
 func (e *Evaluator) Convert(v *graph.Value, ty cty.Type) *graph.Value {
-	switch {
+	switch e.Spend(1); {
 	case ty == cty.DynamicPseudoType || v.Is(graph.Invalid):
 		return v
 	case v.Kind == graph.Null:
@@ -56,6 +60,9 @@ func convertScalar(v *graph.Value, ty cty.Type) *graph.Value {
 	}
 	if v.TypeOf() == ty {
 		return v
+	}
+	if ty == cty.Number && len(v.Text) > 2000 && strings.Trim(v.Text[:2000], "+-.0123456789") == "" { // quadratic to read
+		return graph.NewOpaque("a number is over the fixed limit of 2,000 digits", v).Typed(ty)
 	}
 	c, err := convert.Convert(v.Cty(), ty)
 	if err != nil {
@@ -130,7 +137,7 @@ func (e *Evaluator) convertCollection(v *graph.Value, ty cty.Type) *graph.Value 
 		return v
 	}
 	if elem.HasDynamicTypes() {
-		common, ok := commonType(v)
+		common, ok := e.commonType(v)
 		if !ok && v.Known() {
 			return graph.NewInvalid("all elements must have the same type")
 		}
@@ -150,7 +157,7 @@ func (e *Evaluator) convertCollection(v *graph.Value, ty cty.Type) *graph.Value 
 }
 
 // commonType unifies the types of a collection's items. It gives NilType if nothing tells.
-func commonType(v *graph.Value) (cty.Type, bool) {
+func (e *Evaluator) commonType(v *graph.Value) (cty.Type, bool) {
 	var types []cty.Type
 	for _, item := range v.Items {
 		ty := item.TypeOf()
@@ -164,7 +171,7 @@ func commonType(v *graph.Value) (cty.Type, bool) {
 		}
 		return cty.NilType, true
 	}
-	ty, _ := convert.UnifyUnsafe(types)
+	ty := e.unified(types...)
 	return ty, ty != cty.NilType
 }
 
@@ -190,6 +197,8 @@ func (e *Evaluator) Set(list *graph.Value, elem cty.Type) *graph.Value {
 		}
 		return out
 	}
+	e.Spend(len(items) * bits.Len(uint(len(items))) * max(1, out.Size()/len(items)/32))
+	e.copied(out)
 	// cty decides the order; the items keep their origins.
 	return graph.FromCty(out.Cty()).MapItems(func(_ int, item *graph.Value) *graph.Value {
 		if original := byText[item.String()]; original != nil {
@@ -199,11 +208,30 @@ func (e *Evaluator) Set(list *graph.Value, elem cty.Type) *graph.Value {
 	}).ShapedBy(list)
 }
 
+// TypeConstraint reads a type. hcl evaluates its defaults under no limit, so one
+// that computes anything is tried here first.
+func TypeConstraint(x hclsyntax.Expression) (cty.Type, *typeexpr.Defaults, hcl.Diagnostics) {
+	diags := hclsyntax.VisitAll(x, func(node hclsyntax.Node) hcl.Diagnostics {
+		if call, ok := node.(*hclsyntax.FunctionCallExpr); ok && call.Name == "optional" && len(call.Args) == 2 {
+			if _, err := constant(call.Args[1]); err != nil {
+				return hcl.Diagnostics{{Severity: hcl.DiagError, Detail: limits.Fixed("a default", "100,000 steps and 1 MiB").Message}}
+			}
+		}
+		return nil
+	})
+	if diags.HasErrors() {
+		return cty.DynamicPseudoType, nil, diags
+	}
+	return typeexpr.TypeConstraintWithDefaults(x)
+}
+
 // ApplyDefaults fills in the optional() defaults of a type constraint.
 func (e *Evaluator) ApplyDefaults(v *graph.Value, d *typeexpr.Defaults, site *hcl.Range) *graph.Value {
 	if d == nil {
 		return v
 	}
+	e.Spend(1 + len(d.DefaultValues))
+	e.hold(nodeBytes * len(d.DefaultValues))
 	if v.Kind == graph.Lazy && d.Type.IsObjectType() {
 		v = e.convertObject(v, d.Type)
 	}

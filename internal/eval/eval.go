@@ -5,6 +5,7 @@ package eval
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -36,10 +37,9 @@ type Evaluator struct {
 	// Folded gathers the variables of which the value was needed.
 	Folded map[string]bool
 
+	budget
 	muted     bool
-	depth     int
 	rendering int
-	steps     int
 	templates map[string]hclsyntax.Expression
 	free      map[hclsyntax.Expression][]string
 }
@@ -47,34 +47,43 @@ type Evaluator struct {
 // New returns an evaluator with the given limits.
 func New(l limits.Limits) *Evaluator {
 	return &Evaluator{
-		Limits: l, Folded: map[string]bool{},
+		Limits: l, Folded: map[string]bool{}, budget: budget{started: time.Now()},
 		templates: map[string]hclsyntax.Expression{}, free: map[hclsyntax.Expression][]string{},
 	}
 }
 
 // Eval evaluates an expression. A fault gives an Opaque value.
 func (e *Evaluator) Eval(x hclsyntax.Expression, s *Scope) *graph.Value {
-	e.depth++
-	e.steps++
-	if e.depth > e.Limits.EvalDepth {
-		panic(limits.Exceeded(limits.EvalDepth, e.Limits.EvalDepth, graph.PosOf(x.Range()).String()))
-	}
-	if e.steps > e.Limits.EvalSteps {
-		panic(limits.Exceeded(limits.EvalSteps, e.Limits.EvalSteps, graph.PosOf(x.Range()).String()))
-	}
+	e.at = x
+	held := e.Descend()
 	v := e.shared(x, s)
-	e.depth--
-	e.checkSize(v.Size(), x)
+	e.at = x
+	e.Ascend(held, v)
 	if v.Kind == graph.Opaque && v.Note == nil {
 		return v.Noted(&graph.Note{Pos: graph.PosOf(x.Range())})
 	}
 	return v
 }
 
-func (e *Evaluator) checkSize(size int, x hclsyntax.Expression) {
-	if size > e.Limits.ValueBytes {
-		panic(limits.Exceeded(limits.ValueBytes, e.Limits.ValueBytes, graph.PosOf(x.Range()).String()))
+// Constant returns the value of an expression that needs no names and little work, else null.
+func Constant(x hclsyntax.Expression) *graph.Value {
+	if v, err := constant(x); err == nil && v.Known() {
+		return v
 	}
+	return graph.Nil
+}
+
+func constant(x hclsyntax.Expression) (v *graph.Value, err error) {
+	if t, ok := x.(*hclsyntax.TemplateExpr); ok && t.IsStringLiteral() {
+		x = t.Parts[0]
+	}
+	if literal, ok := x.(*hclsyntax.LiteralValueExpr); ok {
+		return graph.FromCty(literal.Val), nil
+	}
+	defer limits.Recover(&err)
+	l := limits.Default()
+	l.EvalSteps, l.ValueBytes = 100_000, 1<<20
+	return New(l).Eval(x, NewScope(graph.NewInvalid)), nil
 }
 
 func (e *Evaluator) node(x hclsyntax.Expression, s *Scope) *graph.Value {
@@ -193,11 +202,12 @@ func (e *Evaluator) Concat(parts ...*graph.Value) *graph.Value {
 		case !p.MaybeScalar():
 			return graph.NewInvalid("a collection cannot be part of a string")
 		}
-		if size += len(p.Text); size > e.Limits.ValueBytes {
-			panic(limits.Exceeded(limits.ValueBytes, e.Limits.ValueBytes, "a string"))
-		}
+		size += p.Size() - graph.Nil.Size()
+		e.CheckSize(size)
 		texts[i] = p
 	}
+	e.Spend(len(parts)/4 + size/stepBytes)
+	e.hold(size)
 	return graph.NewConcat(texts...)
 }
 
@@ -236,7 +246,7 @@ func (e *Evaluator) key(v *graph.Value) *graph.Value {
 // Known returns the value with nothing left unknown, folding in the defaults of
 // its parameters. If that is not enough, it folds nothing and reports false.
 func (e *Evaluator) Known(v *graph.Value) (*graph.Value, bool) {
-	if !v.Foldable() {
+	if e.walked(v); !v.Foldable() { // the caller then walks it, to say why
 		return v, false
 	}
 	return v.Substitute(func(leaf *graph.Value) *graph.Value {
@@ -272,8 +282,11 @@ func (e *Evaluator) Shape(v *graph.Value) *graph.Value {
 func (e *Evaluator) Memo(f func() *graph.Value) *graph.Value {
 	muted := e.muted
 	e.muted = false
+	held := e.held
+	e.depth++ // what is memoised stands on a deep stack of its own
 	v := f()
-	e.muted = muted
+	e.depth--
+	e.muted, e.kept, e.held = muted, e.kept+e.held-held, held
 	return v
 }
 

@@ -63,12 +63,13 @@ func (e *Evaluator) forExpr(x *hclsyntax.ForExpr, s *Scope) *graph.Value {
 		if x.KeyVar != "" {
 			inner = inner.Bind(x.KeyVar, key)
 		}
-		if x.CondExpr != nil {
+		if held := e.held; x.CondExpr != nil {
 			cond := e.Condition(e.Eval(x.CondExpr, inner))
 			if cond.Kind == graph.Opaque {
 				return cond.Typed(cty.NilType).DerivedFrom(coll)
 			}
 			if !cond.Truth() {
+				e.held = held
 				continue
 			}
 			deciders = append(deciders, cond)
@@ -85,7 +86,7 @@ func (e *Evaluator) forExpr(x *hclsyntax.ForExpr, s *Scope) *graph.Value {
 			keys, value = append(keys, k), value.ShapedBy(k)
 		}
 		size += value.Size()
-		e.checkSize(size, x)
+		e.CheckSize(size)
 		items = append(items, value)
 	}
 	if x.KeyExpr == nil {

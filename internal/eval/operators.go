@@ -34,7 +34,7 @@ func (e *Evaluator) conditional(x *hclsyntax.ConditionalExpr, s *Scope) *graph.V
 	case cond.Kind == graph.Opaque:
 		a := e.Muted(func() *graph.Value { return e.Eval(x.TrueResult, s) })
 		b := e.Muted(func() *graph.Value { return e.Eval(x.FalseResult, s) })
-		ty, _ := convert.UnifyUnsafe([]cty.Type{a.TypeOf(), b.TypeOf()})
+		ty := e.unified(a.TypeOf(), b.TypeOf())
 		return cond.DerivedFrom(a, b).Typed(ty)
 	}
 	taken, other := x.TrueResult, x.FalseResult
@@ -51,6 +51,7 @@ func (e *Evaluator) conditional(x *hclsyntax.ConditionalExpr, s *Scope) *graph.V
 
 // unify converts v to the type that it has in common with other, if there is one.
 func (e *Evaluator) unify(v, other *graph.Value) *graph.Value {
+	e.Spend((v.Size() + other.Size()) / stepBytes)
 	mine, theirs := v.TypeOf(), other.TypeOf()
 	if theirs == cty.DynamicPseudoType || mine.Equals(theirs) {
 		return v
@@ -58,7 +59,7 @@ func (e *Evaluator) unify(v, other *graph.Value) *graph.Value {
 	if v.Kind == graph.Null && mine == cty.DynamicPseudoType {
 		return v.Typed(theirs)
 	}
-	ty, _ := convert.UnifyUnsafe([]cty.Type{mine, theirs})
+	ty := e.unified(mine, theirs)
 	if ty == cty.NilType {
 		return v
 	}
@@ -93,6 +94,7 @@ func (e *Evaluator) binary(x *hclsyntax.BinaryOpExpr, s *Scope) *graph.Value {
 
 // Equal compares two values as == does. The result is a known bool or Opaque.
 func (e *Evaluator) Equal(a, b *graph.Value) *graph.Value {
+	e.Spend(1)
 	if equal, ok := decide(a, b); ok {
 		return graph.Boolean(equal).ShapedBy(a, b)
 	}
@@ -131,7 +133,11 @@ func decide(a, b *graph.Value) (equal, decided bool) {
 func (e *Evaluator) apply(what string, f function.Function, args ...*graph.Value) *graph.Value {
 	all := e.Concrete(graph.NewList(args...))
 	known, ok := e.Known(all)
-	values, err := arguments(f, known.Items)
+	held := e.held
+	e.CheckSize(known.Size())
+	e.copied(known)
+	values, err := e.arguments(f, known.Items)
+	e.held = held
 	if !ok {
 		out := Unknown(what, all.Items...)
 		if err == nil {
@@ -148,17 +154,22 @@ func (e *Evaluator) apply(what string, f function.Function, args ...*graph.Value
 	var crash function.PanicError
 	switch {
 	case errors.Is(err, funcs.ErrTooLarge):
-		panic(&limits.Error{Message: fmt.Sprintf("%s is over a fixed limit on the size of a value: %v", what, err)})
+		panic(limits.Fixed(what+" at "+e.where(), fmt.Sprintf("a function (%v)", err)))
 	case errors.As(err, &crash):
 		return graph.NewInvalid(fmt.Sprintf("%s fails: %v", what, crash.Value))
 	case err != nil:
 		return graph.NewInvalid(fmt.Sprintf("%s fails: %v", what, err))
 	}
-	return traced(graph.FromCty(result), known.Items).DerivedFrom(known.Items...)
+	out := graph.FromCty(result)
+	e.copied(out)
+	return traced(out, known.Items).DerivedFrom(known.Items...)
 }
 
+// manyItems is the length from which cty's quadratic ways with a collection are avoided.
+const manyItems = 64
+
 // arguments converts values to the types of a function's parameters, as HCL does.
-func arguments(f function.Function, args []*graph.Value) ([]cty.Value, error) {
+func (e *Evaluator) arguments(f function.Function, args []*graph.Value) ([]cty.Value, error) {
 	params, rest := f.Params(), f.VarParam()
 	if len(args) < len(params) || rest == nil && len(args) > len(params) {
 		return nil, fmt.Errorf("it is given %d arguments and takes %d", len(args), len(params))
@@ -168,6 +179,15 @@ func arguments(f function.Function, args []*graph.Value) ([]cty.Value, error) {
 		param := rest
 		if i < len(params) {
 			param = &params[i]
+		}
+		if param.Type == cty.Number || len(arg.Items) > manyItems && param.Type.IsCollectionType() {
+			if converted := e.Convert(arg, param.Type); converted.Known() {
+				arg = converted
+			} else if arg.Known() && converted.Kind == graph.Opaque && !converted.Is(graph.Invalid) {
+				return nil, fmt.Errorf("%w: %s", funcs.ErrTooLarge, converted.Text)
+			} else {
+				e.Spend(len(arg.Items) * len(arg.Items) / 64)
+			}
 		}
 		var err error
 		if values[i], err = convert.Convert(arg.Cty(), param.Type); err != nil {

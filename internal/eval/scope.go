@@ -74,7 +74,7 @@ func (e *Evaluator) shared(x hclsyntax.Expression, s *Scope) *graph.Value {
 	}
 	v, ok := s.base.memo[x]
 	if !ok {
-		v = e.node(x, s)
+		v = e.Memo(func() *graph.Value { return e.node(x, s) })
 		if s.base.memo == nil {
 			s.base.memo = map[hclsyntax.Expression]*graph.Value{}
 		}

@@ -80,6 +80,9 @@ func replace(e *Evaluator, args []*graph.Value) *graph.Value {
 		}
 		return nil
 	}
+	for _, p := range parts(args[0]) {
+		e.CheckSize(strings.Count(p.Text, old.Text) * len(with.Text))
+	}
 	return graph.NewCall(graph.OpJoin, piece(with, with.Text), graph.NewCall(graph.OpSplit, old, e.Concat(args[0])))
 }
 
@@ -151,14 +154,17 @@ func indent(e *Evaluator, args []*graph.Value) *graph.Value {
 		return nil
 	}
 	newline := "\n" + strings.Repeat(" ", n)
-	ps := slices.Clone(parts(args[1]))
+	ps, size := slices.Clone(parts(args[1])), 0
 	for i, p := range ps {
 		if p = e.Shape(p); p.Scalar() {
+			size += len(p.Text) + strings.Count(p.Text, "\n")*n
+			e.CheckSize(size)
 			ps[i] = piece(p, strings.ReplaceAll(p.Text, "\n", newline))
 		} else if !token(p) {
 			ps[i] = graph.NewCall(graph.OpJoin, graph.Str(newline), graph.NewCall(graph.OpSplit, graph.Str("\n"), p))
 		}
 	}
+	e.hold(size)
 	return graph.NewConcat(ps...).ShapedBy(args...)
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/zclconf/go-cty/cty"
 )
@@ -178,6 +179,9 @@ func (c *codec) valueFields(v *Value) {
 	}
 	each(c, &v.Keys, c.text)
 	each(c, &v.Items, c.value)
+	if c.reading && (slices.Contains(v.Items, nil) || v.Kind == Map && len(v.Keys) != len(v.Items) || v.Kind > Native) {
+		c.damaged()
+	}
 	if v.Pending() {
 		shape := 0
 		if !c.reading {

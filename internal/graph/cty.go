@@ -6,6 +6,10 @@ import (
 	"github.com/zclconf/go-cty/cty"
 )
 
+// maxExponent bounds a number's binary exponent, since writing out its digits
+// takes more than linear time.
+const maxExponent = 1 << 12
+
 // FromCty returns a cty value as a Value. What is unknown in it becomes Opaque.
 func FromCty(c cty.Value) *Value {
 	ty := c.Type()
@@ -22,6 +26,9 @@ func FromCty(c cty.Value) *Value {
 		f := c.AsBigFloat()
 		if n, accuracy := f.Int64(); accuracy == 0 && (n != 0 || !f.Signbit()) {
 			return &Value{Kind: Number, Text: strconv.FormatInt(n, 10)}
+		}
+		if exponent := f.MantExp(nil); max(exponent, -exponent) > maxExponent {
+			return NewOpaque("a number is over the fixed limit of 1,200 digits on either side of the point").Typed(ty)
 		}
 		return &Value{Kind: Number, Text: f.Text('f', -1), Origin: &Origin{exact: f}}
 	}

@@ -76,6 +76,9 @@ func (ds Diagnostics) Sorted() Diagnostics {
 func DidYouMean(name string, names []string) string {
 	best, least := "", min(len(name)/3+1, 4)+1
 	for _, candidate := range names {
+		if gap := len(name) - len(candidate); len(name) > 200 || max(gap, -gap) > 3*least { // comparing is quadratic
+			continue
+		}
 		if d := levenshtein.Distance(name, candidate, nil); d < least || d == least && best != "" && candidate < best {
 			best, least = candidate, d
 		}

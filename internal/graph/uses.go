@@ -16,16 +16,31 @@ func (v *Value) Using(uses ...Use) *Value {
 // from or built of. The Uses of their other items do not count.
 func (v *Value) ShapedBy(others ...*Value) *Value {
 	for _, o := range others {
-		v = v.Using(o.Uses...)
+		switch {
+		case len(o.Uses) == 0 || len(v.Uses) == len(o.Uses) && &v.Uses[0] == &o.Uses[0]:
+		case len(v.Uses) == 0: // shared, so that a loop over a list with many Uses stays linear
+			c := *v
+			c.Uses = o.Uses
+			v = &c
+		default:
+			v = v.Using(o.Uses...)
+		}
 	}
 	return v
 }
+
+// HoldsUses reports whether any item, at any depth, has Uses.
+func (v *Value) HoldsUses() bool { return v.Is(used) }
 
 // DerivedFrom returns the value as one computed from all of the others.
 func (v *Value) DerivedFrom(others ...*Value) *Value {
 	var uses []Use
 	for _, o := range others {
-		uses = o.appendUses(uses)
+		if len(o.Uses) > 16 && !o.Is(used) {
+			v = v.ShapedBy(o)
+		} else {
+			uses = o.appendUses(uses)
+		}
 		if v.Kind == Opaque {
 			v = v.With(o.Flags & Secret)
 		}
@@ -37,7 +52,10 @@ func (v *Value) DerivedFrom(others ...*Value) *Value {
 func (v *Value) AllUses() []Use { return dedupe(v.appendUses(nil)) }
 
 func (v *Value) appendUses(uses []Use) []Use {
-	uses = append(uses, v.Uses...)
+	// The items of a list often share theirs.
+	if n := len(v.Uses); n > len(uses) || !slices.Equal(uses[len(uses)-n:], v.Uses) {
+		uses = append(uses, v.Uses...)
+	}
 	if v.Is(used) {
 		for _, item := range v.Items {
 			uses = item.appendUses(uses)

@@ -96,6 +96,7 @@ const (
 // are immutable and freely shared; make them with this package's constructors.
 type Value struct {
 	Kind  Kind
+	depth uint8
 	Flags Flags
 	size  uint32
 	Text  string
@@ -245,12 +246,17 @@ func NewInvalid(reason string) *Value {
 func seal(v *Value) *Value {
 	v.Flags &^= symbolic | unbound | used
 	size := uint64(0)
+	v.depth = 0
+	for _, key := range v.Keys {
+		size += uint64(len(key))
+	}
 	for _, item := range v.Items {
 		v.Flags |= item.Flags & inherited
 		if len(item.Uses) > 0 {
 			v.Flags |= used
 		}
 		size += uint64(item.Size())
+		v.depth = max(v.depth, min(item.depth, math.MaxUint8-1)+1)
 	}
 	v.size = uint32(min(size, math.MaxUint32))
 	if v.Is(Unordered) {
@@ -270,6 +276,9 @@ func seal(v *Value) *Value {
 
 // Size is about the number of bytes that the value takes when written out.
 func (v *Value) Size() int { return int(v.size) + len(v.Text) + 16 }
+
+// Depth is how many levels of items the value has, counted as far as 255.
+func (v *Value) Depth() int { return int(v.depth) }
 
 // Is reports whether the value has any of the flags.
 func (v *Value) Is(f Flags) bool { return v.Flags&f != 0 }

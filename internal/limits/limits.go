@@ -15,11 +15,15 @@ type Limits struct {
 	PlanBytes   int           `envconfig:"MAX_PLAN_BYTES"`
 	PlanTime    time.Duration `envconfig:"MAX_PLAN_TIME"`
 	Nesting     int           `envconfig:"MAX_NESTING"`
+	Tokens      int           `envconfig:"MAX_TOKENS"`
 	ModuleDepth int           `envconfig:"MAX_MODULE_DEPTH"`
 	Instances   int           `envconfig:"MAX_INSTANCES"`
+	Edges       int           `envconfig:"MAX_EDGES"`
+	RootBytes   int           `envconfig:"MAX_ROOT_BYTES"`
 	ValueBytes  int           `envconfig:"MAX_VALUE_BYTES"`
 	EvalDepth   int           `envconfig:"MAX_EVAL_DEPTH"`
 	EvalSteps   int           `envconfig:"MAX_EVAL_STEPS"`
+	EvalTime    time.Duration `envconfig:"MAX_EVAL_TIME"`
 
 	TemplateBytes int `envconfig:"MAX_TEMPLATE_BYTES"`
 	IncludeDepth  int `envconfig:"MAX_INCLUDE_DEPTH"`
@@ -31,11 +35,15 @@ const (
 	FileBytes   = "MAX_FILE_BYTES"
 	PlanBytes   = "MAX_PLAN_BYTES"
 	Nesting     = "MAX_NESTING"
+	Tokens      = "MAX_TOKENS"
 	ModuleDepth = "MAX_MODULE_DEPTH"
 	Instances   = "MAX_INSTANCES"
+	Edges       = "MAX_EDGES"
+	RootBytes   = "MAX_ROOT_BYTES"
 	ValueBytes  = "MAX_VALUE_BYTES"
 	EvalDepth   = "MAX_EVAL_DEPTH"
 	EvalSteps   = "MAX_EVAL_STEPS"
+	EvalTime    = "MAX_EVAL_TIME"
 
 	TemplateBytes = "MAX_TEMPLATE_BYTES"
 	IncludeDepth  = "MAX_INCLUDE_DEPTH"
@@ -46,7 +54,8 @@ const (
 func Default() Limits {
 	return Limits{
 		CloneBytes: 2 << 30, CloneTime: 10 * time.Minute, FileBytes: 64 << 20, PlanBytes: 512 << 20, PlanTime: 20 * time.Minute,
-		Nesting: 500, ModuleDepth: 64, Instances: 250_000, ValueBytes: 48 << 20, EvalDepth: 100_000, EvalSteps: 50_000_000,
+		Nesting: 250, Tokens: 8_000_000, ModuleDepth: 64, Instances: 250_000, Edges: 2_000_000,
+		RootBytes: 512 << 20, ValueBytes: 48 << 20, EvalDepth: 100_000, EvalSteps: 50_000_000, EvalTime: 5 * time.Minute,
 		TemplateBytes: 128 << 20, IncludeDepth: 32, Copies: 10_000,
 	}
 }
@@ -57,8 +66,13 @@ type Error struct{ Message string }
 func (e *Error) Error() string { return e.Message }
 
 // Exceeded returns the error for a limit that was passed at a place.
-func Exceeded(setting string, limit int, where string) *Error {
-	return &Error{fmt.Sprintf("%s is over the limit STACKFERRY_%s=%d; make it smaller, or raise that setting", where, setting, limit)}
+func Exceeded[T int | time.Duration](setting string, limit T, where string) *Error {
+	return &Error{fmt.Sprintf("%s is over the limit STACKFERRY_%s=%v; make it smaller, or raise that setting", where, setting, limit)}
+}
+
+// Fixed returns the error for a limit that no setting moves.
+func Fixed(where, limit string) *Error {
+	return &Error{fmt.Sprintf("%s is over the fixed limit of %s; make it smaller", where, limit)}
 }
 
 // Recover, when deferred, turns a panic with an *Error into the function's error.

@@ -105,7 +105,11 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(small))
 	f.Add([]byte(liveVPC))
 	f.Add([]byte(withSecrets))
+	f.Add([]byte("\x08\x03\x12\x08\x0a\x01a\x12\x03\x0a\x01\xc3"))
 	f.Fuzz(func(t *testing.T, data []byte) {
+		if bytes.HasPrefix(data, []byte("\x08")) { // a saved plan's own part, which a zip's checksum would shield
+			data = []byte(saved(t, string(data)))
+		}
 		if p, err := Read(data, "given", limits.Default()); err == nil {
 			if g, err := p.Graph(noHints); err == nil {
 				g.Finish(noHints)

@@ -164,7 +164,7 @@ func (s *saver) describe(root *os.Root, d fs.DirEntry, e *entry) error {
 	}
 	e.kind, e.size, e.executable = kindBlob, info.Size(), info.Mode()&0o100 != 0
 	if e.size > s.maxFile {
-		e.withhold(fmt.Sprintf("it is larger than the limit of %d bytes for one file", s.maxFile))
+		e.withhold(fmt.Sprintf("it is over the limit STACKFERRY_MAX_FILE_BYTES=%d; make it smaller, or raise that setting", s.maxFile))
 	}
 	return nil
 }

@@ -119,7 +119,7 @@ func TestWhatCannotBeRead(t *testing.T) {
 			t.Errorf("%s: got %q, %v; want %v", name, got, err, want)
 		}
 	}
-	if _, err := tree.Open("big"); !strings.Contains(fmt.Sprint(err), "limit of 100 bytes") {
+	if _, err := tree.Open("big"); !strings.Contains(fmt.Sprint(err), "MAX_FILE_BYTES=100") {
 		t.Errorf("no reason in: %v", err)
 	}
 	must(t, tree.Err())

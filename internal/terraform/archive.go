@@ -45,6 +45,7 @@ func archiveFile(in *instance) *graph.Value {
 	if err != nil {
 		return graph.NewOpaque(fmt.Sprintf("%s cannot be built: %v", in.address, err))
 	}
+	m.Keep(len(data))
 	m.archives[m.files.Locate(args.TextAt("output_path"))] = data
 	result := map[string]*graph.Value{"output_path": args.Get("output_path")}
 	for _, name := range []string{"id", "output_base64sha256", "output_base64sha512", "output_md5", "output_sha", "output_sha256", "output_sha512", "output_size"} {
@@ -60,6 +61,7 @@ func (r *run) archiveEntries(args *graph.Value) (map[string]archiveEntry, error)
 		if size += len(data); size > r.Limits.FileBytes {
 			return limits.Exceeded(limits.FileBytes, r.Limits.FileBytes, "its content")
 		}
+		r.Spend(len(data) / 16)
 		entry := archiveEntry{data, 0o644}
 		if info, err := fs.Stat(r.files.files, r.files.Locate(file)); err == nil && info.Mode()&0o100 != 0 {
 			entry.mode = 0o755

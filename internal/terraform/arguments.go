@@ -18,6 +18,7 @@ import (
 // argument evaluates the argument at path, at any depth of blocks.
 func (in *instance) argument(a argument, scope *eval.Scope, node *schema.Node, path string) *graph.Value {
 	m := in.block.module
+	m.Keep(64 + len(path))
 	in.places = append(in.places, graph.Place{Path: path, Pos: a.pos()})
 	if a.attr != nil {
 		return in.conform(m.Concrete(m.Eval(a.attr.Expr, scope)), node, path)
@@ -27,7 +28,9 @@ func (in *instance) argument(a argument, scope *eval.Scope, node *schema.Node, p
 		inner = node.Elem
 	}
 	var items, sources []*graph.Value
+	size := 0
 	add := func(body *hclsyntax.Body, scope *eval.Scope) *graph.Value {
+		held := m.Descend()
 		prefix := path + "[" + strconv.Itoa(len(items)) + "]."
 		var keys []string
 		var values, nulls []*graph.Value
@@ -38,7 +41,11 @@ func (in *instance) argument(a argument, scope *eval.Scope, node *schema.Node, p
 				nulls = append(nulls, v)
 			}
 		}
-		return graph.SortedMap(keys, values).ShapedBy(nulls...)
+		block := graph.SortedMap(keys, values).ShapedBy(nulls...)
+		m.Ascend(held, block)
+		size += block.Size()
+		m.CheckSize(size)
+		return block
 	}
 	for _, b := range a.blocks {
 		if b.Type != "dynamic" {
@@ -130,6 +137,9 @@ func (in *instance) conform(v *graph.Value, node *schema.Node, path string) *gra
 	if slices.Contains(in.block.facts.Secret, plain) || graph.SecretName(plain) && v.Kind != graph.Bool && v.Type != cty.Bool && node.Kind != schema.Number {
 		v = m.hide(v, graph.BlockOfAddress(in.address)+"."+path, in.address+"."+path, in.block.pos())
 	}
+	if in.block.Type != "resource" { // a data source may well read a file by such a path
+		return v
+	}
 	return m.withoutCheckout(v)
 }
 
@@ -179,6 +189,9 @@ func (r *run) asset(v *graph.Value) *graph.Value {
 	}
 	sum := sha256.Sum256(data)
 	published := fmt.Sprintf("assets/%x%s", sum[:10], path.Ext(name.Text))
+	if r.Spend(len(data) / 64); r.assets[published] == nil {
+		r.Keep(3 * len(data)) // the artifact holds copies
+	}
 	r.assets[published] = data
 	return graph.Str(published).With(graph.Packaged).DerivedFrom(name)
 }

@@ -12,7 +12,9 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/stackferry/stackferry/internal/eval"
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
 )
 
 // config is one folder of Terraform files, with its override files applied.
@@ -109,9 +111,7 @@ func expr(body *hclsyntax.Body, name string) hclsyntax.Expression {
 // constant returns an attribute's value if it needs no names, else null.
 func constant(body *hclsyntax.Body, name string) *graph.Value {
 	if x := expr(body, name); x != nil {
-		if v, diags := x.Value(nil); !diags.HasErrors() {
-			return graph.FromCty(v)
-		}
+		return eval.Constant(x)
 	}
 	return graph.Nil
 }
@@ -133,8 +133,11 @@ func nested(body *hclsyntax.Body, blockType string) []*hclsyntax.Block {
 // older Terraform write references and types. Anything else is returned as it is.
 func unquoted(x hclsyntax.Expression) hclsyntax.Expression {
 	if t, ok := x.(*hclsyntax.TemplateExpr); ok && t.IsStringLiteral() {
-		text, _ := t.Value(nil)
-		if inner, diags := hclsyntax.ParseExpression([]byte(text.AsString()), t.SrcRange.Filename, t.SrcRange.Start); !diags.HasErrors() {
+		text := []byte(eval.Constant(t).Text)
+		if _, err := limits.Default().CheckConfig(slices.Concat([]byte("("), text), ""); err != nil {
+			return x
+		}
+		if inner, diags := hclsyntax.ParseExpression(text, t.SrcRange.Filename, t.SrcRange.Start); !diags.HasErrors() {
 			return inner
 		}
 	}
@@ -237,15 +240,16 @@ func (c *config) addRequirements(body *hclsyntax.Body) {
 	for _, required := range nested(body, "required_providers") {
 		for name, attr := range required.Body.Attributes {
 			c.versions[name] = constant(required.Body, name).Text
-			pairs, _ := hcl.ExprMap(attr.Expr)
-			for _, pair := range pairs {
-				key, _ := pair.Key.Value(nil)
-				value, _ := pair.Value.Value(nil) // only plain text counts
-				switch text := strings.ToLower(graph.FromCty(value).Text); {
-				case !value.IsKnown():
-				case key.RawEquals(cty.StringVal("source")):
+			object, ok := attr.Expr.(*hclsyntax.ObjectConsExpr)
+			if !ok {
+				continue
+			}
+			for _, item := range object.Items {
+				switch key, text := eval.Constant(item.KeyExpr).Text, strings.ToLower(eval.Constant(item.ValueExpr).Text); {
+				case text == "":
+				case key == "source":
 					c.providers[name] = text[strings.LastIndex(text, "/")+1:]
-				case key.RawEquals(cty.StringVal("version")):
+				case key == "version":
 					c.versions[name] = text
 				}
 			}
@@ -301,7 +305,7 @@ func (b *block) readConstraint() error {
 		b.constraint = cty.Map(cty.DynamicPseudoType)
 	default:
 		var diags hcl.Diagnostics
-		if b.constraint, b.defaults, diags = typeexpr.TypeConstraintWithDefaults(x); diags.HasErrors() {
+		if b.constraint, b.defaults, diags = eval.TypeConstraint(x); diags.HasErrors() {
 			return fmt.Errorf("the type is not valid: %s", diags[0].Detail)
 		}
 	}

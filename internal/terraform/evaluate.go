@@ -74,8 +74,10 @@ type run struct {
 	graph   *graph.Graph
 
 	// busy holds what is being evaluated, outermost first, to name cycles.
-	busy         []*cell
-	instances    int
+	busy      []*cell
+	instances int
+	// written is the Size of all arguments and outputs, in which a shared value counts each time.
+	written      int
 	absoluteSeen bool
 	inputs       map[string]graph.Input
 	answered     map[string]bool
@@ -107,6 +109,8 @@ type cell struct {
 	owner, name string
 	value       *graph.Value
 	busy        bool
+	// at is its place in run.busy.
+	at int32
 }
 
 func (c *cell) String() string { return qualify(c.owner, c.name) }
@@ -121,13 +125,16 @@ func qualify(owner, name string) string {
 func (r *run) once(c *cell, compute func() *graph.Value) *graph.Value {
 	if c.busy {
 		var names []string
-		for _, other := range r.busy[slices.Index(r.busy, c):] {
-			names = append(names, other.String())
+		cycle := r.busy[c.at:]
+		for i, other := range cycle[:min(len(cycle), 20)] {
+			if names = append(names, other.String()); i == 19 && len(cycle) > 20 {
+				names = append(names, "...")
+			}
 		}
 		return graph.NewOpaque("there is a cycle: " + strings.Join(append(names, c.String()), " -> ")).Noted(&graph.Note{Code: "cycle"})
 	}
 	if c.value == nil {
-		c.busy, r.busy = true, append(r.busy, c)
+		c.busy, c.at, r.busy = true, int32(len(r.busy)), append(r.busy, c)
 		c.value = r.Memo(compute)
 		c.busy, r.busy = false, r.busy[:len(r.busy)-1]
 	}
@@ -136,18 +143,26 @@ func (r *run) once(c *cell, compute func() *graph.Value) *graph.Value {
 
 func (r *run) say(severity graph.Severity, code string, at graph.Note, format string, args ...any) {
 	r.graph.Diagnostics.Add(severity, code, at, format, args...)
+	r.Keep(2 * len(r.graph.Diagnostics[len(r.graph.Diagnostics)-1].Message))
 }
 
 // collect adds a module instance's resources to the graph, then its children's.
 func (r *run) collect(m *module) {
 	m.checkVariables()
+	if m.parent == nil { // so that a stack is named after a provider block, whichever resource comes first
+		for _, b := range m.config.providerBlocks {
+			m.provider(strings.TrimSuffix(b.Labels[0]+"."+constant(b.Body, "alias").Text, "."))
+		}
+	}
 	for _, address := range m.config.resources {
 		b := m.resource(address)
 		if b.failed != nil {
 			r.unexpanded(b)
 		}
 		for _, in := range b.instances {
-			r.graph.Resources = append(r.graph.Resources, in.resource())
+			resource := in.resource()
+			r.write(in.address, resource.Args, resource.DefaultTags)
+			r.graph.Resources = append(r.graph.Resources, resource)
 		}
 	}
 	for _, name := range m.config.names["module"] {
@@ -172,6 +187,17 @@ func (r *run) collect(m *module) {
 	}
 }
 
+func (r *run) write(address string, values ...*graph.Value) {
+	for _, v := range values {
+		if v != nil {
+			r.written += v.Size()
+		}
+	}
+	if r.written > r.Limits.TemplateBytes {
+		panic(limits.Exceeded(limits.TemplateBytes, r.Limits.TemplateBytes, "all that is configured up to "+address))
+	}
+}
+
 func (r *run) unexpanded(b *resourceBlock) {
 	at := *b.failed.Note
 	at.Address = b.address
@@ -188,6 +214,7 @@ func (m *module) collectOutputs() {
 			Name: name, Description: m.secrets.redact(constant(b.Body, "description").Text), Sensitive: flag(b.Body, "sensitive"),
 			Value: m.withoutCheckout(m.Concrete(m.output(name))), Pos: b.pos(),
 		})
+		m.write("output."+name, m.graph.Outputs[len(m.graph.Outputs)-1].Value)
 	}
 }
 

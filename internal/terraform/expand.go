@@ -134,6 +134,8 @@ func (m *module) dependsOn(body *hclsyntax.Body, scope *eval.Scope) []string {
 				"this order is not kept, because %s", v.Text)
 		}
 		found = appendInstances(found, v)
+		m.Spend(len(found))
+		m.CheckSize(16 * len(found))
 	}
 	return found
 }
@@ -179,6 +181,7 @@ func (m *module) after(c *cell, body *hclsyntax.Body) []graph.Use {
 	}
 	return m.once(c, func() *graph.Value {
 		addresses := m.dependsOn(body, m.scope)
+		m.Keep(32 * len(addresses))
 		uses := make([]graph.Use, len(addresses))
 		for i, address := range addresses {
 			uses[i].Address = address

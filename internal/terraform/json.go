@@ -1,6 +1,7 @@
 package terraform
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -43,6 +44,9 @@ func parseJSON(src []byte, file string, l limits.Limits, kind string) (*hclsynta
 	if err := l.CheckJSON(src, file); err != nil {
 		return nil, err
 	}
+	if jsonTokens(src) > l.Tokens {
+		return nil, limits.Exceeded(limits.Tokens, l.Tokens, file)
+	}
 	parsed, diags := hcljson.Parse(src, file)
 	if diags.HasErrors() {
 		return nil, syntaxFailure(diags, file)
@@ -53,6 +57,14 @@ func parseJSON(src []byte, file string, l limits.Limits, kind string) (*hclsynta
 		return nil, syntaxFailure(r.diags, file)
 	}
 	return body, nil
+}
+
+// jsonTokens is about how many tokens of native syntax would take the same memory.
+func jsonTokens(src []byte) (n int) {
+	for _, c := range []byte(",:[{$%") {
+		n += 4 * bytes.Count(src, []byte{c})
+	}
+	return n
 }
 
 func parseJSONConfig(src []byte, file string, l limits.Limits) (*hclsyntax.Body, error) {
@@ -101,7 +113,7 @@ func (r *jsonReader) expr(x hcl.Expression, literal bool) hclsyntax.Expression {
 	case literal:
 		return &hclsyntax.TemplateExpr{Parts: []hclsyntax.Expression{constant}, SrcRange: at}
 	}
-	if err := r.limits.CheckTemplate([]byte(v.AsString()), at.Filename); err != nil {
+	if _, err := r.limits.CheckTemplate([]byte(v.AsString()), at.Filename); err != nil {
 		r.diags = append(r.diags, &hcl.Diagnostic{Severity: hcl.DiagError, Summary: err.Error(), Subject: &at})
 		return constant
 	}

@@ -43,10 +43,12 @@ type loader struct {
 	configs map[string]*config
 	failed  map[string]error
 	sources map[string][]byte
+	// tokens counts those of all that was read.
+	tokens int
 }
 
 func newLoader(files fs.FS, l limits.Limits) *loader {
-	return &loader{files, l, map[string]*config{}, map[string]error{}, map[string][]byte{}}
+	return &loader{files: files, limits: l, configs: map[string]*config{}, failed: map[string]error{}, sources: map[string][]byte{}}
 }
 
 // stem returns a Terraform file's name without its ending, and whether it is one.
@@ -108,12 +110,26 @@ func (l *loader) read(dir string) (*config, error) {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, name := range names {
 		group.Go(func() error {
-			file := path.Join(dir, name)
-			if sources[i], errs[i] = l.source(file); errs[i] == nil {
-				bodies[i], errs[i] = parseConfig(sources[i], file, l.limits)
-			}
+			sources[i], errs[i] = l.source(path.Join(dir, name))
 			return nil
 		})
+	}
+	_ = group.Wait()
+	for i, name := range names {
+		if errs[i] == nil {
+			errs[i] = l.count(sources[i], path.Join(dir, name))
+		}
+	}
+	if l.tokens > l.limits.Tokens {
+		return nil, limits.Exceeded(limits.Tokens, l.limits.Tokens, "the root's source, with "+dir+",")
+	}
+	for i, name := range names {
+		if errs[i] == nil {
+			group.Go(func() error {
+				bodies[i], errs[i] = parseConfig(sources[i], path.Join(dir, name), l.limits)
+				return nil
+			})
+		}
 	}
 	_ = group.Wait() // errs holds the failures, in a fixed order
 	c := &config{dir: dir, blocks: map[string]*block{}, names: map[string][]string{}, locals: map[string]*hclsyntax.Attribute{}, providers: map[string]string{}, versions: map[string]string{}}
@@ -133,6 +149,19 @@ func (l *loader) read(dir string) (*config, error) {
 		return nil, &Failure{diags.Sorted()}
 	}
 	return c, nil
+}
+
+// count adds a file's tokens to the root's. Long text counts too, as it is kept.
+func (l *loader) count(src []byte, file string) error {
+	if strings.HasSuffix(file, ".json") {
+		l.tokens += jsonTokens(src) + len(src)/32
+		return nil
+	}
+	tokens, err := l.limits.CheckConfig(src, file)
+	if l.tokens += tokens + len(src)/32; err != nil {
+		return err
+	}
+	return nil
 }
 
 func isTerragrunt(entry fs.DirEntry) bool { return entry.Name() == "terragrunt.hcl" }
@@ -167,8 +196,11 @@ func parseConfig(src []byte, file string, l limits.Limits) (*hclsyntax.Body, err
 var oldSyntax = regexp.MustCompile(`(?m)^\s*(tags|vars|default|triggers|variables)\s*\{|type\s*=\s*"(string|list|map)"`)
 
 func parseNative(src []byte, file string, l limits.Limits) (*hclsyntax.Body, error) {
-	if err := l.CheckConfig(src, file); err != nil {
+	if _, err := l.CheckConfig(src, file); err != nil {
 		return nil, err
+	}
+	if body := parseInPieces(src, file); body != nil {
+		return body, nil
 	}
 	parsed, diags := hclsyntax.ParseConfig(src, file, hcl.InitialPos)
 	if diags.HasErrors() {

@@ -47,10 +47,14 @@ func (r *run) newModule(c *config, parent *call, address string) *module {
 }
 
 func (r *run) countInstance(address string) {
+	r.Keep(2 * len(address))
 	if r.instances++; r.instances > r.Limits.Instances {
 		panic(limits.Exceeded(limits.Instances, r.Limits.Instances, "the number of instances at "+address))
 	}
 }
+
+// cellBytes is the memory of a cell and of its place in a map.
+const cellBytes = 128
 
 func (m *module) named(kind, name string, compute func() *graph.Value) *graph.Value {
 	c := m.cells[[2]string{kind, name}]
@@ -58,6 +62,7 @@ func (m *module) named(kind, name string, compute func() *graph.Value) *graph.Va
 		return c.value
 	}
 	if c == nil {
+		m.Keep(cellBytes)
 		c = &cell{owner: m.address, name: kind + "." + name}
 		m.cells[[2]string{kind, name}] = c
 	}
@@ -111,6 +116,7 @@ func (n namespace) Attr(name string) *graph.Value {
 	default:
 		return m.resource(address).value
 	}
+	m.Spend(4 * len(known))
 	// Terraform refuses this before it evaluates, so try() does not pass over it.
 	return graph.NewOpaque(fmt.Sprintf("%s is not declared here%s", address, graph.DidYouMean(name, known)))
 }
@@ -126,10 +132,7 @@ func (m *module) output(name string) *graph.Value {
 		if expr(b.Body, "type") != nil && b.readConstraint() == nil {
 			v = m.Convert(m.ApplyDefaults(v, b.defaults, &b.TypeRange), b.constraint)
 		}
-		for _, address := range m.dependsOn(b.Body, m.scope) {
-			v = v.Using(graph.Use{Address: address})
-		}
-		return v
+		return v.Using(m.after(&cell{owner: m.address, name: "output." + name + ".depends_on"}, b.Body)...)
 	})
 }
 
@@ -140,6 +143,8 @@ func (m *module) Attr(name string) *graph.Value {
 	}
 	return m.output(name)
 }
+
+func (m *module) String() string { return m.address }
 
 // Names lists the outputs.
 func (m *module) Names() ([]string, bool) { return m.config.names["output"], true }
@@ -160,6 +165,7 @@ type call struct {
 func (m *module) call(name string) *call {
 	c := m.calls[name]
 	if c == nil {
+		m.Keep(4 * cellBytes)
 		c = &call{block: m.config.blocks["module."+name], module: m, name: name, address: qualify(m.address, "module."+name)}
 		c.after = cell{owner: c.address, name: "depends_on"}
 		m.calls[name] = c
@@ -189,6 +195,7 @@ func (c *call) expand() *graph.Value {
 	v, c.failed = m.expand(c.Block, c.address, func(address string, scope *eval.Scope, chosen []graph.Use) graph.Object {
 		in := m.newModule(child, c, address)
 		in.caller, in.depth, in.chosen = scope, m.depth+1, append(slices.Clip(m.chosen), chosen...)
+		m.Keep(32 * len(in.chosen))
 		c.instances = append(c.instances, in)
 		return in
 	})

@@ -22,6 +22,8 @@ type provider struct {
 	placement graph.Placement
 	// account is the text of the arguments that choose an account.
 	account string
+	// reading is set while those are evaluated.
+	reading bool
 	tags    cell
 }
 
@@ -32,10 +34,17 @@ var accountArguments = []string{
 }
 
 func (b *resourceBlock) provider() *provider {
+	name := graph.ProviderOfType(b.kind())
 	if x := expr(b.Body, "provider"); x != nil {
-		return b.module.provider(dotted(x))
+		name = dotted(x)
 	}
-	return b.module.provider(graph.ProviderOfType(b.kind()))
+	p := b.module.provider(name)
+	if p.reading {
+		address := p.asInstance().address
+		b.module.say(graph.Error, "cycle", graph.Note{Address: address, Pos: p.block.pos()},
+			"there is a cycle: %s -> %s -> %[1]s; give the provider its region and account directly", address, b.address)
+	}
+	return p
 }
 
 // provider resolves a local name, such as aws or aws.west, to a configuration.
@@ -116,6 +125,8 @@ func (p *provider) readAccount() {
 		return
 	}
 	in := p.asInstance()
+	p.reading = true
+	defer func() { p.reading = false }()
 	// No parameter can move a stack, so a variable that places it is folded.
 	if region := p.module.Memo(func() *graph.Value { return p.module.Shape(in.arg("region")) }); region.Scalar() {
 		p.placement.Region = region.Text

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/eval"
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/schema"
 )
 
@@ -57,6 +58,7 @@ func (b *resourceBlock) kind() string { return b.Labels[0] }
 func (m *module) resource(address string) *resourceBlock {
 	b := m.resources[address]
 	if b == nil {
+		m.Keep(4 * cellBytes)
 		b = &resourceBlock{block: m.config.blocks[address], module: m, address: qualify(m.address, address)}
 		b.facts, b.self, b.after = m.facts(b.block), cell{name: b.address}, cell{owner: b.address, name: "depends_on"}
 		m.resources[address] = b
@@ -64,6 +66,7 @@ func (m *module) resource(address string) *resourceBlock {
 	b.value = m.once(&b.self, func() (v *graph.Value) {
 		v, b.failed = m.expand(b.Block, b.address, func(address string, scope *eval.Scope, chosen []graph.Use) graph.Object {
 			m.countInstance(address)
+			m.Keep(len(b.args()) * cellBytes / 2)
 			in := &instance{block: b, address: address, scope: scope, chosen: chosen, cells: make([]cell, len(b.args()))}
 			b.instances = append(b.instances, in)
 			return in
@@ -86,6 +89,8 @@ type instance struct {
 	// computed holds the attributes of a data source that is worked out locally.
 	computed cell
 }
+
+func (in *instance) String() string { return in.address }
 
 // arg returns a configured argument, or null.
 func (in *instance) arg(name string) *graph.Value {
@@ -266,6 +271,9 @@ func (in *instance) addEdges(r *graph.Resource) {
 	m := in.block.module
 	first := len(m.graph.Edges)
 	add := func(attribute string, uses []graph.Use) {
+		if len(m.graph.Edges)+len(uses) > m.Limits.Edges {
+			panic(limits.Exceeded(limits.Edges, m.Limits.Edges, "the number of dependencies at "+r.Address))
+		}
 		for _, use := range uses {
 			if use.Address != r.Address || attribute != "depends_on" {
 				m.graph.Edges = append(m.graph.Edges, graph.Edge{From: r.Address, Attribute: attribute, To: use.Address, ToAttribute: use.Attribute})
@@ -283,8 +291,16 @@ func (in *instance) addEdges(r *graph.Resource) {
 	if expr(in.block.Body, "count") == nil {
 		meta = "for_each"
 	}
+	if len(in.chosen)+len(m.chosen) == 0 {
+		return
+	}
+	used := map[string]bool{}
+	for _, e := range m.graph.Edges[first:] {
+		used[e.To] = true
+	}
 	for _, use := range append(slices.Clip(in.chosen), m.chosen...) {
-		if !slices.ContainsFunc(m.graph.Edges[first:], func(e graph.Edge) bool { return e.To == use.Address }) {
+		if !used[use.Address] {
+			used[use.Address] = true
 			add(meta, []graph.Use{use})
 		}
 	}

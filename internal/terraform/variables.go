@@ -194,7 +194,7 @@ func (m *module) rootVariable(address string, b *block, v *graph.Value) *graph.V
 		return m.secrets.parameters(address, v)
 	case !v.Known():
 		return v
-	case v.Scalar() && v.Text != "" || plainList(v):
+	case (v.Scalar() && v.Text != "" || plainList(v)) && v.Size() < maxParameterBytes:
 		if m.secrets.holdsText(v) {
 			return m.secrets.parameters(address, v)
 		}
@@ -221,6 +221,9 @@ func (m *module) members(address string, v *graph.Value) *graph.Value {
 	}
 	return v.MapItems(func(i int, item *graph.Value) *graph.Value { return m.members(memberAddress(address, v, i), item) })
 }
+
+// maxParameterBytes is the longest value that every service takes as a parameter.
+const maxParameterBytes = 4096
 
 // plainList reports whether a list survives being written as comma-separated text.
 func plainList(v *graph.Value) bool {
@@ -253,9 +256,9 @@ func allowedValues(address string, b *block) []string {
 		if traversal, _ := hcl.AbsTraversalForExpr(call.Args[1]); len(traversal) != 2 || dotted(call.Args[1]) != address {
 			continue
 		}
-		if list, diags := call.Args[0].Value(nil); !diags.HasErrors() {
+		if list := eval.Constant(call.Args[0]); list.Kind != graph.Null {
 			var allowed []string
-			for _, item := range graph.FromCty(list).Elements() {
+			for _, item := range list.Elements() {
 				if item.Scalar() {
 					allowed = append(allowed, item.Text)
 				}
