@@ -157,6 +157,10 @@ func (p *properties) put(path string, v *graph.Value, from string) {
 	if v = prune(v); v == nil {
 		return
 	}
+	if path != spread && p.value.Get(path) == nil && !strings.ContainsAny(path, ".0123456789") {
+		p.value = p.value.Set(path, v)
+		return
+	}
 	steps := strings.Split(path, ".")
 	if steps[len(steps)-1] == spread {
 		if steps = steps[:len(steps)-1]; len(steps) == 0 && v.Kind != graph.Map {

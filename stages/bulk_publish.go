@@ -37,6 +37,7 @@ func (h *Handler) publishMember(ctx context.Context, task pipeline.Task) (pipeli
 	if _, err := load(ctx, h.store, task.Key, &in); err != nil {
 		return pipeline.Result{}, err
 	}
+	task.Inputs = in.withReused(task.Inputs)
 	out := memberResult{Roots: len(task.Inputs), Problem: in.Problem}
 	if task.Failure != "" {
 		out.Problem = problem("fetch", task.Failure)

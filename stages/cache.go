@@ -1,6 +1,7 @@
 package stages
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -26,6 +27,14 @@ func (e cacheEntry) follows(previous string) bool {
 }
 
 func isCacheEntry(key string) bool { return strings.Contains(key, "/cache/") }
+
+// cacheFolder is where a root's cache entries are.
+func (h *Handler) cacheFolder(r root) string {
+	keyed := r.Options
+	keyed.ShardSize = cmp.Or(keyed.ShardSize, h.cfg.ShardSize)
+	keyed.Previous = "" // each entry says which placements it follows
+	return h.folder("cache/" + digestOf(r.Dir, r.Snapshot == "", keyed, r.Problem, h.cfg.Limits))
+}
 
 // recall returns the key of an entry in folder that holds for tree, or "". For a
 // plan alone, tree is nil. An entry that is lost or damaged is only a miss.

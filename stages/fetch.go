@@ -24,11 +24,18 @@ import (
 // fetched is what Fetch tells Publish.
 type fetched struct {
 	origin
+	// Reused holds the roots whose results Fetch found in the cache.
+	Reused []pipeline.Outcome
 	// Problem is why there are no roots, and Invalid why the request does not fit them.
 	Problem graph.Diagnostics
 	Invalid string
 	// Claim is set for a push.
 	Claim *claim
+}
+
+// withReused returns the outcomes of all roots, in order.
+func (f fetched) withReused(converted []pipeline.Outcome) []pipeline.Outcome {
+	return slices.SortedFunc(slices.Values(slices.Concat(converted, f.Reused)), func(a, b pipeline.Outcome) int { return strings.Compare(a.Name, b.Name) })
 }
 
 // root is all that Mount needs of one root module.
@@ -56,12 +63,12 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	if out.Problem, err = triage(err); err != nil {
 		return pipeline.Result{}, err
 	}
-	if (req.Options.Plan != "" || !req.Options.Edits.empty()) && len(dirs) > 1 {
-		out.Invalid = fmt.Sprintf("each of --plan, --with, --scale and --constraints needs exactly one root, and the repository has %d; name it with --dir, such as --dir %s", len(dirs), dirs[0])
+	if (req.Options.Plan != "" || req.Options.Import || !req.Options.Edits.empty()) && len(dirs) > 1 {
+		out.Invalid = fmt.Sprintf("each of --plan, --with, --scale, --constraints and --import needs exactly one root, and the repository has %d; name it with --dir, such as --dir %s", len(dirs), dirs[0])
 		dirs = nil
 	}
 	result := pipeline.Result{Parts: make([]pipeline.Part, len(dirs))}
-	modules := h.newResolver(ctx, req)
+	modules, reused := h.newResolver(ctx, req), make([]pipeline.Outcome, len(dirs))
 	group, groupCtx := errgroup.WithContext(ctx)
 	if group.SetLimit(transfers); req.Engine != "" {
 		group.SetLimit(1) // each run starts providers, which take much memory
@@ -76,6 +83,14 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 				return err
 			}
 			r.Options.Format = cmp.Or(r.Options.Format, "yaml")
+			// Among many roots, those that have not changed are not worth a trip through
+			// the queue. A push still needs each root's input, in case it is overtaken.
+			if len(dirs) > 1 && out.Claim == nil {
+				if reused[i].Key, err = h.recall(groupCtx, h.cacheFolder(r), r.Options.Previous, modules.tree); reused[i].Key != "" || err != nil {
+					reused[i].Name = dir
+					return err
+				}
+			}
 			result.Parts[i].Name = dir
 			result.Parts[i].Key, err = save(groupCtx, h.store, "inputs/roots", r, nil)
 			return err
@@ -84,6 +99,8 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	if err := group.Wait(); err != nil {
 		return pipeline.Result{}, err
 	}
+	result.Parts = slices.DeleteFunc(result.Parts, func(part pipeline.Part) bool { return part.Key == "" })
+	out.Reused = slices.DeleteFunc(reused, func(o pipeline.Outcome) bool { return o.Key == "" })
 	if out.Claim != nil {
 		for _, part := range result.Parts {
 			out.Claim.Roots = append(out.Claim.Roots, part.Key)

@@ -1,8 +1,10 @@
 package stages
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/gob"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -24,6 +26,15 @@ import (
 type converted struct {
 	Stacks []report.Stack
 	Files  map[string][]byte
+}
+
+// encode writes the result as gob, which large reports and files pass through several times faster than JSON.
+func (c converted) encode() []byte {
+	var data bytes.Buffer
+	if err := gob.NewEncoder(&data).Encode(c); err != nil {
+		panic(err) // it holds only plain data
+	}
+	return data.Bytes()
 }
 
 func failedRoot(dir string, why graph.Diagnostics) converted {
@@ -52,7 +63,7 @@ func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	if err := h.addExcerpts(ctx, in, g, out.Stacks); err != nil {
 		return pipeline.Result{}, err
 	}
-	key, err := save(ctx, h.store, h.folder("results"), out, nil)
+	key, err := save(ctx, h.store, h.folder("results"), nil, out.encode())
 	if err != nil {
 		return pipeline.Result{}, err
 	}

@@ -34,9 +34,7 @@ func (h *Handler) mount(ctx context.Context, task pipeline.Task) (pipeline.Resul
 		return pipeline.Result{}, err
 	}
 	r.Options.ShardSize = cmp.Or(r.Options.ShardSize, h.cfg.ShardSize)
-	keyed := r.Options
-	keyed.Previous = "" // each entry says which placements it follows
-	out := mounted{Root: r, Cache: h.folder("cache/" + digestOf(r.Dir, r.Snapshot == "", keyed, r.Problem, h.cfg.Limits))}
+	out := mounted{Root: r, Cache: h.cacheFolder(r)}
 	var tree *snapshot.Tree
 	if r.Snapshot != "" {
 		tree = snapshot.Open(ctx, h.store, r.Snapshot)

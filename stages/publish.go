@@ -1,7 +1,9 @@
 package stages
 
 import (
+	"bytes"
 	"context"
+	"encoding/gob"
 	"fmt"
 	"maps"
 	"net/url"
@@ -50,6 +52,7 @@ func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Res
 	if task.Failure != "" {
 		in.Problem = problem("fetch", task.Failure)
 	}
+	task.Inputs = in.withReused(task.Inputs)
 	manifest := Manifest{Files: map[string]string{}, Roots: len(task.Inputs), Invalid: in.Invalid}
 	for _, outcome := range task.Inputs {
 		if isCacheEntry(outcome.Key) {
@@ -140,6 +143,9 @@ func (h *Handler) result(ctx context.Context, outcome pipeline.Outcome) (convert
 		}
 	}
 	var result converted
-	_, err := load(ctx, h.store, entry.Result, &result)
+	body, err := load(ctx, h.store, entry.Result, &struct{}{})
+	if err == nil && gob.NewDecoder(bytes.NewReader(body)).Decode(&result) != nil {
+		err = unreadable(entry.Result)
+	}
 	return result, err
 }

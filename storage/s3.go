@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
@@ -55,7 +56,9 @@ func NewS3(ctx context.Context, cfg S3Config) (Store, error) {
 	if err := cfg.check(); err != nil {
 		return nil, err
 	}
-	base, err := config.LoadDefaultConfig(ctx, config.WithRegion(cfg.Region))
+	// A store that takes a request and never answers must not hold its task for good.
+	patient := awshttp.NewBuildableClient().WithTransportOptions(func(t *http.Transport) { t.ResponseHeaderTimeout = time.Minute })
+	base, err := config.LoadDefaultConfig(ctx, config.WithRegion(cfg.Region), config.WithHTTPClient(patient))
 	if err != nil {
 		return nil, fmt.Errorf("load the AWS configuration: %w", err)
 	}

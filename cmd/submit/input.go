@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"io"
@@ -122,11 +123,15 @@ func readFile(name, setting string, limit int) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, int64(limit)+1))
-	if len(data) > limit {
+	var data bytes.Buffer
+	if info, err := f.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), int64(limit))) + bytes.MinRead)
+	}
+	_, err = data.ReadFrom(io.LimitReader(f, int64(limit)+1))
+	if data.Len() > limit {
 		return nil, limits.Exceeded(setting, limit, name)
 	}
-	return data, err
+	return data.Bytes(), err
 }
 
 // submit starts the job that the flags describe, leaving the folder out unread.

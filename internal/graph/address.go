@@ -30,8 +30,13 @@ func BlockOfAddress(address string) string {
 
 // TypeOfAddress returns the resource type in the address of an instance or block.
 func TypeOfAddress(address string) string {
-	names := strings.Split(BlockOfAddress(address), ".")
-	return names[max(len(names)-2, 0)]
+	if strings.HasSuffix(address, `"]`) { // the key may hold dots
+		address = BlockOfAddress(address)
+	}
+	if dot := strings.LastIndexByte(address, '.'); dot >= 0 {
+		address = address[:dot]
+	}
+	return BlockOfAddress(address[strings.LastIndexByte(address, '.')+1:])
 }
 
 // ProviderOfType returns the provider that a resource type implies.

@@ -73,7 +73,7 @@ func (v *Value) Set(key string, item *Value) *Value {
 		items = slices.Clone(items)
 		items[i] = item
 	case item != nil:
-		keys, items = slices.Insert(keys, i, key), slices.Insert(items, i, item)
+		keys, items = slices.Concat(keys[:i], []string{key}, keys[i:]), slices.Concat(items[:i], []*Value{item}, items[i:])
 	}
 	return SortedMap(keys, items)
 }

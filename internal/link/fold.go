@@ -95,6 +95,7 @@ func (p *pass) apply(n *node, patch graph.Patch, identities map[string]*node, lo
 	}
 	for _, host := range hosts {
 		host.entries[0].Properties = merged[host]
+		host.entries[0].Retain = host.entries[0].Retain || n.Retain
 		host.guests = append(host.guests, n)
 	}
 	n.hosts = hosts

@@ -228,6 +228,7 @@ func (p *pass) run() error {
 		if s.dialect != nil {
 			p.validate(s)
 			p.referToLive(s)
+			p.fitParameters(s)
 		}
 	}
 	return nil

@@ -38,6 +38,24 @@ func names(addresses []string, taken map[string]bool) map[string]string {
 	return out
 }
 
+// fitParameters folds a stack's variables in if it would have more parameters than its service takes.
+func (p *pass) fitParameters(s *stack) {
+	foldable := map[string]bool{}
+	s.rewrite(func(leaf *graph.Value) *graph.Value {
+		if leaf.Kind == graph.Param {
+			foldable[leaf.Text] = leaf.Foldable()
+		}
+		return leaf
+	})
+	if quota := s.dialect.Quotas().Parameters; quota > 0 && len(foldable)+len(s.parameters) > quota {
+		for address, can := range foldable {
+			if can {
+				p.folded[address] = true
+			}
+		}
+	}
+}
+
 // declare gives the template a parameter for each Param in it, and refers to those instead.
 func (p *pass) declare(s *stack, t *template.Template) []report.Parameter {
 	// One address may be used as text and as a list, which takes two parameters.

@@ -42,15 +42,15 @@ func masked(v, mask *graph.Value, f func(*graph.Value) *graph.Value) *graph.Valu
 			return item
 		})
 	case mask.Kind == graph.Map && v.Kind == graph.Map:
-		entries := v.Entries()
+		keys, items := slices.Grow(slices.Clone(v.Keys), len(mask.Keys)), slices.Grow(slices.Clone(v.Items), len(mask.Keys))
 		for key, inner := range mask.All() {
-			if item := entries[key]; item != nil {
-				entries[key] = masked(item, inner, f)
-			} else if item = masked(graph.Nil, inner, f); item.Kind != graph.Null {
-				entries[key] = item
+			if i, found := slices.BinarySearch(keys, key); found {
+				items[i] = masked(items[i], inner, f)
+			} else if item := masked(graph.Nil, inner, f); item.Kind != graph.Null {
+				keys, items = slices.Insert(keys, i, key), slices.Insert(items, i, item)
 			}
 		}
-		return graph.NewMap(entries)
+		return graph.SortedMap(keys, items)
 	}
 	return v
 }

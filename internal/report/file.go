@@ -20,6 +20,10 @@ func (r Report) Encode() ([]byte, error) {
 		s := &r.Stacks[i]
 		s.Resources, s.Parameters, s.Outputs = listed(s.Resources), listed(s.Parameters), listed(s.Outputs)
 		s.Edges, s.Diagnostics = listed(s.Edges), listed(s.Diagnostics)
+		if s.Import != nil {
+			kit := *s.Import
+			kit.Steps, s.Import = listed(kit.Steps), &kit
+		}
 	}
 	return indented(r)
 }

@@ -1,0 +1,203 @@
+// Bench generates estates and times whole cold runs of submit on them, beside
+// the floor: a process that only parses one file of 10,000 blocks.
+//
+//	go run ./tools/bench [-runs N] [-only WORD] [-keep DIR]
+//
+// It prints a Markdown table of the best time of N runs, and that run's peak memory.
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	tfjson "github.com/hashicorp/terraform-json"
+)
+
+var (
+	runs  = flag.Int("runs", 3, "take the best of `N` runs")
+	only  = flag.String("only", "", "measure only the rows whose name holds `WORD`")
+	keep  = flag.String("keep", "", "generate the estates in `DIR`, and leave them there")
+	child = flag.Bool("time", false, "only time the command that follows")
+	parse = flag.String("parse", "", "only parse `FILE`, as HCL or as a plan's JSON; this is the floor")
+)
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	if *child {
+		timed(flag.Args())
+		return
+	}
+	if *parse != "" {
+		check(floor(*parse))
+		return
+	}
+	b := &bench{dir: *keep}
+	if b.dir == "" {
+		b.dir = must(os.MkdirTemp("", "stackferry-bench-"))
+		defer os.RemoveAll(b.dir)
+	}
+	b.dir = must(filepath.Abs(b.dir))
+	build := exec.Command("go", "build", "-o", filepath.Join(b.dir, "bin")+string(filepath.Separator), "./cmd/submit", "./cmd/worker")
+	build.Stderr = os.Stderr
+	check(build.Run())
+	b.table()
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](v T, err error) T {
+	check(err)
+	return v
+}
+
+func floor(file string) error {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	if strings.HasSuffix(file, ".json") {
+		return json.Unmarshal(data, new(tfjson.Plan))
+	}
+	if _, diags := hclsyntax.ParseConfig(data, file, hcl.InitialPos); diags.HasErrors() {
+		return diags
+	}
+	return nil
+}
+
+// cost is what a process took.
+type cost struct {
+	wall, cpu time.Duration
+	bytes     int64
+}
+
+type bench struct {
+	dir   string
+	floor cost
+}
+
+// timed runs a command, and prints its exit status and its cost.
+func timed(command []string) {
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Stdout, cmd.Stderr = os.Stderr, os.Stderr
+	start := time.Now()
+	check(cmd.Start())
+	_ = cmd.Wait() // the status is printed
+	p := cmd.ProcessState
+	fmt.Println(p.ExitCode(), int64(time.Since(start)), int64(p.UserTime()+p.SystemTime()), peakMemory(p))
+}
+
+// measure runs a command from a small process of its own, since a child's peak
+// memory starts at its parent's. submit may end incomplete only if that is allowed.
+func measure(env []string, incomplete bool, command ...string) (c cost) {
+	var output strings.Builder
+	cmd := exec.Command(must(os.Executable()), append([]string{"-time", "--"}, command...)...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), env...), &output
+	var status int
+	must(fmt.Sscan(string(must(cmd.Output())), &status, &c.wall, &c.cpu, &c.bytes))
+	if status != 0 && (status != 3 || !incomplete) {
+		log.Fatalf("%q exits with %d:\n%.2000s", command, status, output.String())
+	}
+	return c
+}
+
+func best(run func() cost) cost {
+	least := run()
+	for range *runs - 1 {
+		if c := run(); c.wall < least.wall {
+			least = c
+		}
+	}
+	return least
+}
+
+// submit runs a conversion with the given cache, into a new folder.
+func (b *bench) submit(env []string, args ...string) cost {
+	out := must(os.MkdirTemp(b.dir, "out"))
+	defer os.RemoveAll(out)
+	return measure(env, args[0] == "--plan", append([]string{filepath.Join(b.dir, "bin", "submit"), "--out", out}, args...)...)
+}
+
+func (b *bench) withCache(f func(env []string) cost) cost {
+	cache := must(os.MkdirTemp(b.dir, "cache"))
+	defer os.RemoveAll(cache)
+	return f([]string{"STACKFERRY_CACHE_DIR=" + cache})
+}
+
+func (b *bench) cold(args ...string) func() cost {
+	return func() cost { return b.withCache(func(env []string) cost { return b.submit(env, args...) }) }
+}
+
+func (b *bench) row(name, target string, prepare func() func() cost) {
+	if !strings.Contains(name, *only) {
+		return
+	}
+	c := best(prepare())
+	fmt.Printf("| %s | %.2f | %.2f | %.2f | %d | %s |\n", name, c.wall.Seconds(), c.cpu.Seconds(), c.wall.Seconds()/b.floor.wall.Seconds(), c.bytes>>20, target)
+}
+
+func (b *bench) table() {
+	self := must(os.Executable())
+	parsing := func(file string) func() cost { return func() cost { return measure(nil, false, self, "-parse", file) } }
+	repo := func(name string, files func() map[string]string) func() func() cost {
+		return func() func() cost { return b.cold("--repo", b.write(name, files())) }
+	}
+	plain := filepath.Join(b.write("plain", plainBlocks(10_000)), "main.tf")
+	b.floor = best(parsing(plain))
+	fmt.Printf("| Work | Seconds | CPU seconds | Floors | MiB | Target |\n| --- | --- | --- | --- | --- | --- |\n")
+	fmt.Printf("| The floor | %.2f | %.2f | 1.00 | %d | |\n", b.floor.wall.Seconds(), b.floor.cpu.Seconds(), b.floor.bytes>>20)
+	b.row("One root of 10 resources", "0.25", repo("small", func() map[string]string { return plainBlocks(10) }))
+	b.row("10,000 plain blocks in one file", "3, in 290 MiB", func() func() cost { return b.cold("--repo", filepath.Dir(plain)) })
+	b.row("1,000 instances of a module of ten", "3", repo("modules", func() map[string]string { return hubAndModules(1000) }))
+	b.row("The same at 100,000 resources", "12 times the row above, in 2 GiB", repo("large", func() map[string]string { return hubAndModules(10_000) }))
+	b.row("1,000 roots of 20 resources", "25", repo("roots", func() map[string]string { return manyRoots(1000) }))
+	b.row("The same roots, one changed", "a fifth of the row above", func() func() cost {
+		return func() cost {
+			return b.withCache(func(env []string) cost {
+				dir := b.write("roots", manyRoots(1000))
+				b.submit(env, "--repo", dir)
+				b.write("roots", map[string]string{"root500/main.tf": plainBlocks(21)["main.tf"]})
+				return b.submit(env, "--repo", dir)
+			})
+		}
+	})
+	plan := func() string { return filepath.Join(b.write("plan", largePlan(50<<20)), "plan.json") }
+	b.row("A full terraform-json decode of a 50 MB plan", "", func() func() cost { return parsing(plan()) })
+	b.row("That plan alone", "twice the row above, in less memory", func() func() cost { return b.cold("--plan", plan()) })
+	for _, shape := range shapes {
+		for _, n := range []int{2500, 5000, 10_000} {
+			b.row(fmt.Sprintf("%s of %d", shape.name, n), "linear", repo("shape", func() map[string]string { return map[string]string{"main.tf": shape.source(n)} }))
+		}
+	}
+	for _, workers := range []int{1, 2} {
+		b.row(fmt.Sprintf("20,000 resources in one root, on %d one-core workers", workers), "", func() func() cost {
+			return b.cluster(workers, "--repo", b.write("cluster", hubAndModules(2000)))
+		})
+		b.row(fmt.Sprintf("200 repositories in a bulk run, on %d one-core workers", workers), "", func() func() cost {
+			return b.cluster(workers, "--manifest", b.manifest(200))
+		})
+	}
+}
+
+// write puts files into a folder of the bench's, and returns its path.
+func (b *bench) write(name string, files map[string]string) string {
+	dir := filepath.Join(b.dir, name)
+	for file, text := range files {
+		check(os.MkdirAll(filepath.Dir(filepath.Join(dir, file)), 0o755))
+		check(os.WriteFile(filepath.Join(dir, file), []byte(text), 0o644))
+	}
+	return dir
+}
