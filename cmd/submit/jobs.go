@@ -74,16 +74,9 @@ func (c *client) deliver(cmd *cobra.Command, job, out string) error {
 	} else if err != nil {
 		return err
 	}
-	files, err := c.download(cmd.Context(), m)
+	r, err := c.save(cmd.Context(), m, out)
 	if err != nil {
 		return err
-	}
-	r, err := report.Decode(files[report.FileName])
-	if err != nil {
-		return fmt.Errorf("the job's report: %w", err)
-	}
-	if err := writeOutput(out, files); err != nil {
-		return fmt.Errorf("write to %s: %w", out, err)
 	}
 	if wantsJSON(cmd) {
 		v, err := c.describe(cmd.Context(), jobOf(job))
@@ -117,4 +110,20 @@ func (c *client) download(ctx context.Context, m *stages.Manifest) (map[string][
 		})
 	}
 	return files, group.Wait()
+}
+
+// save writes a published result to a folder, and returns its report.
+func (c *client) save(ctx context.Context, m *stages.Manifest, out string) (*report.Report, error) {
+	files, err := c.download(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	r, err := report.Decode(files[report.FileName])
+	if err != nil {
+		return nil, fmt.Errorf("the published report: %w", err)
+	}
+	if err := writeOutput(out, files); err != nil {
+		return nil, fmt.Errorf("write to %s: %w", out, err)
+	}
+	return r, nil
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/stages"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -54,18 +53,11 @@ func downloadLatest(cmd *cobra.Command, repo, branch, out string) error {
 	} else if err != nil {
 		return err
 	}
-	files, err := c.download(cmd.Context(), &stages.Manifest{Files: latest.Files})
+	r, err := c.save(cmd.Context(), &stages.Manifest{Files: latest.Files}, out)
 	if errors.Is(err, storage.ErrNotFound) {
 		return fmt.Errorf("newer pushes replaced the result while it was read; run the command again (%w)", err)
 	} else if err != nil {
 		return err
-	}
-	r, err := report.Decode(files[report.FileName])
-	if err != nil {
-		return fmt.Errorf("the branch's report: %w", err)
-	}
-	if err := writeOutput(out, files); err != nil {
-		return fmt.Errorf("write to %s: %w", out, err)
 	}
 	if wantsJSON(cmd) {
 		err = printJSON(cmd, latest)

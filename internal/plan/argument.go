@@ -160,7 +160,7 @@ func (a *argument) mount(v *graph.Value, at place) *graph.Value {
 		}
 		if items = append(items, a.mount(item, here)); v.Kind == graph.Map {
 			if keys = append(keys, v.Keys[i]); a.secrets.redact(v.Keys[i]) != v.Keys[i] {
-				return graph.NewOpaque("a key holds the text of a secret").With(graph.Secret).Typed(typeOf(at.node))
+				return graph.NewOpaque("a key holds the text of a secret").With(graph.Secret).Typed(at.node.Type())
 			}
 		}
 	}
@@ -184,10 +184,10 @@ func (a *argument) wholeList(v *graph.Value) *graph.Value {
 
 // conform gives a scalar the type that the schema asks for.
 func conform(v *graph.Value, node *schema.Node) *graph.Value {
-	if node == nil || !node.Kind.Scalar() || v.TypeOf() == typeOf(node) || v.Kind != graph.Bool && strings.ContainsAny(v.Text, "eEpP") && node.Kind != schema.Bool {
+	if node == nil || !node.Kind.Scalar() || v.TypeOf() == node.Type() || v.Kind != graph.Bool && strings.ContainsAny(v.Text, "eEpP") && node.Kind != schema.Bool {
 		return v
 	}
-	if converted, err := convert.Convert(v.Cty(), typeOf(node)); err == nil {
+	if converted, err := convert.Convert(v.Cty(), node.Type()); err == nil {
 		return graph.FromCty(converted).With(v.Flags & graph.Secret)
 	}
 	return v
@@ -285,5 +285,5 @@ func (a *argument) refer(t target, known *graph.Value) *graph.Value {
 	if _, _, helper := terraform.Helper(kind); helper {
 		return graph.NewOpaque(t.String() + " exists only in Terraform's state").Typed(cmp.Or(known, graph.Str("")).TypeOf()).Using(use)
 	}
-	return graph.NewRef(t.in.address, t.path, typeOf(node)).Using(use)
+	return graph.NewRef(t.in.address, t.path, node.Type()).Using(use)
 }

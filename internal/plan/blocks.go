@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zclconf/go-cty/cty"
-
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/schema"
 )
@@ -228,27 +226,4 @@ func everyPart(v *graph.Value, f func(*graph.Value) bool) bool {
 // top returns the resource's own argument that a path starts with.
 func (at place) top() string {
 	return at.path[:strings.IndexAny(at.path+".", ".[")]
-}
-
-func typeOf(node *schema.Node) cty.Type {
-	if node == nil {
-		return cty.DynamicPseudoType
-	}
-	switch node.Kind {
-	case schema.String:
-		return cty.String
-	case schema.Number:
-		return cty.Number
-	case schema.Bool:
-		return cty.Bool
-	case schema.List:
-		return cty.List(typeOf(node.Elem))
-	case schema.Set:
-		return cty.Set(typeOf(node.Elem))
-	case schema.Map:
-		return cty.Map(typeOf(node.Elem))
-	case schema.Object:
-		return cty.EmptyObject
-	}
-	return cty.DynamicPseudoType
 }

@@ -195,7 +195,7 @@ func (a *argument) guess(planned *graph.Value, at place) *graph.Value {
 	for _, step := range targets[0].path {
 		node = node.Child(step)
 	}
-	wanted, given := typeOf(at.node), typeOf(node)
+	wanted, given := at.node.Type(), node.Type()
 	scalars := given == cty.DynamicPseudoType || given.IsPrimitiveType()
 	switch {
 	case planned.Pending() && (wanted.IsListType() || wanted.IsSetType()) && wanted.ElementType().IsPrimitiveType() && scalars:
@@ -225,5 +225,5 @@ func (a *argument) unknown(at place) *graph.Value {
 	if i := slices.IndexFunc(a.sources, isLost); i >= 0 {
 		how = "what is in " + a.sources[i].lost
 	}
-	return graph.NewOpaque("it is known only after apply, and a plan does not show " + how + "; " + giveSource).Typed(typeOf(at.node))
+	return graph.NewOpaque("it is known only after apply, and a plan does not show " + how + "; " + giveSource).Typed(at.node.Type())
 }

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
@@ -22,6 +23,9 @@ func (in *instance) argument(a argument, scope *eval.Scope, node *schema.Node, p
 	in.places = append(in.places, graph.Place{Path: path, Pos: a.pos()})
 	if a.attr != nil {
 		return in.conform(m.Concrete(m.Eval(a.attr.Expr, scope)), node, path)
+	}
+	if node != nil && !node.Block && (node.Kind == schema.Map || node.Kind.Scalar()) || path == "vars" && in.block.kind() == "template_file" {
+		return graph.NewOpaque(mapAsBlock(a.name)).Typed(node.Type()).Noted(&graph.Note{Code: "syntax", Pos: a.pos()})
 	}
 	inner := node
 	if node != nil && node.Kind != schema.Object {
@@ -107,11 +111,13 @@ func (in *instance) conform(v *graph.Value, node *schema.Node, path string) *gra
 		v = graph.NewList(v.Items...).ShapedBy(v)
 	}
 	switch {
+	case node.Kind.Scalar() && (v.Kind == graph.List || v.PendingList() && v.Kind != graph.Opaque) && strings.HasSuffix(path, "]"):
+		return graph.NewInvalid("a list stands where one element is needed; remove the brackets round it. " + upgrade).DerivedFrom(v).Typed(node.Type())
 	case node.Kind.Scalar():
-		v = m.Convert(v, typeOf(node))
+		v = m.Convert(v, node.Type())
 	case v.Pending():
 		if v.TypeOf() == cty.DynamicPseudoType || !v.Foldable() && v.Kind == graph.Opaque {
-			v = v.Typed(typeOf(node))
+			v = v.Typed(node.Type())
 		}
 	case v.Kind == graph.Map && node.Block: // JSON syntax writes one block as an object
 		return in.conform(graph.NewList(v), node, path)
@@ -130,9 +136,9 @@ func (in *instance) conform(v *graph.Value, node *schema.Node, path string) *gra
 		})
 		return tidy(v, false)
 	case v.Kind == graph.Map && node.Kind == schema.Map:
-		v = tidy(v.MapItems(func(_ int, item *graph.Value) *graph.Value { return m.Convert(item, typeOf(node.Elem)) }), false)
+		v = tidy(v.MapItems(func(_ int, item *graph.Value) *graph.Value { return m.Convert(item, node.Elem.Type()) }), false)
 	case node.Kind != schema.Any:
-		return graph.NewInvalid(fmt.Sprintf("the provider wants a %s here; if this is Terraform 0.11 syntax, run `terraform 0.12upgrade`", node.Kind)).Typed(typeOf(node))
+		return graph.NewInvalid(fmt.Sprintf("the provider wants a %s here; if this is Terraform 0.11 syntax, run `terraform 0.12upgrade`", node.Kind)).Typed(node.Type())
 	}
 	if slices.Contains(in.block.facts.Secret, plain) || graph.SecretName(plain) && v.Kind != graph.Bool && v.Type != cty.Bool && node.Kind != schema.Number {
 		v = m.hide(v, graph.BlockOfAddress(in.address)+"."+path, in.address+"."+path, in.block.pos())

@@ -181,9 +181,14 @@ func (c *config) add(body *hclsyntax.Body, override bool, diags *graph.Diagnosti
 		diags.Add(graph.Error, "invalid-configuration", graph.Note{Pos: graph.PosOf(r)}, format, args...)
 	}
 	for name, attr := range body.Attributes {
+		if _, isBlock := labelled[name]; isBlock || name == "locals" || name == "terraform" {
+			fail(attr.NameRange, "%s is a block, and takes no =. %s", name, upgrade)
+			continue
+		}
 		fail(attr.NameRange, "%q stands outside any block; move it into one, or into a .tfvars file", name)
 	}
 	for _, b := range body.Blocks {
+		refuseMapBlocks(b, diags)
 		switch b.Type {
 		case "locals":
 			for name, attr := range b.Body.Attributes {
@@ -213,7 +218,11 @@ func (c *config) add(body *hclsyntax.Body, override bool, diags *graph.Diagnosti
 				address += "." + alias.Text
 			}
 		} else if i := slices.IndexFunc(b.Labels, func(l string) bool { return !identifier(l) }); i >= 0 {
-			fail(b.TypeRange, "%q is not a valid name: use letters, digits, _ and -, and start with a letter or _", b.Labels[i])
+			hint := ""
+			if identifier("_" + b.Labels[i]) {
+				hint = ". Terraform 0.11 allowed a digit first"
+			}
+			fail(b.TypeRange, "%q is not a valid name: use letters, digits, _ and -, and start with a letter or _%s", b.Labels[i], hint)
 			continue
 		}
 		switch earlier := c.blocks[address]; {

@@ -48,14 +48,14 @@ func (in *instance) dataAttr(name string) *graph.Value {
 	}
 	if len(needs) > 0 && (args.Find(graph.Ref) != nil || b.Body.Attributes["depends_on"] != nil) {
 		v := graph.NewOpaque(fmt.Sprintf("%s is looked up after %s exists, which a template cannot do; refer to the resource itself, or answer it with --data", in.address, needs[0]), args)
-		return v.Using(m.after(&b.after, b.Body)...).Typed(typeOf(node))
+		return v.Using(m.after(&b.after, b.Body)...).Typed(node.Type())
 	}
 	if len(needs) > 0 {
 		m.say(graph.Warning, "deferred-data", graph.Note{Address: in.address, Pos: b.pos()},
 			"it becomes a parameter, though Terraform looks it up only after %s exists; if the answer comes from that resource, refer to the resource itself", needs[0])
 	}
 	m.inputs[in.address] = graph.Input{Address: in.address, Pos: b.pos(), Lookup: b.kind(), Args: args}
-	param := graph.NewParam(graph.JoinPath(in.address, name), typeOf(node), nil)
+	param := graph.NewParam(graph.JoinPath(in.address, name), node.Type(), nil)
 	switch {
 	case secret:
 		param = param.With(graph.Secret)
@@ -71,7 +71,7 @@ func (in *instance) dataAttr(name string) *graph.Value {
 func (in *instance) answer(v *graph.Value, name string) *graph.Value {
 	b, m := in.block, in.block.module
 	in.args().Substitute(func(leaf *graph.Value) *graph.Value { return m.Shape(leaf) }) // the answer holds for these arguments only
-	if converted := m.Convert(v, typeOf(b.facts.body.Child(name))); converted.Known() {
+	if converted := m.Convert(v, b.facts.body.Child(name).Type()); converted.Known() {
 		v = converted
 	}
 	return m.Enter(v, &b.TypeRange)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -191,10 +190,6 @@ func parseConfig(src []byte, file string, l limits.Limits) (*hclsyntax.Body, err
 	return parseNative(src, file, l)
 }
 
-// oldSyntax matches what only Terraform 0.11 accepted: maps written as blocks,
-// and quoted argument names.
-var oldSyntax = regexp.MustCompile(`(?m)^\s*(tags|vars|default|triggers|variables)\s*\{|type\s*=\s*"(string|list|map)"`)
-
 func parseNative(src []byte, file string, l limits.Limits) (*hclsyntax.Body, error) {
 	if _, err := l.CheckConfig(src, file); err != nil {
 		return nil, err
@@ -205,8 +200,8 @@ func parseNative(src []byte, file string, l limits.Limits) (*hclsyntax.Body, err
 	parsed, diags := hclsyntax.ParseConfig(src, file, hcl.InitialPos)
 	if diags.HasErrors() {
 		f := syntaxFailure(diags, file)
-		if oldSyntax.Match(src) {
-			f.Diagnostics[0].Message += " The file looks like Terraform 0.11; run `terraform 0.12upgrade` first."
+		if oldSource.Match(src) || oldFaults[diags[0].Summary] && oldLayout.Match(src) {
+			f.Diagnostics[0].Message += " " + upgrade + "."
 		}
 		return nil, f
 	}

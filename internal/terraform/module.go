@@ -186,7 +186,9 @@ func (c *call) expand() *graph.Value {
 		return graph.NewOpaque(c.address + " is not available")
 	}
 	for _, a := range argumentsOf(c.Body, moduleMeta) {
-		if child.blocks["var."+a.name] == nil || a.attr == nil {
+		if child.blocks["var."+a.name] != nil && a.attr == nil {
+			m.say(graph.Error, "syntax", graph.Note{Address: c.address, Attribute: a.name, Pos: a.pos()}, "%s", mapAsBlock(a.name))
+		} else if child.blocks["var."+a.name] == nil {
 			m.say(graph.Error, "invalid-configuration", graph.Note{Address: c.address, Attribute: a.name, Pos: a.pos()},
 				"the module has no variable that this sets%s; remove it, or declare the variable", graph.DidYouMean(a.name, child.names["var"]))
 		}

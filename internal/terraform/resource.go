@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/eval"
 	"github.com/stackferry/stackferry/internal/graph"
@@ -158,7 +157,7 @@ func (in *instance) managedAttr(name string) *graph.Value {
 	case v.Kind == graph.Null && helpers[b.kind()] != nil:
 		v = helpers[b.kind()].attr(in, name)
 	case v.Kind == graph.Null || v.Empty() && node != nil && node.Computed:
-		ref := graph.NewRef(in.address, []string{name}, typeOf(node))
+		ref := graph.NewRef(in.address, []string{name}, node.Type())
 		if node != nil && node.Computed && b.facts.body.Child(name+"_prefix") != nil { // the provider makes one up
 			ref = ref.With(graph.NotNull | graph.NotEmpty)
 		}
@@ -190,7 +189,7 @@ func (in *instance) readBack(v *graph.Value, node *schema.Node, path []string) *
 		}
 		return v
 	case node.Kind == schema.Set || node.Kind == schema.List || node.Kind == schema.Map:
-		return m.Convert(v, typeOf(node))
+		return m.Convert(v, node.Type())
 	}
 	return v
 }
@@ -211,36 +210,9 @@ func (b *nestedBlock) Attr(name string) *graph.Value {
 		return b.in.readBack(v, b.node.Child(name), path).ReadFrom(use)
 	}
 	if b.in.block.Type != "resource" {
-		return graph.NewParam(graph.JoinPath(b.in.address, path...), typeOf(b.node.Child(name)), nil)
+		return graph.NewParam(graph.JoinPath(b.in.address, path...), b.node.Child(name).Type(), nil)
 	}
-	return graph.NewRef(b.in.address, path, typeOf(b.node.Child(name))).Using(use)
-}
-
-func typeOf(node *schema.Node) cty.Type {
-	if node == nil {
-		return cty.DynamicPseudoType
-	}
-	switch node.Kind {
-	case schema.String:
-		return cty.String
-	case schema.Number:
-		return cty.Number
-	case schema.Bool:
-		return cty.Bool
-	case schema.List:
-		return cty.List(typeOf(node.Elem))
-	case schema.Set:
-		return cty.Set(typeOf(node.Elem))
-	case schema.Map:
-		return cty.Map(typeOf(node.Elem))
-	case schema.Object:
-		fields := make(map[string]cty.Type, len(node.Fields))
-		for name, field := range node.Fields {
-			fields[name] = typeOf(field)
-		}
-		return cty.Object(fields)
-	}
-	return cty.DynamicPseudoType
+	return graph.NewRef(b.in.address, path, b.node.Child(name).Type()).Using(use)
 }
 
 // resource returns a managed instance as the graph holds it, and adds its edges.

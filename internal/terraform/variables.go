@@ -58,7 +58,7 @@ func givenValues(req Request, l *loader, root *config) (*givens, error) {
 		}
 		if len(body.Blocks) > 0 {
 			b := body.Blocks[0]
-			return failure("syntax", graph.PosOf(b.TypeRange), "a variables file holds no blocks; write %s = { ... }", b.Type)
+			return failure("syntax", graph.PosOf(b.TypeRange), "%s", mapAsBlock(b.Type))
 		}
 		for name, attr := range body.Attributes {
 			g.values[name] = e.Eval(attr.Expr, constants)
