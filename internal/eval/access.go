@@ -39,6 +39,9 @@ func (e *Evaluator) Attr(v *graph.Value, name string) *graph.Value {
 	case graph.Null:
 		return graph.NewInvalid(fmt.Sprintf("the attribute %q is read from a null value", name))
 	}
+	if len(v.Items) > 0 && v.Items[0].Kind == graph.Lazy && v.Kind == graph.List {
+		return graph.NewInvalid(fmt.Sprintf("the attribute %q is read from a list of instances, as only Terraform 0.11 allowed; use an index, [*] or length()", name))
+	}
 	if !v.Pending() {
 		return graph.NewInvalid(fmt.Sprintf("the attribute %q is read from a value that is not an object", name))
 	}
