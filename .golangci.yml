@@ -7,6 +7,10 @@ linters:
     - misspell
     - nilerr
     - unconvert
+  settings:
+    misspell:
+      ignore-rules:
+        - retrive # the alicloud provider's own spelling
   exclusions:
     presets:
       - std-error-handling

@@ -97,7 +97,7 @@ func Step(v *graph.Value, step string) *graph.Value {
 		out = graph.NewRef(v.Text, path, ty)
 	case v.Kind == graph.Param && indexed && strings.Contains(v.Text, "[*]"):
 		out = graph.NewParam(strings.Replace(v.Text, "[*]", "["+step+"]", 1), ty, nil)
-	case v.Kind == graph.Param && !(indexed && wholeList(v)):
+	case v.Kind == graph.Param && (!indexed || !wholeList(v)):
 		out = graph.NewParam(graph.JoinPath(v.Text, step), ty, nil)
 	case indexed:
 		return graph.NewCall(graph.OpSelect, graph.Int(index), v)

@@ -284,7 +284,7 @@ func contains(e *Evaluator, args []*graph.Value) *graph.Value {
 
 func distinct(e *Evaluator, args []*graph.Value) *graph.Value {
 	v := e.Shape(args[0])
-	if v.Kind != graph.List || v.Foldable() && len(v.Items) > 1 && !(v.Known() && len(v.Items) > manyItems) {
+	if v.Kind != graph.List || v.Foldable() && len(v.Items) > 1 && (!v.Known() || len(v.Items) <= manyItems) {
 		return nil
 	}
 	v = e.Convert(v, cty.List(cty.DynamicPseudoType))

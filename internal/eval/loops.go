@@ -135,7 +135,7 @@ func (e *Evaluator) splat(x *hclsyntax.SplatExpr, s *Scope) *graph.Value {
 			return Unknown("a splat", source)
 		}
 		return v.Typed(cty.List(v.TypeOf()))
-	case source.Pending() && !(source.Is(graph.NotNull) && source.TypeOf().IsPrimitiveType()):
+	case source.Pending() && (!source.Is(graph.NotNull) || !source.TypeOf().IsPrimitiveType()):
 		return Unknown("a splat", source)
 	case source.Kind != graph.List:
 		return graph.NewList(each(source))

@@ -146,7 +146,8 @@ func (s *lintSchema) apply(n *schema.Node, part *lintSchema) {
 	}
 	constrain(n, part.Enum, part.Minimum, part.Maximum)
 	s.apply(n.Elem, part.Items)
-	if n.Kind == schema.String {
+	switch n.Kind {
+	case schema.String:
 		n.MaxLength = part.MaxLength
 		// Python's patterns that Go cannot read are left unchecked.
 		for _, pattern := range []string{part.Pattern, lintFormats[part.Format]} {
@@ -154,7 +155,7 @@ func (s *lintSchema) apply(n *schema.Node, part *lintSchema) {
 				n.Pattern = pattern
 			}
 		}
-	} else if n.Kind == schema.List || n.Kind == schema.Set {
+	case schema.List, schema.Set:
 		n.MaxLength = part.MaxItems
 	}
 	for name, field := range n.Fields {
