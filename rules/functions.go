@@ -141,6 +141,9 @@ func pairs(c *conversion, args []*graph.Value) *graph.Value {
 	if v.Pending() {
 		return eval.Unknown("listing the entries of a map", v).Typed(cty.List(mapType))
 	}
+	if v.Kind != graph.Map && !v.Empty() {
+		return graph.NewOpaque("only a map has entries to list", v).Typed(cty.List(mapType))
+	}
 	var items []*graph.Value
 	for key, item := range v.All() {
 		if item.Kind != graph.Null {

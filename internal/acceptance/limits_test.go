@@ -3,8 +3,11 @@
 package acceptance
 
 import (
+	"bytes"
 	"cmp"
+	"compress/gzip"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,6 +16,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/stackferry/stackferry/internal/testenv"
 )
 
 const healthy = `resource "aws_sns_topic" "t" {}` + "\n"
@@ -86,6 +91,7 @@ func TestLimitsRefuseOneRootByName(t *testing.T) {
 		{name: "strings", source: output(nesting(`"${`, "1", `}"`)), want: "MAX_NESTING"},
 		{name: "directives", source: output(`"` + nesting("%{if true}", "x", "%{endif}") + `"`), want: "MAX_NESTING"},
 		{name: "unary operators", source: output("(" + nesting("!\n", "true", "") + ")"), want: "MAX_NESTING"},
+		{name: "unary operators after an exponent", source: output("1e1" + nesting("-", "1", "")), want: "MAX_NESTING"},
 		{name: "binary operators", source: output(nesting("1+", "1", "")), want: "MAX_NESTING"},
 		{name: "conditionals", source: output(nesting("1 == 1 ? 1 : ", "1", "")), want: "MAX_NESTING"},
 		{name: "indexes", source: output(nesting("", "var.x", "[var.i]")), want: "MAX_NESTING"},
@@ -132,6 +138,62 @@ func TestLimitsRefuseOneRootByName(t *testing.T) {
 				t.Errorf("exit status %d, want 1 and %s: %.1500s", status, c.want, terminal)
 			}
 		})
+	}
+}
+
+func TestLimitsOnWhatIsNotSource(t *testing.T) {
+	var zipped bytes.Buffer
+	w := gzip.NewWriter(&zipped)
+	if _, err := w.Write(make([]byte, 1<<20)); err != nil || w.Close() != nil {
+		t.Fatal(err)
+	}
+	dir := tree(t, healthy+
+		"-- deep.json --\n"+`{"format_version":"1.2","configuration":`+nesting("[", "", "]")+"}\n"+
+		"-- aliases.yaml --\nMetadata:\n  a0: &a0 [x, x]\n"+numbered(60, "  a@: &a@ [*a^, *a^]")+
+		"-- deep.yaml --\nMetadata: "+strings.Repeat("[", 5000)+strings.Repeat("]", 5000)+"\n"+
+		"-- cycle.yaml --\nResources:\n  A: {Type: FileInclude, Path: cycle.yaml, SubKey: Resources.A}\n"+
+		numbered(40, "-- i^.yaml --\nResources:\n  A: {Type: FileInclude, Path: i@.yaml, SubKey: Resources.A}")+
+		"-- rules/r.yaml --\na0: &a0 [x, x]\n"+numbered(60, "a@: &a@ [*a^, *a^]")+
+		"-- engine/tofu --\n#!/bin/sh\nexec sleep 600\n")
+	// Members of a gzip file add up, so this one holds 2 GiB.
+	if err := errors.Join(os.WriteFile(dir+"/plan.gz", bytes.Repeat(zipped.Bytes(), 2048), 0o644), os.Chmod(dir+"/engine/tofu", 0o755)); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", dir+"/engine:"+os.Getenv("PATH"))
+	for _, args := range []string{"init -q", "add main.tf", "-c user.name=t -c user.email=t@example.com commit -qm m"} {
+		if out, err := exec.Command(testenv.Program(t, "git"), append([]string{"-C", dir}, strings.Fields(args)...)...).CombinedOutput(); err != nil {
+			t.Fatalf("git %s: %v\n%s", args, err, out)
+		}
+	}
+	for _, c := range []struct{ args, want, setting string }{
+		{args: "--plan plan.gz", want: "MAX_PLAN_BYTES"},
+		{args: "--plan deep.json", want: "MAX_NESTING"},
+		{args: "--repo . --engine tofu", want: "MAX_PLAN_TIME", setting: "MAX_PLAN_TIME=100ms"},
+		{args: "--repo .", want: "MAX_CLONE_BYTES", setting: "MAX_CLONE_BYTES=1000"},
+		{args: "--repo file://$DIR", want: "MAX_CLONE_BYTES", setting: "MAX_CLONE_BYTES=10"},
+		{args: "--repo file://$DIR", want: "MAX_CLONE_TIME", setting: "MAX_CLONE_TIME=1ns"},
+		{args: "--repo . --with aliases.yaml", want: "MAX_TEMPLATE_BYTES"},
+		{args: "--repo . --constraints aliases.yaml", want: "MAX_TEMPLATE_BYTES"},
+		{args: "--repo . --rules rules", want: "r.yaml"},
+		{args: "--repo . --with deep.yaml", want: "MAX_NESTING"},
+		{args: "--repo . --with i0.yaml", want: "MAX_INCLUDE_DEPTH"},
+		{args: "--repo . --with cycle.yaml", want: "a loop, cycle.yaml at Resources.A -> cycle.yaml"},
+		{args: "--repo . --scale Sns=1000000000", want: "MAX_COPIES"},
+	} {
+		t.Run(c.args, func(t *testing.T) {
+			status, terminal, _ := capped(t, dir, []string{cmp.Or(c.setting, "SLOTS=")}, strings.Fields(strings.ReplaceAll(c.args, "$DIR", dir))...)
+			if status != 1 && status != 2 || !strings.Contains(terminal, c.want) {
+				t.Errorf("exit status %d, want a refusal that says %s: %.1500s", status, c.want, terminal)
+			}
+		})
+	}
+}
+
+func TestAnArchiveMayNotExpandPastItsLimit(t *testing.T) {
+	host, _ := moduleHost(t)
+	_, terminal := beside(t, `module "m" { source = "https://`+host+`/packed.zip" }`, "MAX_CLONE_BYTES=15000")
+	if !strings.Contains(terminal, "the unpacked archive is over the limit STACKFERRY_MAX_CLONE_BYTES") {
+		t.Error(terminal)
 	}
 }
 

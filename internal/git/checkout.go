@@ -57,7 +57,7 @@ func Checkout(ctx context.Context, r Remote, ref, dir string, opts Options) (com
 	case ctx.Err() != nil:
 		err = transient(ctx.Err())
 	case limited.Err() != nil:
-		err = fmt.Errorf("%w: not done within the time limit of %s; raise the limit or submit a local path", ErrLimit, opts.Timeout)
+		err = fmt.Errorf("%w: not done within the time limit STACKFERRY_MAX_CLONE_TIME=%s; raise it or submit a local path", ErrLimit, opts.Timeout)
 	}
 	entries, _ := os.ReadDir(dir) // err matters more than a failure to tidy up
 	for _, e := range entries {

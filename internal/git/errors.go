@@ -90,5 +90,5 @@ func refNotFound(ref string) error {
 }
 
 func tooLarge(limit int64) error {
-	return fmt.Errorf("%w: the repository is larger than the size limit of %d bytes; raise the limit or submit a local path", ErrLimit, limit)
+	return fmt.Errorf("%w: the repository is larger than the size limit STACKFERRY_MAX_CLONE_BYTES=%d; raise it or submit a local path", ErrLimit, limit)
 }

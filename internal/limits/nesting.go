@@ -3,6 +3,7 @@ package limits
 import (
 	"bytes"
 	"fmt"
+	"unicode/utf8"
 )
 
 // Parsers recurse and keep every token, and Go cannot recover from a stack
@@ -47,6 +48,8 @@ type scanner struct {
 	at             int
 	levels         []level
 	weight, tokens int
+	// last is the first byte of the token before, apart from line ends and comments.
+	last byte
 	// unclosed is set once no */ is left.
 	unclosed bool
 }
@@ -56,12 +59,18 @@ func (l Limits) scan(src []byte, file string, kind byte) (int, *Error) {
 	where := func() string {
 		return fmt.Sprintf("%s:%d", file, 1+bytes.Count(src[:min(s.at, len(src))], []byte("\n")))
 	}
+	damaged := !utf8.Valid(src)
 	for s.at < len(src) {
-		start := s.at
-		if kind := s.top().kind; kind == quoted || kind == heredoc || kind == bare {
+		start, kind := s.at, s.top().kind
+		inCode := kind != quoted && kind != heredoc && kind != bare
+		if !inCode {
 			s.text()
 		} else if s.code(); s.at-start > maxDigits && digit(src[start]) {
 			return 0, Fixed("the number at "+where(), fmt.Sprintf("%d digits", maxDigits))
+		}
+		// hcl takes some such bytes for letters, with whatever follows them.
+		if token := src[start:min(s.at, len(src))]; damaged && !(inCode && (token[0] == '#' || token[0] == '/')) && !utf8.Valid(token) {
+			return 0, &Error{where() + " is not UTF-8; save the file in that encoding"}
 		}
 		if s.weight > l.Nesting*nest {
 			return 0, Exceeded(Nesting, l.Nesting, "the nesting at "+where())
@@ -113,9 +122,13 @@ func (s *scanner) code() {
 	if s.at++; c == ' ' || c == '\t' {
 		return
 	}
+	after := s.last
+	if c != '\n' && c != '\r' && c != '#' && c != '/' {
+		s.last = c
+	}
 	switch s.tokens++; {
 	case digit(c):
-		s.while(digit)
+		s.number()
 	case letter(c):
 		if rest := s.while(namePart); c == 'f' && string(rest) == "or" && s.top().kind == '{' && len(s.levels) > 1 {
 			s.top().kind = spanning
@@ -154,11 +167,30 @@ func (s *scanner) code() {
 		s.add(-s.top().weight)
 	case c == '!' || c == '-' || c == '?':
 		s.add(nest)
-	case c == '*' && s.at > 1 && (s.src[s.at-2] == '[' || s.src[s.at-2] == '.'):
+	case c == '*' && (after == '[' || after == '.'):
 		s.levels[max(len(s.levels)-2, 0)].weight += nest // a splat holds the rest of its chain
 		s.weight += nest
 	case c != '\n' && c != '\r':
 		s.add(1)
+	}
+}
+
+// number passes over the rest of a number, so that what follows its exponent is not taken for a name.
+func (s *scanner) number() {
+	for {
+		s.while(func(c byte) bool { return digit(c) || c == '.' })
+		rest := s.src[s.at:]
+		if len(rest) < 2 || rest[0]|0x20 != 'e' {
+			return
+		}
+		n := 1
+		if len(rest) > 2 && (rest[1] == '+' || rest[1] == '-') {
+			n++
+		}
+		if !digit(rest[n]) {
+			return
+		}
+		s.at += n
 	}
 }
 
@@ -186,7 +218,7 @@ func (s *scanner) text() {
 		s.tokens += 2
 		s.pop()
 	case kind == quoted && s.skip(`\`):
-		s.at++
+		_ = s.skip(`\`) || s.skip(`"`) || s.skip("$") || s.skip("%")
 	case s.skip("\n"):
 		if s.tokens++; kind == heredoc {
 			s.endsHeredoc()

@@ -152,7 +152,7 @@ func (c Client) get(ctx context.Context, trusted string, u *url.URL, limit int) 
 	}
 	data, err := io.ReadAll(io.LimitReader(resp.Body, int64(limit)+1))
 	if err == nil && len(data) > limit {
-		err = fmt.Errorf("%s is over %d bytes", shown, limit)
+		err = fmt.Errorf("%s is over %d bytes; for an archive, raise STACKFERRY_MAX_FILE_BYTES", shown, limit)
 	}
 	return data, resp.Header, err
 }

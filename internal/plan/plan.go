@@ -62,13 +62,17 @@ const makeOne = "make one with `terraform plan -out tfplan && terraform show -js
 // start with name, and quote no value.
 func Read(data []byte, name string, l limits.Limits) (*Plan, error) {
 	if bytes.HasPrefix(data, []byte("\x1f\x8b")) {
-		zipped, err := gzip.NewReader(bytes.NewReader(data))
-		if err == nil {
-			data, err = io.ReadAll(io.LimitReader(zipped, int64(l.PlanBytes)+1))
-		}
+		// Measuring first costs no memory, where a growing buffer would take twice the limit.
+		size, err := gunzip(io.Discard, data, l.PlanBytes+1)
 		if err != nil {
 			return nil, fmt.Errorf("%s is a truncated or damaged gzip file (%w); copy it again", name, err)
 		}
+		if size > l.PlanBytes {
+			return nil, limits.Exceeded(limits.PlanBytes, l.PlanBytes, name)
+		}
+		whole := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+		_, _ = gunzip(whole, data, size) // it has succeeded once
+		data = whole.Bytes()
 	}
 	if len(data) > l.PlanBytes {
 		return nil, limits.Exceeded(limits.PlanBytes, l.PlanBytes, name)
@@ -84,6 +88,15 @@ func Read(data []byte, name string, l limits.Limits) (*Plan, error) {
 		return nil, err
 	}
 	return p, nil
+}
+
+func gunzip(to io.Writer, data []byte, most int) (int, error) {
+	zipped, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return 0, err
+	}
+	n, err := io.Copy(to, io.LimitReader(zipped, int64(most)))
+	return int(n), err
 }
 
 // addData records what is known of a data source.
