@@ -212,5 +212,5 @@ func TestSizeLimitCountsUnpackedFiles(t *testing.T) {
 	f := newFixture(t)
 	f.commit("zeros", strings.Repeat("0", 1<<20))
 	_, _, err := clone(t, serve(t, f.backend().ServeHTTP)+"/repo.git", "", Options{MaxBytes: 100_000})
-	wantError(t, err, ErrLimit, "100000 bytes")
+	wantError(t, err, ErrLimit, "MAX_CLONE_BYTES=100000")
 }

@@ -130,7 +130,7 @@ func TestServerThatNeverAnswers(t *testing.T) {
 	newFixture(t)
 	url := serve(t, func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
 	_, _, err := clone(t, url+"/repo.git", "", Options{Timeout: 100 * time.Millisecond})
-	wantError(t, err, ErrLimit, "time limit of 100ms")
+	wantError(t, err, ErrLimit, "MAX_CLONE_TIME=100ms")
 
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -156,5 +156,5 @@ func TestSizeLimitStopsTheDownload(t *testing.T) {
 		}
 	})
 	_, _, err := clone(t, url+"/repo.git", "", Options{MaxBytes: 100_000})
-	wantError(t, err, ErrLimit, "100000 bytes")
+	wantError(t, err, ErrLimit, "MAX_CLONE_BYTES=100000")
 }
