@@ -11,6 +11,9 @@ Properties:
   auto_renew: AutoRenew
   payment_type: {To: BandwidthPackageChargeType, Values: {PrePaid: PREPAY, PostPaid: POSTPAY}}
   charge_type: {To: BandwidthPackageChargeType, Values: {PrePaid: PREPAY, PostPaid: POSTPAY}}
-Constants: {BandwidthPackageChargeType: POSTPAY, PricingCycle: Month, AutoPay: true}
+Constants: {BandwidthPackageChargeType: PREPAY, PricingCycle: Month, AutoPay: true}
+Checks:
+  - When: '!given(first(self.payment_type, self.charge_type))'
+    Warning: the template buys a subscription, which is Terraform's documented default; set payment_type to choose
 Attributes:
   id: CenBandwidthPackageId

@@ -26,6 +26,9 @@ Properties:
   domain_resolve_type: DomainResolveType
   source_ip: {Harmless: it only tells the API who is calling}
 Constants: {NewOrder: -1}
+Checks:
+  - When: 'true'
+    Warning: ROS looks for the firewall in cn-hangzhou, where Terraform also tries ap-southeast-1; for an account of the international site, add RegionId ap-southeast-1 to the template
 Attributes:
   acl_uuid: AclUuid
   id: {Value: '"${att("AclUuid")}:${self.direction}"'}

@@ -24,6 +24,9 @@ Properties:
   vpc_firewall_id: VpcFirewallId
   order: {To: NewOrder, Default: -1}
   member_uid: MemberUid
+Checks:
+  - When: 'true'
+    Warning: ROS looks for the firewall in cn-hangzhou, where Terraform also tries ap-southeast-1; for an account of the international site, add RegionId ap-southeast-1 to the template
 Attributes:
   acl_uuid: AclUuid
   id: {Value: '"${self.vpc_firewall_id}:${att("AclUuid")}"'}

@@ -9,7 +9,7 @@ Properties:
   instance_name: DBInstanceDescription
   category: Category
   instance_charge_type: {To: PayType, Default: Postpaid}
-  period: {To: Period, Value: 'self.instance_charge_type == "Prepaid" ? value : null'}
+  period: {To: Period, Value: '!prepaid ? null : value > 9 ? floor(value / 12) : value'}
   auto_renew: {To: AutoRenew, Default: false}
   auto_renew_period: {Default: 1, Harmless: ROS renews by the month}
   vswitch_id: VSwitchId
@@ -56,11 +56,13 @@ Properties:
   force: {Harmless: it only steers later changes}
 Constants: {SecurityIPList: 127.0.0.1}
 Set:
+  PeriodType: '!prepaid ? null : first(self.period, 1) > 9 ? "Year" : "Month"'
   VpcId: vpc
   ZoneId: zone
   InstanceNetworkType: 'given(self.vswitch_id) ? "VPC" : "Classic"'
   SlaveZoneIds: '[self.zone_id_slave_a, self.zone_id_slave_b]'
 Let:
+  prepaid: self.instance_charge_type == "Prepaid"
   vswitch: 'peer_type(self.vswitch_id) == "alicloud_vswitch" || !given(self.vswitch_id) ? self.vswitch_id : split(",", self.vswitch_id)[0]'
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'

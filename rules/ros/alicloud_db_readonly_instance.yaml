@@ -12,7 +12,7 @@ Properties:
   deletion_protection: DeletionProtection
   tags: Tags
   instance_charge_type: {To: PayType, Default: Postpaid}
-  period: {To: Period, Value: 'self.instance_charge_type == "Prepaid" ? value : null'}
+  period: {To: Period, Value: '!prepaid ? null : value > 9 ? floor(value / 12) : value'}
   auto_renew: {To: AutoRenew, Default: false}
   auto_renew_period: {Default: 1, Only: [1], Harmless: ROS renews by the month}
   ssl_enabled: {Only: [0], Harmless: SSL is off in a new instance}
@@ -21,8 +21,12 @@ Properties:
   direction: {Harmless: it only steers later changes}
   upgrade_time: {Harmless: it only steers later changes}
   switch_time: {Harmless: it only steers later changes}
-Set: {VPCId: vpc, ZoneId: zone}
+Set:
+  VPCId: vpc
+  ZoneId: zone
+  PeriodType: '!prepaid ? null : first(self.period, 1) > 9 ? "Year" : "Month"'
 Let:
+  prepaid: self.instance_charge_type == "Prepaid"
   vswitch: self.vswitch_id
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: '!given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'

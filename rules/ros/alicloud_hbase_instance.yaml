@@ -8,7 +8,7 @@ Properties:
   core_instance_type: CoreInstanceType
   core_instance_quantity: {To: NodeCount, Default: 2}
   core_disk_type: DiskType
-  core_disk_size: {To: DiskSize, Default: 400}
+  core_disk_size: {To: DiskSize, Default: 400, Value: 'self.engine == "bds" ? null : value'}
   vswitch_id: VSwitchId
   ip_white: SecurityIPList
   cold_storage_size: {To: ColdStorageSize, Default: 0, Value: 'value == 0 ? null : value'}

@@ -16,6 +16,9 @@ Let:
   vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !given(self.vpc_id)', Set: {VSwitchId: vswitch}}
+Checks:
+  - When: '!given(self.access_group_name)'
+    Warning: Terraform names no access group but ROS uses DEFAULT_VPC_GROUP_NAME, which admits the whole VPC; set access_group_name
 Attributes:
   id: {Value: '"${self.file_system_id}:${att("MountTargetDomain")}"'}
   mount_target_domain: MountTargetDomain

@@ -1,14 +1,20 @@
 Version: 1
 ResourceType: {From: alicloud_security_group_rule, To: ALIYUN::ECS::SecurityGroupIngress}
+Let:
+  has_ports: contains(["tcp", "udp"], self.ip_protocol)
 Properties:
   security_group_id: SecurityGroupId
   ip_protocol: IpProtocol
-  port_range: {To: PortRange, Default: -1/-1}
+  port_range: {To: PortRange, Default: -1/-1, Value: 'has_ports ? value : "-1/-1"'}
   nic_type: {To: NicType, Default: intranet}
   policy: {To: Policy, Default: accept}
   priority: {To: Priority, Default: 1}
   description: Description
   source_group_owner_account: {Unsupported: ROS names the other account by its id; use source_group_owner_id}
+Checks:
+  - When: 'has_ports ? false : self.port_range != "-1/-1"'
+    Argument: port_range
+    Warning: Terraform ignores the range unless the protocol is tcp or udp, so the rule covers all ports, as it does in the template
 Cases:
   - When: self.type == "ingress"
     Properties:

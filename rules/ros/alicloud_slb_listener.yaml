@@ -91,7 +91,7 @@ Cases:
   - When: self.protocol == "tcp"
     Properties:
       health_check_type: {To: HealthCheck.HealthCheckType, Default: tcp}
-      health_check_uri: HealthCheck.URI
+      health_check_uri: {To: HealthCheck.URI, Default: /, Value: 'self.health_check_type == "http" ? value : null'}
       health_check_http_code: HealthCheck.HttpCode
       established_timeout: {Only: [900], Harmless: it is 900 seconds unless asked}
       health_check: {Harmless: the provider leaves health checks on for this protocol}

@@ -5,11 +5,11 @@ Properties:
   name: LoadBalancerName
   load_balancer_spec: LoadBalancerSpec
   specification: LoadBalancerSpec
-  address_ip_version: {To: AddressIPVersion, Default: ipv4}
+  address_ip_version: {To: AddressIPVersion, Default: ipv4, Value: 'private ? "ipv4" : value'}
   vswitch_id: VSwitchId
   bandwidth: Bandwidth
   instance_charge_type: InstanceChargeType
-  internet_charge_type: {To: InternetChargeType, Default: PayByTraffic}
+  internet_charge_type: {To: InternetChargeType, Default: PayByTraffic, Value: 'private ? "PayByTraffic" : value'}
   payment_type: {To: PayType, Default: PayAsYouGo}
   master_zone_id: MasterZoneId
   slave_zone_id: SlaveZoneId
@@ -17,10 +17,12 @@ Properties:
   modification_protection_reason: ModificationProtectionReason
   resource_group_id: ResourceGroupId
   tags: {To: Tags, Handler: tags_dict_to_list}
-  delete_protection: {To: DeletionProtection, Default: "off", Values: {"on": true, "off": false}}
+  delete_protection: {To: DeletionProtection, Default: "off", Values: {"on": true, "off": false}, Value: 'prepaid ? false : value'}
   status: {Default: active, Only: [active], Harmless: a new load balancer is active}
   address: {Unsupported: ROS lets the service choose the address}
 Let:
+  # The provider drops the IP version and the charge type of a private load balancer, and the protection of a subscription.
+  private: self.address_type == "intranet"
   prepaid: self.payment_type == "Subscription"
   months: first(self.period, 1)
   vswitch: self.vswitch_id
@@ -35,6 +37,10 @@ Resources:
     Type: DATASOURCE::VPC::VSwitch
     When: given(vswitch) && !given(peer(vswitch, "vpc_id"))
     Set: {VSwitchId: vswitch}
+Checks:
+  - When: 'prepaid ? self.delete_protection == "on" : false'
+    Argument: delete_protection
+    Warning: Terraform does not protect a subscription from deletion, and neither does the template
 Cases:
   - When: given(self.vswitch_id) && self.address_type == "internet"
     Properties:

@@ -139,6 +139,7 @@ Resources:
       MaintainTime: "18:00Z-19:00Z"
       PayType: Prepaid
       Period: 3
+      PeriodType: Month
       Port: 3307
       PreferredBackupPeriod:
         - Monday
@@ -250,6 +251,7 @@ Resources:
       EngineVersion: "8.0"
       PayType: Prepaid
       Period: 1
+      PeriodType: Month
       ResourceGroupId: rg-1
       Tags:
         env: prod

@@ -286,7 +286,7 @@ Resources:
       AddressIPVersion: ipv4
       AddressType: internet
       Bandwidth: 10
-      DeletionProtection: true
+      DeletionProtection: false
       Duration: 2
       InstanceChargeType: PayBySpec
       InternetChargeType: PayByBandwidth
