@@ -1,0 +1,23 @@
+Version: 1
+ResourceType: {From: alicloud_ecp_instance, To: ALIYUN::CloudPhone::InstanceGroup}
+Properties:
+  image_id: ImageId
+  instance_type: InstanceType
+  instance_name: InstanceName
+  description: Description
+  security_group_id: SecurityGroupId
+  key_pair_name: KeyPairName
+  eip_bandwidth: EipBandwidth
+  resolution: Resolution
+  auto_pay: AutoPay
+  auto_renew: AutoRenew
+  period: Period
+  period_unit: PeriodUnit
+  vswitch_id: VSwitchId
+  vnc_password: {To: VncPassword, Secret: true}
+  payment_type: {To: ChargeType, Default: PayAsYouGo, Values: {PayAsYouGo: PostPaid, Subscription: PrePaid}}
+  status: {Default: Running, Only: [Running], Harmless: a new instance runs}
+  force: {Harmless: it only lets Terraform stop or delete a running instance}
+Constants: {Amount: 1}
+Attributes:
+  id: InstanceIds.0
