@@ -1,12 +1,17 @@
 package eval
 
 import (
+	"math/bits"
+	"regexp/syntax"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 
+	"github.com/stackferry/stackferry/internal/funcs"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 )
@@ -127,6 +132,53 @@ func (e *Evaluator) copied(v *graph.Value) {
 	for _, item := range v.Items {
 		e.copied(item)
 	}
+}
+
+// sorting is the work of putting n things in order.
+func sorting(n int) int { return n * bits.Len(uint(n)) }
+
+// dearSteps is the work of a call that takes far longer than copying its arguments and result.
+func dearSteps(name string, args []*graph.Value) int {
+	// cty sorts a set each time that it looks through one.
+	const setPasses = 24
+	switch name {
+	case "setintersection", "setsubtract", "setunion":
+		n := 0
+		for _, arg := range args {
+			n += len(arg.Items)
+		}
+		return setPasses * sorting(n)
+	case "setproduct":
+		rows := 1
+		for _, arg := range args {
+			rows = min(rows*len(arg.Items), funcs.MaxElements+1)
+		}
+		if rows <= funcs.MaxElements && slices.ContainsFunc(args, (*graph.Value).IsSet) {
+			return setPasses * sorting(rows)
+		}
+	case "regex", "regexall":
+		if len(args) == 2 {
+			return matching(args[0].Text, args[1].Text)
+		}
+	case "replace":
+		if len(args) == 3 && strings.HasPrefix(args[1].Text, "/") {
+			return matching(args[1].Text, args[0].Text)
+		}
+	}
+	return 0
+}
+
+// matching is the work of a search, which may try each state of the pattern at each byte.
+func matching(pattern, text string) int {
+	if len(text) < 4096 {
+		return 0
+	}
+	parsed, err := syntax.Parse(pattern, syntax.Perl)
+	if err != nil {
+		return 0
+	}
+	program, _ := syntax.Compile(parsed.Simplify()) // what parses compiles
+	return len(text) * len(program.Inst) / 16
 }
 
 // unified is cty's unification, which compares each element of a tuple or object with every other.

@@ -135,7 +135,7 @@ func (e *Evaluator) callAt(name string, args []*graph.Value, site *hcl.Range) *g
 		e.CheckSize(graph.NewList(args...).Size() / 2)
 		if v := r.apply(e, args); v != nil {
 			if !selecting[name] {
-				e.Spend(len(v.Items) / 2)
+				e.Spend(sorting(len(v.Keys))/2 + len(v.Items)/2)
 				e.hold(len(v.Items) * 32)
 			}
 			return v
@@ -156,6 +156,7 @@ func (e *Evaluator) callAt(name string, args []*graph.Value, site *hcl.Range) *g
 		// Not Invalid: try() must not hide a function that only this program lacks.
 		return graph.NewOpaque(fmt.Sprintf("there is no function %q%s", name, graph.DidYouMean(name, funcs.Names())), args...)
 	}
+	e.Spend(dearSteps(name, args))
 	v := e.apply(name+"()", f, args...)
 	if v.Is(graph.Invalid) && strings.Contains(v.Text, Unreadable) {
 		return graph.NewOpaque(v.Text, args...).Typed(cty.String)

@@ -3,7 +3,6 @@ package eval
 import (
 	"fmt"
 	"maps"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -197,7 +196,7 @@ func (e *Evaluator) Set(list *graph.Value, elem cty.Type) *graph.Value {
 		}
 		return out
 	}
-	e.Spend(len(items) * bits.Len(uint(len(items))) * max(1, out.Size()/len(items)/32))
+	e.Spend(2 * sorting(len(items)) * max(1, out.Size()/len(items)/32))
 	e.copied(out)
 	// cty decides the order; the items keep their origins.
 	return graph.FromCty(out.Cty()).MapItems(func(_ int, item *graph.Value) *graph.Value {

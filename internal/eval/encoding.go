@@ -30,8 +30,6 @@ func (e *Evaluator) document(v *graph.Value, function string) *graph.Value {
 	switch {
 	case v.Known():
 		return v
-	case v.Kind == graph.Lazy:
-		return e.document(e.Expand(v), function)
 	case v.Is(graph.Unordered):
 		return Unknown(function, v).Typed(cty.List(cty.String))
 	case v.Kind == graph.List || v.Kind == graph.Map:
@@ -48,7 +46,7 @@ func (e *Evaluator) document(v *graph.Value, function string) *graph.Value {
 }
 
 func jsonencode(e *Evaluator, args []*graph.Value) *graph.Value {
-	doc := e.document(args[0], "jsonencode()")
+	doc := e.document(e.Concrete(args[0]), "jsonencode()")
 	if failed := failure(doc); failed != nil {
 		return failed
 	}
@@ -89,7 +87,7 @@ func (h holes) fill(text *graph.Value) *graph.Value {
 }
 
 func yamlencode(e *Evaluator, args []*graph.Value) *graph.Value {
-	doc := e.document(args[0], "yamlencode()")
+	doc := e.document(e.Concrete(args[0]), "yamlencode()")
 	if strings.Contains(doc.String(), holeMark) {
 		return nil
 	}

@@ -4,6 +4,8 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
@@ -114,7 +116,17 @@ func NewCall(op string, items ...*Value) *Value {
 			v.Type = ty.ElementType()
 		}
 	}
-	return seal(v)
+	// The Size of an encoding is what it may grow to, so that a chain of them meets its limit before it is written.
+	if seal(v); op == OpBase64 {
+		v.size += min(v.size/3, math.MaxUint32-v.size)
+	} else if op == OpJSON && last.holdsJSON() {
+		v.size += min(v.size, math.MaxUint32-v.size)
+	}
+	return v
+}
+
+func (v *Value) holdsJSON() bool {
+	return v.Kind == Call && v.Text == OpJSON || !v.Known() && slices.ContainsFunc(v.Items, (*Value).holdsJSON)
 }
 
 // Spelled returns JSON text with the exact spelling that it has once its
