@@ -28,6 +28,7 @@ func (r *result) probes(want map[string]string) {
 }
 
 func TestWebshopIsCompleteAndKeepsItsSecret(t *testing.T) {
+	t.Parallel()
 	shop := testenv.Shared(t, "corpus", "aws", "webshop")
 	var templates []string
 	for _, more := range [][]string{nil, {"--plan", filepath.Join(shop, "plan.json")}, {"--plan", filepath.Join(shop, "applied.json")}} {

@@ -20,6 +20,7 @@ func cases(t *testing.T, corpus string, want int) []string {
 }
 
 func TestRostransCasesAreValid(t *testing.T) {
+	t.Parallel()
 	var templates []string
 	for _, src := range cases(t, "rostran", 48) {
 		for _, args := range [][]string{{"--repo", src}, {"--repo", src, "--plan", filepath.Join(src, "..", "plan.json")}} {
@@ -30,6 +31,7 @@ func TestRostransCasesAreValid(t *testing.T) {
 }
 
 func TestLanguageCasesReplay(t *testing.T) {
+	t.Parallel()
 	var templates []string
 	for _, src := range cases(t, "language", 8) {
 		dir := filepath.Dir(src)

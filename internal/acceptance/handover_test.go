@@ -91,6 +91,7 @@ func list(t *testing.T, url, service, query string) string {
 }
 
 func TestTerraformLetsGoAndTheResourcesRemain(t *testing.T) {
+	t.Parallel()
 	plugins := os.Getenv("STACKFERRY_TEST_PLUGINS")
 	if plugins == "" {
 		testenv.Missing(t, "STACKFERRY_TEST_PLUGINS, a plugin folder that holds the aws provider")

@@ -115,6 +115,7 @@ func (r *result) shellBlocks() []string {
 }
 
 func TestAppliedPlansGiveImportKits(t *testing.T) {
+	t.Parallel()
 	shop := testenv.Shared(t, "corpus", "aws", "webshop")
 	applied := filepath.Join(shop, "applied.json")
 	args := []string{"--repo", filepath.Join(shop, "src"), "--plan", applied, "--import"}
@@ -207,6 +208,7 @@ resource "alicloud_security_group_rule" "egress" {
 }
 
 func TestStepsHoldAtMost200InDependencyOrder(t *testing.T) {
+	t.Parallel()
 	instances := map[string][2]string{"aws_vpc.z": {"no-op", `{"id":"vpc-00000001","cidr_block":"10.0.0.0/16"}`}}
 	for i := range 250 {
 		instances[fmt.Sprintf("aws_route_table.t[%d]", i)] = [2]string{"no-op", fmt.Sprintf(`{"id":"rtb-%d","vpc_id":"vpc-00000001"}`, i)}

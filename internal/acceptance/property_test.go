@@ -141,6 +141,7 @@ func terraformGives(src string, ids []string) (string, bool) {
 }
 
 func TestTemplatesEvaluateAsTerraformDoesOrSayThatTheyDoNot(t *testing.T) {
+	t.Parallel()
 	const roots, probes = 60, 100
 	random := rand.New(rand.NewPCG(2026, 1))
 	right, withReferences, declared := 0, 0, 0

@@ -76,6 +76,7 @@ const extraModule = `module "added" {
 }`
 
 func TestLargeEstatesSplitWithinQuotaAndStayPut(t *testing.T) {
+	t.Parallel()
 	for _, target := range []string{"ros", "cloudformation"} {
 		r := convert(t, estate(target, 200, ""), "--template-url-prefix", "https://example.com/out").complete()
 		perFile, perModule := map[string]int{}, map[string]string{}
@@ -148,6 +149,7 @@ resource "aws_sqs_queue" "b" {
 }
 
 func TestLanguageCasesReplayWhenSplit(t *testing.T) {
+	t.Parallel()
 	var templates []string
 	for _, src := range cases(t, "language", 8) {
 		for _, limit := range []string{"3", "8"} {
