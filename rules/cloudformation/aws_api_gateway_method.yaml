@@ -7,7 +7,7 @@ Properties:
   authorization: AuthorizationType
   authorizer_id: AuthorizerId
   authorization_scopes: AuthorizationScopes
-  api_key_required: ApiKeyRequired
+  api_key_required: {To: ApiKeyRequired, Default: false}
   operation_name: OperationName
   request_models: RequestModels
   request_parameters: RequestParameters

@@ -22,7 +22,7 @@ Properties:
     Type: Map
     Schema:
       deployment_id: DeploymentId
-      percent_traffic: PercentTraffic
+      percent_traffic: {To: PercentTraffic, Default: 0}
       stage_variable_overrides: StageVariableOverrides
       use_stage_cache: UseStageCache
   tags: {To: Tags, Handler: tags_dict_to_list}

@@ -15,13 +15,13 @@ Properties:
     Type: Map
     Schema:
       limit: Limit
-      offset: Offset
+      offset: {To: Offset, Default: 0}
       period: Period
   throttle_settings:
     To: Throttle
     Type: Map
     Schema:
-      burst_limit: BurstLimit
+      burst_limit: {To: BurstLimit, Default: 0}
       rate_limit: RateLimit
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:

@@ -6,7 +6,7 @@ Properties:
   description: Description
   version: Version
   route_selection_expression: {To: RouteSelectionExpression, Default: "$request.method $request.path"}
-  api_key_selection_expression: ApiKeySelectionExpression
+  api_key_selection_expression: {To: ApiKeySelectionExpression, Default: $request.header.x-api-key}
   credentials_arn: CredentialsArn
   route_key: RouteKey
   target: Target

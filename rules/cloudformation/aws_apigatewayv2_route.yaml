@@ -4,7 +4,7 @@ Properties:
   api_id: ApiId
   route_key: RouteKey
   target: Target
-  api_key_required: ApiKeyRequired
+  api_key_required: {To: ApiKeyRequired, Default: false}
   authorization_type: {To: AuthorizationType, Default: NONE}
   authorization_scopes: AuthorizationScopes
   authorizer_id: AuthorizerId

@@ -19,9 +19,9 @@ Properties:
     To: DefaultRouteSettings
     Type: Map
     Schema:
-      data_trace_enabled: {To: DataTraceEnabled, Value: 'http ? null : value'}
+      data_trace_enabled: {To: DataTraceEnabled, Default: false, Value: 'http ? null : value'}
       logging_level: {To: LoggingLevel, Value: 'http ? null : value'}
-      detailed_metrics_enabled: DetailedMetricsEnabled
+      detailed_metrics_enabled: {To: DetailedMetricsEnabled, Default: false}
       throttling_burst_limit: {To: ThrottlingBurstLimit, Default: 0}
       throttling_rate_limit: {To: ThrottlingRateLimit, Default: 0}
 Let:

@@ -14,7 +14,7 @@ Properties:
       start_window: {To: StartWindowMinutes, Default: 60}
       completion_window: {To: CompletionWindowMinutes, Default: 180}
       schedule_expression_timezone: ScheduleExpressionTimezone
-      enable_continuous_backup: EnableContinuousBackup
+      enable_continuous_backup: {To: EnableContinuousBackup, Default: false}
       recovery_point_tags: RecoveryPointTags
       target_logically_air_gapped_backup_vault_arn: TargetLogicallyAirGappedBackupVaultArn
       scan_action: {To: ScanActions, Type: List, Schema: {malware_scanner: MalwareScanner, scan_mode: ScanMode}}

@@ -11,7 +11,7 @@ Properties:
   type: Type
   parameters: Parameters
   platform_capabilities: PlatformCapabilities
-  propagate_tags: PropagateTags
+  propagate_tags: {To: PropagateTags, Default: false}
   scheduling_priority: SchedulingPriority
   timeout: {To: Timeout, Type: Map, Schema: {attempt_duration_seconds: AttemptDurationSeconds}}
   retry_strategy:

@@ -13,7 +13,7 @@ Properties:
   is_ipv6_enabled: {To: DistributionConfig.IPV6Enabled, Default: false}
   price_class: {To: DistributionConfig.PriceClass, Default: PriceClass_All}
   web_acl_id: DistributionConfig.WebACLId
-  staging: DistributionConfig.Staging
+  staging: {To: DistributionConfig.Staging, Default: false}
   continuous_deployment_policy_id: DistributionConfig.ContinuousDeploymentPolicyId
   wait_for_deployment: {Harmless: it only says whether Terraform waits}
   retain_on_delete: {Harmless: the distribution is deleted with the stack, Only: [false]}
@@ -100,7 +100,7 @@ Properties:
         Type: List
         Schema:
           event_type: EventType
-          include_body: IncludeBody
+          include_body: {To: IncludeBody, Default: false}
           lambda_arn: LambdaFunctionARN
   ordered_cache_behavior:
     To: DistributionConfig.CacheBehaviors
@@ -138,7 +138,7 @@ Properties:
         Type: List
         Schema:
           event_type: EventType
-          include_body: IncludeBody
+          include_body: {To: IncludeBody, Default: false}
           lambda_arn: LambdaFunctionARN
   custom_error_response:
     To: DistributionConfig.CustomErrorResponses
@@ -169,5 +169,6 @@ Set:
 Attributes:
   id: {Value: ref()}
   domain_name: DomainName
-  hosted_zone_id: {Value: '"Z2FDTNDATAQYW2"'}
+  # The first id in aws-cn, the second elsewhere. A split needs no known partition, as a comparison would.
+  hosted_zone_id: {Value: 'split("aws-cn", "${partition}Z3RFFRIM2A3IF5aws-cnZ2FDTNDATAQYW2")[1]'}
   arn: {Value: '"arn:${partition}:cloudfront::${account}:distribution/${ref()}"'}

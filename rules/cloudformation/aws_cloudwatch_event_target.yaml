@@ -46,8 +46,8 @@ Properties:
       group: Group
       platform_version: PlatformVersion
       propagate_tags: PropagateTags
-      enable_ecs_managed_tags: EnableECSManagedTags
-      enable_execute_command: EnableExecuteCommand
+      enable_ecs_managed_tags: {To: EnableECSManagedTags, Default: false}
+      enable_execute_command: {To: EnableExecuteCommand, Default: false}
       capacity_provider_strategy:
         To: CapacityProviderStrategy
         Type: List

@@ -6,7 +6,7 @@ Properties:
   service_role_arn: ServiceRoleArn
   deployment_config_name: {To: DeploymentConfigName, Default: CodeDeployDefault.OneAtATime}
   autoscaling_groups: AutoScalingGroups
-  outdated_instances_strategy: OutdatedInstancesStrategy
+  outdated_instances_strategy: {To: OutdatedInstancesStrategy, Default: UPDATE}
   termination_hook_enabled: TerminationHookEnabled
   alarm_configuration:
     To: AlarmConfiguration

@@ -7,9 +7,9 @@ Properties:
   alias_attributes: AliasAttributes
   username_attributes: UsernameAttributes
   auto_verified_attributes: AutoVerifiedAttributes
-  deletion_protection: DeletionProtection
+  deletion_protection: {To: DeletionProtection, Default: INACTIVE}
   user_pool_tier: UserPoolTier
-  mfa_configuration: MfaConfiguration
+  mfa_configuration: {To: MfaConfiguration, Default: 'OFF'}
   email_verification_message: EmailVerificationMessage
   email_verification_subject: EmailVerificationSubject
   sms_authentication_message: SmsAuthenticationMessage
@@ -34,7 +34,7 @@ Properties:
   email_configuration:
     To: EmailConfiguration
     Type: Map
-    Schema: {configuration_set: ConfigurationSet, email_sending_account: EmailSendingAccount, from_email_address: From, reply_to_email_address: ReplyToEmailAddress, source_arn: SourceArn}
+    Schema: {configuration_set: ConfigurationSet, email_sending_account: {To: EmailSendingAccount, Default: COGNITO_DEFAULT}, from_email_address: From, reply_to_email_address: ReplyToEmailAddress, source_arn: SourceArn}
   sms_configuration: {To: SmsConfiguration, Type: Map, Schema: {external_id: ExternalId, sns_caller_arn: SnsCallerArn, sns_region: SnsRegion}}
   lambda_config:
     To: LambdaConfig

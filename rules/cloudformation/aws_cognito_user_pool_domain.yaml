@@ -10,4 +10,5 @@ Attributes:
   aws_account_id: {Value: account}
   cloudfront_distribution: CloudFrontDistribution
   cloudfront_distribution_arn: CloudFrontDistribution
-  cloudfront_distribution_zone_id: {Value: 'partition == "aws-cn" ? "Z3RFFRIM2A3IF5" : "Z2FDTNDATAQYW2"'}
+  # The first id in aws-cn, the second elsewhere. A split needs no known partition, as a comparison would.
+  cloudfront_distribution_zone_id: {Value: 'split("aws-cn", "${partition}Z3RFFRIM2A3IF5aws-cnZ2FDTNDATAQYW2")[1]'}

@@ -14,7 +14,7 @@ Properties:
   allocated_storage: AllocatedStorage
   storage_type: StorageType
   storage_throughput: StorageThroughput
-  dedicated_log_volume: DedicatedLogVolume
+  dedicated_log_volume: {To: DedicatedLogVolume, Default: false}
   max_allocated_storage: {To: MaxAllocatedStorage, Value: 'value == 0 ? null : value'}
   iops: {To: Iops, Value: 'value == 0 ? null : value'}
   storage_encrypted: {To: StorageEncrypted, Value: 'copied ? null : value'}
@@ -59,7 +59,7 @@ Properties:
   monitoring_interval: MonitoringInterval
   monitoring_role_arn: MonitoringRoleArn
   database_insights_mode: DatabaseInsightsMode
-  performance_insights_enabled: EnablePerformanceInsights
+  performance_insights_enabled: {To: EnablePerformanceInsights, Default: false}
   performance_insights_kms_key_id: PerformanceInsightsKMSKeyId
   performance_insights_retention_period: {To: PerformanceInsightsRetentionPeriod, Value: 'value == 0 ? null : value'}
   domain: Domain

@@ -5,14 +5,14 @@ Properties:
   instance_count: InstanceCount
   instance_platform: InstancePlatform
   instance_type: InstanceType
-  ebs_optimized: EbsOptimized
+  ebs_optimized: {To: EbsOptimized, Default: false}
   end_date: EndDate
-  end_date_type: EndDateType
-  ephemeral_storage: EphemeralStorage
+  end_date_type: {To: EndDateType, Default: unlimited}
+  ephemeral_storage: {To: EphemeralStorage, Default: false}
   instance_match_criteria: InstanceMatchCriteria
   outpost_arn: OutPostArn
   placement_group_arn: PlacementGroupArn
-  tenancy: Tenancy
+  tenancy: {To: Tenancy, Default: default}
   tags: {To: TagSpecifications, Value: 'given(pairs(value)) ? [{ResourceType = "capacity-reservation", Tags = pairs(value)}] : null'}
 Attributes:
   id: {Value: ref()}

@@ -12,8 +12,8 @@ Properties:
   scheduling_strategy: {To: SchedulingStrategy, Default: REPLICA}
   iam_role: Role
   availability_zone_rebalancing: AvailabilityZoneRebalancing
-  enable_ecs_managed_tags: EnableECSManagedTags
-  enable_execute_command: EnableExecuteCommand
+  enable_ecs_managed_tags: {To: EnableECSManagedTags, Default: false}
+  enable_execute_command: {To: EnableExecuteCommand, Default: false}
   health_check_grace_period_seconds: HealthCheckGracePeriodSeconds
   propagate_tags: {To: PropagateTags, Values: {SERVICE: SERVICE, TASK_DEFINITION: TASK_DEFINITION, NONE: null}}
   deployment_maximum_percent: {To: DeploymentConfiguration.MaximumPercent, Default: 200, Value: 'daemon ? null : value'}

@@ -26,7 +26,7 @@ Properties:
     Type: List
     Schema: {node_group_id: NodeGroupId, primary_availability_zone: PrimaryAvailabilityZone, replica_availability_zones: ReplicaAvailabilityZones, replica_count: ReplicaCount, slots: Slots}
   automatic_failover_enabled: {To: AutomaticFailoverEnabled, Default: false}
-  multi_az_enabled: MultiAZEnabled
+  multi_az_enabled: {To: MultiAZEnabled, Default: false}
   auto_minor_version_upgrade: AutoMinorVersionUpgrade
   data_tiering_enabled: DataTieringEnabled
   at_rest_encryption_enabled: AtRestEncryptionEnabled

@@ -2,7 +2,7 @@ Version: 1
 ResourceType: {From: aws_iam_access_key, To: AWS::IAM::AccessKey}
 Properties:
   user: UserName
-  status: Status
+  status: {To: Status, Default: Active}
   pgp_key: {Unsupported: CloudFormation cannot encrypt the secret key}
 Attributes:
   id: {Value: ref()}

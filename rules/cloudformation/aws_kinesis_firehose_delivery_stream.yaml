@@ -49,7 +49,7 @@ Properties:
                   parameter_value: ParameterValue
       custom_time_zone: CustomTimeZone
       file_extension: FileExtension
-      s3_backup_mode: S3BackupMode
+      s3_backup_mode: {To: S3BackupMode, Default: Disabled}
       s3_backup_configuration:
         To: S3BackupConfiguration
         Type: Map

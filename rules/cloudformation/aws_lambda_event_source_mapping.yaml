@@ -32,7 +32,7 @@ Properties:
     Schema:
       collection_name: CollectionName
       database_name: DatabaseName
-      full_document: FullDocument
+      full_document: {To: FullDocument, Default: Default}
   filter_criteria:
     To: FilterCriteria
     Type: Map

@@ -10,7 +10,7 @@ Properties:
   layers: Layers
   memory_size: {To: MemorySize, Default: 128}
   timeout: {To: Timeout, Default: 3}
-  package_type: PackageType
+  package_type: {To: PackageType, Default: Zip}
   filename: {To: Code, Asset: true, Warning: "the archive is published beside the template and named by its path; run aws cloudformation package to upload it before you deploy"}
   s3_bucket: Code.S3Bucket
   s3_key: Code.S3Key
@@ -123,5 +123,4 @@ Attributes:
   qualified_invoke_arn: {Value: '"arn:${partition}:apigateway:${region}:lambda:path/2015-03-31/functions/${qualified}/invocations"'}
   description: {Value: '""'}
   kms_key_arn: {Value: '""'}
-  package_type: {Value: '"Zip"'}
   architectures: {Value: '["x86_64"]'}

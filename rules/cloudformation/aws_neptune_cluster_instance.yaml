@@ -9,7 +9,7 @@ Properties:
   auto_minor_version_upgrade: {To: AutoMinorVersionUpgrade, Default: true}
   availability_zone: AvailabilityZone
   preferred_maintenance_window: PreferredMaintenanceWindow
-  publicly_accessible: PubliclyAccessible
+  publicly_accessible: {To: PubliclyAccessible, Default: false}
   neptune_parameter_group_name: DBParameterGroupName
   neptune_subnet_group_name: DBSubnetGroupName
   promotion_tier: {Only: [0], Harmless: all instances still have the same priority in a failover}

@@ -6,7 +6,8 @@ Let:
   copied: given(self.snapshot_identifier) || given(self.restore_to_point_in_time)
 Properties:
   engine: {To: Engine, Default: aurora}
-  engine_mode: EngineMode
+  # A Multi-AZ cluster is always provisioned, and takes no EngineMode.
+  engine_mode: {To: EngineMode, Default: provisioned, Value: 'given(self.db_cluster_instance_class) ? null : value'}
   engine_version: EngineVersion
   engine_lifecycle_support: EngineLifecycleSupport
   cluster_scalability_type: ClusterScalabilityType
@@ -97,7 +98,6 @@ Attributes:
   endpoint: Endpoint.Address
   port: Endpoint.Port
   reader_endpoint: ReadEndpoint.Address
-  engine_mode: {Value: '"provisioned"'}
   master_user_secret:
     Value: 'first(self.manage_master_user_password, false) ? [{secret_arn = att("MasterUserSecret.SecretArn")}] : []'
   engine_version_actual: {Value: 'unsupported("CloudFormation does not give the version that is running")'}

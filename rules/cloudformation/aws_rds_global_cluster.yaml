@@ -6,7 +6,7 @@ Properties:
   engine_version: EngineVersion
   engine_lifecycle_support: EngineLifecycleSupport
   storage_encrypted: StorageEncrypted
-  deletion_protection: DeletionProtection
+  deletion_protection: {To: DeletionProtection, Default: false}
   source_db_cluster_identifier: SourceDBClusterIdentifier
   database_name: {Unsupported: "CloudFormation's global cluster has no database name, so give it to the primary cluster"}
   force_destroy: {Harmless: "it only governs deletion; CloudFormation deletes it only when it is empty"}

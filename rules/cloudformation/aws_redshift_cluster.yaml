@@ -18,7 +18,7 @@ Properties:
   automated_snapshot_retention_period: {To: AutomatedSnapshotRetentionPeriod, Default: 1}
   kms_key_id: KmsKeyId
   allow_version_upgrade: AllowVersionUpgrade
-  cluster_version: ClusterVersion
+  cluster_version: {To: ClusterVersion, Default: '1.0'}
   availability_zone: AvailabilityZone
   cluster_parameter_group_name: ClusterParameterGroupName
   cluster_subnet_group_name: ClusterSubnetGroupName
@@ -26,13 +26,13 @@ Properties:
   elastic_ip: ElasticIp
   enhanced_vpc_routing: EnhancedVpcRouting
   iam_roles: IamRoles
-  maintenance_track_name: MaintenanceTrackName
-  manual_snapshot_retention_period: ManualSnapshotRetentionPeriod
+  maintenance_track_name: {To: MaintenanceTrackName, Default: current}
+  manual_snapshot_retention_period: {To: ManualSnapshotRetentionPeriod, Default: -1}
   preferred_maintenance_window: PreferredMaintenanceWindow
   owner_account: OwnerAccount
   snapshot_identifier: SnapshotIdentifier
   snapshot_cluster_identifier: SnapshotClusterIdentifier
-  availability_zone_relocation_enabled: AvailabilityZoneRelocation
+  availability_zone_relocation_enabled: {To: AvailabilityZoneRelocation, Default: false}
   multi_az: MultiAZ
   aqua_configuration_status: {Harmless: Redshift no longer heeds it}
   logging:

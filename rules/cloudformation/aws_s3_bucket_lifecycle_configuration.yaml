@@ -2,7 +2,7 @@ Version: 1
 ResourceType: {From: aws_s3_bucket_lifecycle_configuration}
 Properties:
   expected_bucket_owner: {Harmless: "it only guards the request, and the bucket is in this stack"}
-  transition_default_minimum_object_size: LifecycleConfiguration.TransitionDefaultMinimumObjectSize
+  transition_default_minimum_object_size: {To: LifecycleConfiguration.TransitionDefaultMinimumObjectSize, Default: all_storage_classes_128K}
   rule:
     To: LifecycleConfiguration.Rules
     Type: List

@@ -184,6 +184,7 @@ Resources:
     DependsOn:
       - ApiGatewayMethodGetMJWLMSFBAH
     Properties:
+      ApiKeyRequired: false
       AuthorizationType: NONE
       HttpMethod: GET
       Integration:

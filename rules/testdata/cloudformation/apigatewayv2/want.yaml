@@ -4,6 +4,7 @@ Resources:
   Apigatewayv2ApiHttpDRAHZAGVZC:
     Type: AWS::ApiGatewayV2::Api
     Properties:
+      ApiKeySelectionExpression: $request.header.x-api-key
       CorsConfiguration:
         AllowCredentials: true
         AllowHeaders:
@@ -47,6 +48,7 @@ Resources:
   Apigatewayv2ApiQuickUXENRVSVYI:
     Type: AWS::ApiGatewayV2::Api
     Properties:
+      ApiKeySelectionExpression: $request.header.x-api-key
       CredentialsArn: arn:aws:iam::111122223333:role/app
       Name: quick
       ProtocolType: HTTP
@@ -193,6 +195,7 @@ Resources:
     Properties:
       ApiId:
         Ref: Apigatewayv2ApiHttpDRAHZAGVZC
+      ApiKeyRequired: false
       AuthorizationScopes:
         - email
       AuthorizationType: JWT

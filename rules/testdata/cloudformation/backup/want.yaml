@@ -14,6 +14,7 @@ Resources:
         BackupPlanName: main
         BackupPlanRule:
           - CompletionWindowMinutes: 180
+            EnableContinuousBackup: false
             RuleName: daily
             StartWindowMinutes: 60
             TargetBackupVault: main

@@ -296,3 +296,7 @@ resource "aws_cloudfront_distribution" "bare" {
     cloudfront_default_certificate = true
   }
 }
+
+output "hosted_zone_id" {
+  value = aws_cloudfront_distribution.full.hosted_zone_id
+}

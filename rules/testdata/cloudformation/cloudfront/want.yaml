@@ -57,6 +57,7 @@ Resources:
         Restrictions:
           GeoRestriction:
             RestrictionType: none
+        Staging: false
         ViewerCertificate:
           CloudFrontDefaultCertificate: true
   CloudfrontDistributionFullWEGQGLOPID:
@@ -275,6 +276,7 @@ Resources:
         Restrictions:
           GeoRestriction:
             RestrictionType: none
+        Staging: false
         ViewerCertificate:
           IamCertificateId: ASCAEXAMPLE
           MinimumProtocolVersion: TLSv1
@@ -322,3 +324,11 @@ Resources:
           QueryStringBehavior: whitelist
           QueryStrings:
             - v
+Outputs:
+  HostedZoneId:
+    Value:
+      Fn::Select:
+        - 1
+        - Fn::Split:
+            - aws-cn
+            - Fn::Sub: ${AWS::Partition}Z3RFFRIM2A3IF5aws-cnZ2FDTNDATAQYW2

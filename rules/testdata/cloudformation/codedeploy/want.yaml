@@ -46,6 +46,7 @@ Resources:
             TestTrafficRoute:
               ListenerArns:
                 - arn:aws:elasticloadbalancing:us-east-1:111122223333:listener/app/web/1/2
+      OutdatedInstancesStrategy: UPDATE
       ServiceRoleArn: arn:aws:iam::111122223333:role/app
   CodedeployDeploymentGroupTaggedTCNTHUWJZQ:
     Type: AWS::CodeDeploy::DeploymentGroup
@@ -67,6 +68,7 @@ Resources:
       LoadBalancerInfo:
         TargetGroupInfoList:
           - Name: web
+      OutdatedInstancesStrategy: UPDATE
       ServiceRoleArn: arn:aws:iam::111122223333:role/app
   CodedeployDeploymentGroupWebVMPYPQAROK:
     Type: AWS::CodeDeploy::DeploymentGroup

@@ -52,6 +52,8 @@ Resources:
   CognitoUserPoolPlainUYEYXDDEAH:
     Type: AWS::Cognito::UserPool
     Properties:
+      DeletionProtection: INACTIVE
+      MfaConfiguration: "OFF"
       UserPoolName: plain
   CognitoUserPoolShopWHEKBJFVJO:
     Type: AWS::Cognito::UserPool
@@ -161,8 +163,10 @@ Resources:
     Properties:
       AliasAttributes:
         - email
+      DeletionProtection: INACTIVE
       EmailVerificationMessage: Your code is {####}
       EmailVerificationSubject: Your code
+      MfaConfiguration: "OFF"
       Policies:
         PasswordPolicy:
           MinimumLength: 12

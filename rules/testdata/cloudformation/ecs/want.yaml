@@ -189,6 +189,8 @@ Resources:
   EcsServiceAgentNTCEQDCOFL:
     Type: AWS::ECS::Service
     Properties:
+      EnableECSManagedTags: false
+      EnableExecuteCommand: false
       SchedulingStrategy: DAEMON
       ServiceName: agent
       TaskDefinition: agent:1
@@ -199,6 +201,8 @@ Resources:
         MaximumPercent: 200
         MinimumHealthyPercent: 100
       DesiredCount: 0
+      EnableECSManagedTags: false
+      EnableExecuteCommand: false
       LaunchType: EC2
       LoadBalancers:
         - ContainerName: web

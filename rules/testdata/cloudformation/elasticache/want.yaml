@@ -122,6 +122,7 @@ Resources:
       AutomaticFailoverEnabled: false
       CacheNodeType: cache.t3.small
       Engine: redis
+      MultiAZEnabled: false
       NumCacheClusters: 1
       PreferredCacheClusterAZs:
         - eu-west-1a
@@ -134,6 +135,7 @@ Resources:
       AutomaticFailoverEnabled: true
       CacheNodeType: cache.t3.small
       Engine: redis
+      MultiAZEnabled: false
       NumNodeGroups: 2
       ReplicasPerNodeGroup: 1
       ReplicationGroupDescription: Old
@@ -145,6 +147,7 @@ Resources:
       AutomaticFailoverEnabled: true
       CacheNodeType: cache.t4g.small
       Engine: redis
+      MultiAZEnabled: false
       NodeGroupConfiguration:
         - NodeGroupId: "0001"
           PrimaryAvailabilityZone: eu-west-1a
@@ -161,6 +164,7 @@ Resources:
     Properties:
       AutomaticFailoverEnabled: false
       GlobalReplicationGroupId: ldgnf-world
+      MultiAZEnabled: false
       ReplicationGroupDescription: Secondary
       ReplicationGroupId: secondary
   ElasticacheReplicationGroupShardedRAUQIEXTFD:
@@ -171,6 +175,7 @@ Resources:
       CacheNodeType: cache.t4g.small
       ClusterMode: enabled
       Engine: valkey
+      MultiAZEnabled: false
       NumNodeGroups: 2
       ReplicasPerNodeGroup: 1
       ReplicationGroupDescription: Shards

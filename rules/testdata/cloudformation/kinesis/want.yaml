@@ -199,6 +199,7 @@ Resources:
             TableName: clicks
             VersionId: "2"
         RoleARN: arn:aws:iam::111122223333:role/app
+        S3BackupMode: Disabled
   KinesisFirehoseDeliveryStreamV4HttpBXATAXJQRR:
     Type: AWS::KinesisFirehose::DeliveryStream
     Properties:

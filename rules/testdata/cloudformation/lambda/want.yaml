@@ -217,6 +217,7 @@ Resources:
         LogGroup: api
         SystemLogLevel: WARN
       MemorySize: 512
+      PackageType: Zip
       RecursiveLoop: Allow
       ReservedConcurrentExecutions: 5
       Role: arn:aws:iam::111122223333:role/app
@@ -285,6 +286,7 @@ Resources:
       FunctionName: local
       Handler: app.main
       MemorySize: 128
+      PackageType: Zip
       Role: arn:aws:iam::111122223333:role/app
       Runtime: python3.13
       Timeout: 3
@@ -302,6 +304,7 @@ Resources:
       FunctionName: snap
       Handler: app.main
       MemorySize: 128
+      PackageType: Zip
       Role: arn:aws:iam::111122223333:role/app
       Runtime: python3.13
       SnapStart:

@@ -28,6 +28,8 @@ Resources:
       ApplyImmediately: false
       AutoMinorVersionUpgrade: true
       DBInstanceClass: db.m5.large
+      DedicatedLogVolume: false
+      EnablePerformanceInsights: false
       PubliclyAccessible: false
       RestoreTime: "2026-01-01T00:00:00Z"
       SourceDBInstanceAutomatedBackupsArn: arn:aws:rds:eu-west-1:111122223333:auto-backup:ab-abcdef
@@ -40,6 +42,8 @@ Resources:
       ApplyImmediately: false
       AutoMinorVersionUpgrade: true
       DBInstanceClass: db.m5.large
+      DedicatedLogVolume: false
+      EnablePerformanceInsights: false
       PubliclyAccessible: false
       SourceDBInstanceIdentifier: other
       UseLatestRestorableTime: true
@@ -126,6 +130,8 @@ Resources:
                             - /
                             - Ref: AWS::StackId
       DBName: shop
+      DedicatedLogVolume: false
+      EnablePerformanceInsights: false
       Engine: postgres
       MasterUserPassword:
         Ref: Password
@@ -146,8 +152,10 @@ Resources:
       BackupRetentionPeriod: 0
       CharacterSetName: AL32UTF8
       DBInstanceClass: db.m5.large
+      DedicatedLogVolume: false
       Domain: d-1234567890
       DomainIAMRoleName: directory
+      EnablePerformanceInsights: false
       Engine: oracle-ee
       LicenseModel: bring-your-own-license
       MasterUserPassword:
@@ -163,6 +171,8 @@ Resources:
       ApplyImmediately: false
       AutoMinorVersionUpgrade: true
       DBInstanceClass: db.m5.large
+      DedicatedLogVolume: false
+      EnablePerformanceInsights: false
       PubliclyAccessible: false
       ReplicaMode: mounted
       SourceDBInstanceIdentifier:
@@ -177,12 +187,14 @@ Resources:
       CustomIAMInstanceProfile: AWSRDSCustomProfile
       DBInstanceClass: db.m5.large
       DBSnapshotIdentifier: before-upgrade
+      DedicatedLogVolume: false
       DomainAuthSecretArn: arn:aws:secretsmanager:eu-west-1:111122223333:secret:db-AbCdEf
       DomainDnsIps:
         - "10.0.0.2"
         - "10.0.1.2"
       DomainFqdn: corp.example.com
       DomainOu: OU=db,DC=corp
+      EnablePerformanceInsights: false
       PubliclyAccessible: false
       Timezone: UTC
   DbOptionGroupMainJHKYKMLBWS:
@@ -320,6 +332,7 @@ Resources:
       BacktrackWindow: 3600
       BackupRetentionPeriod: 1
       Engine: aurora-mysql
+      EngineMode: provisioned
       Port: 3306
       RestoreType: copy-on-write
       SourceDBClusterIdentifier: other
@@ -332,6 +345,7 @@ Resources:
       BackupRetentionPeriod: 1
       DBSystemId: system
       Engine: aurora-mysql
+      EngineMode: provisioned
       Port: 3306
       RestoreToTime: "2026-01-01T00:00:00Z"
       SourceDbClusterResourceId: cluster-ABCDEF
@@ -343,6 +357,7 @@ Resources:
       BackupRetentionPeriod: 1
       EnableGlobalWriteForwarding: false
       Engine: aurora-mysql
+      EngineMode: provisioned
       Port: 3306
       ReplicationSourceIdentifier: arn:aws:rds:us-east-1:111122223333:cluster:other
       SourceRegion: us-east-1
@@ -509,6 +524,7 @@ Resources:
   RdsGlobalClusterAdoptedZCMMMKEIAF:
     Type: AWS::RDS::GlobalCluster
     Properties:
+      DeletionProtection: false
       GlobalClusterIdentifier: adopted
       SourceDBClusterIdentifier: arn:aws:rds:eu-west-1:111122223333:cluster:other
   RdsGlobalClusterMainIRPIXPSVFD:

@@ -11,13 +11,17 @@ Resources:
     UpdateReplacePolicy: Delete
     Properties:
       AutomatedSnapshotRetentionPeriod: 1
+      AvailabilityZoneRelocation: false
       ClusterIdentifier: bare
       ClusterType: single-node
+      ClusterVersion: "1.0"
       DBName: dev
       Encrypted: true
       LoggingProperties:
         BucketName: logs
         S3KeyPrefix: bare/
+      MaintenanceTrackName: current
+      ManualSnapshotRetentionPeriod: -1
       MasterUserPassword:
         Ref: Password
       MasterUsername: sales
@@ -73,8 +77,10 @@ Resources:
     UpdateReplacePolicy: Snapshot
     Properties:
       AutomatedSnapshotRetentionPeriod: 1
+      AvailabilityZoneRelocation: false
       ClusterIdentifier: old
       ClusterType: single-node
+      ClusterVersion: "1.0"
       DBName: dev
       DestinationRegion: eu-north-1
       ElasticIp: "203.0.113.7"
@@ -85,6 +91,8 @@ Resources:
         LogExports:
           - userlog
         S3KeyPrefix: old/
+      MaintenanceTrackName: current
+      ManualSnapshotRetentionPeriod: -1
       MasterUserPassword:
         Ref: Password
       MasterUsername: sales
@@ -99,10 +107,14 @@ Resources:
     UpdateReplacePolicy: Snapshot
     Properties:
       AutomatedSnapshotRetentionPeriod: 1
+      AvailabilityZoneRelocation: false
       ClusterIdentifier: restored
       ClusterType: single-node
+      ClusterVersion: "1.0"
       DBName: dev
       Encrypted: true
+      MaintenanceTrackName: current
+      ManualSnapshotRetentionPeriod: -1
       MasterUserPassword:
         Ref: Password
       MasterUsername: sales
