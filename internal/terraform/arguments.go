@@ -24,7 +24,7 @@ func (in *instance) argument(a argument, scope *eval.Scope, node *schema.Node, p
 	if a.attr != nil {
 		return in.conform(m.Concrete(m.Eval(a.attr.Expr, scope)), node, path)
 	}
-	if node != nil && !node.Block && (node.Kind == schema.Map || node.Kind.Scalar()) || path == "vars" && in.block.kind() == "template_file" {
+	if node != nil && node.Kind == schema.Map || path == "vars" && in.block.kind() == "template_file" {
 		return graph.NewOpaque(mapAsBlock(a.name)).Typed(node.Type()).Noted(&graph.Note{Code: "syntax", Pos: a.pos()})
 	}
 	inner := node

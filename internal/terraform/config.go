@@ -79,11 +79,19 @@ func argumentsOf(body *hclsyntax.Body, skip map[string]bool) []argument {
 			args = append(args, argument{name: name, attr: attr})
 		}
 	}
+	var places map[string]int
+	if len(body.Blocks) > 0 {
+		places = make(map[string]int, len(args))
+		for i, a := range args {
+			places[a.name] = i
+		}
+	}
 	for _, b := range body.Blocks {
 		name := blockName(b)
-		if i := slices.IndexFunc(args, func(a argument) bool { return a.name == name }); i >= 0 {
+		if i, ok := places[name]; ok {
 			args[i].blocks = append(args[i].blocks, b)
 		} else if !skip[b.Type] {
+			places[name] = len(args)
 			args = append(args, argument{name: name, blocks: []*hclsyntax.Block{b}})
 		}
 	}
