@@ -278,7 +278,7 @@ func (v *variant) allExpressions() []expression {
 	return all
 }
 
-var fixedNames = []string{"self", "block", "value", "each", "live", "properties", graph.Account, graph.Region, graph.Partition, graph.DNSSuffix}
+var fixedNames = []string{"self", "block", "value", "each", "live", "properties", "default_tags", graph.Account, graph.Region, graph.Partition, graph.DNSSuffix}
 
 // checkNames refuses a name that no expression of the variant can see.
 func (v *variant) checkNames(r *reader) {

@@ -73,6 +73,8 @@ func (t *transformer) start(r *graph.Resource, v *variant, d template.Dialect) *
 		switch {
 		case name == "self":
 			return self
+		case name == "default_tags":
+			return cmp.Or(r.DefaultTags, graph.Nil)
 		case v.lets[name] != nil:
 			return c.let(name)
 		case name == graph.Account || name == graph.Region || name == graph.Partition || name == graph.DNSSuffix:

@@ -280,6 +280,20 @@ resource "aws_s3_bucket_notification" "n" {
 	testenv.Validate(t, "cloudformation", named.path(), unnamed.path())
 }
 
+func TestDefaultTagsThatMissAnInstancesVolumesAreReported(t *testing.T) {
+	r := convert(t, `
+provider "aws" {
+  default_tags { tags = { team = "a" } }
+}
+resource "aws_instance" "a" {
+  ami           = "ami-0000000a"
+  instance_type = "t3.nano"
+}`)
+	if !strings.Contains(fmt.Sprint(r.Diagnostics), "on the instance's volumes") {
+		t.Errorf("the findings are %v", r.Diagnostics)
+	}
+}
+
 func TestVariablesAreFoldedToFitTheQuota(t *testing.T) {
 	var source string
 	for i := range 201 {

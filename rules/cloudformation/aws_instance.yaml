@@ -152,3 +152,6 @@ Cases:
   # With a subnet, the provider takes security_groups to be ids.
   - When: given(self.subnet_id)
     Properties: {security_groups: SecurityGroupIds}
+Checks:
+  - When: given(default_tags)
+    Warning: the provider also puts its default_tags on the instance's volumes, and the template does not; tag them after deployment
