@@ -108,7 +108,7 @@ resource "aws_sqs_queue" "q" {
 
 func FuzzSource(f *testing.F) {
 	for _, source := range []string{
-		estate,
+		estate, "a = \"\xd6\"",
 		`module "m" {
   source   = "./m"
   for_each = toset(["a", "b"])

@@ -61,18 +61,22 @@ func Default() Limits {
 }
 
 // Error says that an input is past a limit.
-type Error struct{ Message string }
+type Error struct {
+	Message string
+	// Garbled, if not zero, is the line at which source could not be measured, as it is not UTF-8.
+	Garbled int
+}
 
 func (e *Error) Error() string { return e.Message }
 
 // Exceeded returns the error for a limit that was passed at a place.
 func Exceeded[T int | time.Duration](setting string, limit T, where string) *Error {
-	return &Error{fmt.Sprintf("%s is over the limit STACKFERRY_%s=%v; make it smaller, or raise that setting", where, setting, limit)}
+	return &Error{Message: fmt.Sprintf("%s is over the limit STACKFERRY_%s=%v; make it smaller, or raise that setting", where, setting, limit)}
 }
 
 // Fixed returns the error for a limit that no setting moves.
 func Fixed(where, limit string) *Error {
-	return &Error{fmt.Sprintf("%s is over the fixed limit of %s; make it smaller", where, limit)}
+	return &Error{Message: fmt.Sprintf("%s is over the fixed limit of %s; make it smaller", where, limit)}
 }
 
 // Recover, when deferred, turns a panic with an *Error into the function's error.

@@ -69,8 +69,8 @@ func (l Limits) scan(src []byte, file string, kind byte) (int, *Error) {
 			return 0, Fixed("the number at "+where(), fmt.Sprintf("%d digits", maxDigits))
 		}
 		// hcl takes some such bytes for letters, with whatever follows them.
-		if token := src[start:min(s.at, len(src))]; damaged && !(inCode && (token[0] == '#' || token[0] == '/')) && !utf8.Valid(token) {
-			return 0, &Error{where() + " is not UTF-8; save the file in that encoding"}
+		if token := src[start:min(s.at, len(src))]; damaged && (!inCode || token[0] != '#' && token[0] != '/') && !utf8.Valid(token) {
+			return 0, &Error{Message: file + " is not UTF-8; save it in that encoding", Garbled: 1 + bytes.Count(src[:start], []byte("\n"))}
 		}
 		if s.weight > l.Nesting*nest {
 			return 0, Exceeded(Nesting, l.Nesting, "the nesting at "+where())

@@ -158,9 +158,17 @@ func (l *loader) count(src []byte, file string) error {
 	}
 	tokens, err := l.limits.CheckConfig(src, file)
 	if l.tokens += tokens + len(src)/32; err != nil {
-		return err
+		return unmeasured(err, file)
 	}
 	return nil
+}
+
+// unmeasured tells a file in another encoding from one that is past a limit.
+func unmeasured(err *limits.Error, file string) error {
+	if err.Garbled > 0 {
+		return failure("syntax", graph.Pos{File: file, Line: err.Garbled}, "%v", err)
+	}
+	return err
 }
 
 func isTerragrunt(entry fs.DirEntry) bool { return entry.Name() == "terragrunt.hcl" }
@@ -192,7 +200,7 @@ func parseConfig(src []byte, file string, l limits.Limits) (*hclsyntax.Body, err
 
 func parseNative(src []byte, file string, l limits.Limits) (*hclsyntax.Body, error) {
 	if _, err := l.CheckConfig(src, file); err != nil {
-		return nil, err
+		return nil, unmeasured(err, file)
 	}
 	if body := parseInPieces(src, file); body != nil {
 		return body, nil
