@@ -124,11 +124,19 @@ func (h *Handler) collect(ctx context.Context, in fetched, roots []pipeline.Outc
 }
 
 // addReports puts the report, in both its forms, among files.
-func addReports(files map[string][]byte, all report.Report) (err error) {
-	if files[report.PageName], err = page.Render(all); err != nil {
+func addReports(files map[string][]byte, all report.Report) error {
+	var html, encoded []byte
+	var group errgroup.Group
+	group.Go(func() (err error) {
+		html, err = page.Render(all)
 		return err
-	}
-	files[report.FileName], err = all.Encode()
+	})
+	group.Go(func() (err error) {
+		encoded, err = all.Encode()
+		return err
+	})
+	err := group.Wait()
+	files[report.PageName], files[report.FileName] = html, encoded
 	return err
 }
 

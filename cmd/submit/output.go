@@ -7,8 +7,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/report"
@@ -105,14 +108,18 @@ func writeOutput(dir string, files map[string][]byte) error {
 			}
 		}
 	}
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name == report.FileName })
-	if _, ok := files[report.FileName]; ok {
-		names = append(names, report.FileName)
-	}
-	for _, name := range names {
-		if err := replace(root, name, files[name]); err != nil {
-			return err
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if name != report.FileName {
+			group.Go(func() error { return replace(root, name, files[name]) })
 		}
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	if data, ok := files[report.FileName]; ok {
+		return replace(root, report.FileName, data)
 	}
 	return nil
 }

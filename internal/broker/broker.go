@@ -17,7 +17,8 @@ const startTimeout = 30 * time.Second
 
 // Start returns a connection to a new JetStream server that listens on no port.
 // It is meant for streams in memory (pipeline.Config.Memory). The stop function
-// closes both and discards all state; it may be called more than once.
+// closes the connection, and ends the server without waiting for it, as it has
+// nothing to save. It may be called more than once.
 func Start() (conn *nats.Conn, stop func(), err error) {
 	// JetStream wants a folder even when nothing is stored in it, and its
 	// default one is shared with every other server on the machine.
@@ -50,6 +51,6 @@ func Start() (conn *nats.Conn, stop func(), err error) {
 	}
 	return conn, sync.OnceFunc(func() {
 		conn.Close()
-		shutdown()
+		go shutdown() // it idles for some 40 ms, which is half of a small run
 	}), nil
 }

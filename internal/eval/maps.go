@@ -71,7 +71,7 @@ func merge(e *Evaluator, args []*graph.Value) *graph.Value {
 		}
 		if i == 0 && v.Type.IsMapType() {
 			ty = v.Type
-		} else if ty != cty.NilType && !(v.Type.IsMapType() && v.Type.Equals(ty)) {
+		} else if ty != cty.NilType && (!v.Type.IsMapType() || !v.Type.Equals(ty)) {
 			ty = cty.NilType
 		}
 		for key, item := range v.All() {
