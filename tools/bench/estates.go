@@ -61,16 +61,16 @@ resource "alicloud_security_group_rule" "this" {
 }
 
 // manyRoots makes roots that all differ, so that none is served from another's result.
-func manyRoots(n int) map[string]string {
+func manyRoots(n, resources int) map[string]string {
 	files := map[string]string{}
 	for i := range n {
-		files[fmt.Sprintf("root%d/main.tf", i)] = vpcs(20, fmt.Sprint("root", i))
+		files[fmt.Sprintf("root%d/main.tf", i)] = vpcs(resources, fmt.Sprint("root", i))
 	}
 	return files
 }
 
-func (b *bench) manifest(n int) string {
-	dir := b.write("bulk", manyRoots(n))
+func (b *bench) manifest(n, resources int) string {
+	dir := b.write("bulk", manyRoots(n, resources))
 	list := repeat(n, func(i int) string { return filepath.Join(dir, fmt.Sprint("root", i)) + "\n" })
 	return filepath.Join(b.write("bulk", map[string]string{"manifest.txt": list}), "manifest.txt")
 }

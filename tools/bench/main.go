@@ -163,11 +163,11 @@ func (b *bench) table() {
 	b.row("10,000 plain blocks in one file", "3, in 290 MiB", func() func() cost { return b.cold("--repo", filepath.Dir(plain)) })
 	b.row("1,000 instances of a module of ten", "3", repo("modules", func() map[string]string { return hubAndModules(1000) }))
 	b.row("The same at 100,000 resources", "12 times the row above, in 2 GiB", repo("large", func() map[string]string { return hubAndModules(10_000) }))
-	b.row("1,000 roots of 20 resources", "25", repo("roots", func() map[string]string { return manyRoots(1000) }))
+	b.row("1,000 roots of 20 resources", "25", repo("roots", func() map[string]string { return manyRoots(1000, 20) }))
 	b.row("The same roots, one changed", "a fifth of the row above", func() func() cost {
 		return func() cost {
 			return b.withCache(func(env []string) cost {
-				dir := b.write("roots", manyRoots(1000))
+				dir := b.write("roots", manyRoots(1000, 20))
 				b.submit(env, "--repo", dir)
 				b.write("roots", map[string]string{"root500/main.tf": plainBlocks(21)["main.tf"]})
 				return b.submit(env, "--repo", dir)
@@ -183,11 +183,11 @@ func (b *bench) table() {
 		}
 	}
 	for _, workers := range []int{1, 2} {
-		b.row(fmt.Sprintf("20,000 resources in one root, on %d one-core workers", workers), "", func() func() cost {
+		b.row(fmt.Sprintf("20,000 resources in one root; one-core workers: %d", workers), "", func() func() cost {
 			return b.cluster(workers, "--repo", b.write("cluster", hubAndModules(2000)))
 		})
-		b.row(fmt.Sprintf("200 repositories in a bulk run, on %d one-core workers", workers), "", func() func() cost {
-			return b.cluster(workers, "--manifest", b.manifest(200))
+		b.row(fmt.Sprintf("200 repositories of 200 resources; one-core workers: %d", workers), "", func() func() cost {
+			return b.cluster(workers, "--manifest", b.manifest(200, 200))
 		})
 	}
 }
