@@ -157,7 +157,7 @@ func TestLimitsOnWhatIsNotSource(t *testing.T) {
 		"-- cycle.yaml --\nResources:\n  A: {Type: FileInclude, Path: cycle.yaml, SubKey: Resources.A}\n"+
 		numbered(40, "-- i^.yaml --\nResources:\n  A: {Type: FileInclude, Path: i@.yaml, SubKey: Resources.A}")+
 		"-- rules/r.yaml --\na0: &a0 [x, x]\n"+numbered(60, "a@: &a@ [*a^, *a^]")+
-		"-- engine/tofu --\n#!/bin/sh\nexec sleep 600\n")
+		"-- engine/tofu --\n#!/bin/sh\nwhile :; do :; done\n")
 	// Members of a gzip file add up, so this one holds 2 GiB.
 	if err := errors.Join(os.WriteFile(dir+"/plan.gz", bytes.Repeat(zipped.Bytes(), 2048), 0o644), os.Chmod(dir+"/engine/tofu", 0o755)); err != nil {
 		t.Fatal(err)
