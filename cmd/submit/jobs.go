@@ -17,6 +17,15 @@ import (
 // downloads is how many files are read from the store at once.
 const downloads = 16
 
+// connectToJobs connects to where the settings keep earlier jobs.
+func connectToJobs(ctx context.Context) (*client, error) {
+	s, err := loadSettings()
+	if err != nil {
+		return nil, err
+	}
+	return connect(ctx, s, false)
+}
+
 // jobCommand completes a command whose one argument is a job's id.
 func jobCommand(cmd *cobra.Command, do func(c *client, job string) error) *cobra.Command {
 	cmd.Args = arguments(cobra.ExactArgs(1))
@@ -28,11 +37,7 @@ func jobCommand(cmd *cobra.Command, do func(c *client, job string) error) *cobra
 				return usagef("%q is not a job's id; `submit status` lists them", job)
 			}
 		}
-		s, err := loadSettings()
-		if err != nil {
-			return err
-		}
-		c, err := connect(cmd.Context(), s, false)
+		c, err := connectToJobs(cmd.Context())
 		if err != nil {
 			return err
 		}

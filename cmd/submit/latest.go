@@ -38,11 +38,7 @@ func downloadLatest(cmd *cobra.Command, repo, branch, out string) error {
 	if err := checkOut(out); err != nil {
 		return err
 	}
-	s, err := loadSettings()
-	if err != nil {
-		return err
-	}
-	c, err := connect(cmd.Context(), s, false)
+	c, err := connectToJobs(cmd.Context())
 	if err != nil {
 		return err
 	}

@@ -44,3 +44,11 @@ func ProviderOfType(resourceType string) string {
 	provider, _, _ := strings.Cut(resourceType, "_")
 	return provider
 }
+
+// Qualify returns a name's address within its owner, which is "" for the root module.
+func Qualify(owner, name string) string {
+	if owner == "" {
+		return name
+	}
+	return owner + "." + name
+}

@@ -244,3 +244,11 @@ func JoinPath(base string, steps ...string) string {
 	}
 	return base
 }
+
+// ItemPath returns the path of item i of a List or Map that is at base.
+func ItemPath(base string, v *Value, i int) string {
+	if v.Kind == Map {
+		return JoinPath(base, v.Keys[i])
+	}
+	return base + "[" + strconv.Itoa(i) + "]"
+}

@@ -179,7 +179,7 @@ func (m *module) child(name, key, suffix string) *module {
 		m.calls[name] = &keyed[*module]{}
 	}
 	if m.calls[name].byKey[key] == nil {
-		m.calls[name].add(key, newModule(qualify(m.address, "module."+name+suffix), call.Module, scope{m, &call.repeatable, key}))
+		m.calls[name].add(key, newModule(graph.Qualify(m.address, "module."+name+suffix), call.Module, scope{m, &call.repeatable, key}))
 	}
 	return m.calls[name].byKey[key]
 }

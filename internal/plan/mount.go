@@ -137,7 +137,7 @@ func (m *mounter) standIn(in *planned) *blockConfig {
 func (m *mounter) checkBlocks(in *module) {
 	for _, b := range in.config.Resources {
 		if b != nil && b.Mode == tfjson.ManagedResourceMode && !b.repeated() && in.blocks[b.address()] == nil {
-			r := &graph.Resource{Address: qualify(in.address, b.address()), Module: in.address, Type: b.Type, Role: graph.Unexpanded}
+			r := &graph.Resource{Address: graph.Qualify(in.address, b.address()), Module: in.address, Type: b.Type, Role: graph.Unexpanded}
 			r.Placement = m.provider(cmp.Or(b.Provider, graph.ProviderOfType(b.Type))).placement
 			m.graph.Resources = append(m.graph.Resources, r)
 			m.graph.Diagnostics.Add(graph.Error, "not-planned", r.At(""), "the plan gives no values for this resource; plan without -target, -destroy or -refresh-only, or %s", giveSource)

@@ -96,7 +96,7 @@ func largePlan(b *testing.B) []byte {
 		for _, c := range doc["resource_changes"].([]any) {
 			c := maps.Clone(c.(map[string]any))
 			module, _ := c["module_address"].(string)
-			c["address"], c["module_address"] = qualify(prefix, c["address"].(string)), strings.TrimSuffix(qualify(prefix, module), ".")
+			c["address"], c["module_address"] = graph.Qualify(prefix, c["address"].(string)), strings.TrimSuffix(graph.Qualify(prefix, module), ".")
 			changes = append(changes, own(c))
 			size += len(changes[len(changes)-1])
 		}

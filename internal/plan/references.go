@@ -247,7 +247,7 @@ func (m *mounter) data(ref []step, at scope, selects bool, found []source) []sou
 	if b == nil {
 		return found
 	}
-	answers, key := m.answers[qualify(here.address, address)], ""
+	answers, key := m.answers[graph.Qualify(here.address, address)], ""
 	if answers == nil {
 		answers = &keyed[*graph.Value]{}
 	}

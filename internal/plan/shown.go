@@ -264,7 +264,7 @@ func (id identity) addressIn(module string) string {
 	if id.Mode == tfjson.DataResourceMode {
 		address = "data." + address
 	}
-	return qualify(module, address) + keySuffix(parseJSON(id.Index))
+	return graph.Qualify(module, address) + keySuffix(parseJSON(id.Index))
 }
 
 // add records an instance, unless the plan removes it.

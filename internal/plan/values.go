@@ -176,13 +176,6 @@ func keySuffix(key *graph.Value) string {
 	return ""
 }
 
-func qualify(module, address string) string {
-	if module == "" {
-		return address
-	}
-	return module + "." + address
-}
-
 func indexed(path string, i int) string { return path + "[" + strconv.Itoa(i) + "]" }
 
 // eachScalar visits the known texts and numbers in v, which may be nil, with their paths after base.
@@ -194,16 +187,8 @@ func eachScalar(v *graph.Value, base string, visit func(path string, v *graph.Va
 	case v.Kind == graph.List || v.Kind == graph.Map:
 		for i, item := range v.Items {
 			if !item.Empty() && item.Kind != graph.Bool {
-				eachScalar(item, member(base, v, i), visit)
+				eachScalar(item, graph.ItemPath(base, v, i), visit)
 			}
 		}
 	}
-}
-
-// member returns the path of a collection's item.
-func member(base string, v *graph.Value, i int) string {
-	if v.Kind == graph.Map {
-		return graph.JoinPath(base, v.Keys[i])
-	}
-	return indexed(base, i)
 }

@@ -113,14 +113,7 @@ type cell struct {
 	at int32
 }
 
-func (c *cell) String() string { return qualify(c.owner, c.name) }
-
-func qualify(owner, name string) string {
-	if owner == "" {
-		return name
-	}
-	return owner + "." + name
-}
+func (c *cell) String() string { return graph.Qualify(c.owner, c.name) }
 
 func (r *run) once(c *cell, compute func() *graph.Value) *graph.Value {
 	if c.busy {

@@ -166,7 +166,7 @@ func (m *module) call(name string) *call {
 	c := m.calls[name]
 	if c == nil {
 		m.Keep(4 * cellBytes)
-		c = &call{block: m.config.blocks["module."+name], module: m, name: name, address: qualify(m.address, "module."+name)}
+		c = &call{block: m.config.blocks["module."+name], module: m, name: name, address: graph.Qualify(m.address, "module."+name)}
 		c.after = cell{owner: c.address, name: "depends_on"}
 		m.calls[name] = c
 	}

@@ -115,7 +115,7 @@ func (r *run) aliasOf(p graph.Placement, account, proposed string) string {
 
 // asInstance lets the configuration's arguments be evaluated as a resource's are.
 func (p *provider) asInstance() *instance {
-	address := qualify(p.module.address, "provider."+p.block.Labels[0])
+	address := graph.Qualify(p.module.address, "provider."+p.block.Labels[0])
 	b := &resourceBlock{block: p.block, module: p.module, facts: &typeFacts{}, address: address}
 	return &instance{block: b, address: address, scope: p.module.scope, cells: make([]cell, len(b.args()))}
 }

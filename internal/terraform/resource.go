@@ -58,7 +58,7 @@ func (m *module) resource(address string) *resourceBlock {
 	b := m.resources[address]
 	if b == nil {
 		m.Keep(4 * cellBytes)
-		b = &resourceBlock{block: m.config.blocks[address], module: m, address: qualify(m.address, address)}
+		b = &resourceBlock{block: m.config.blocks[address], module: m, address: graph.Qualify(m.address, address)}
 		b.facts, b.self, b.after = m.facts(b.block), cell{name: b.address}, cell{owner: b.address, name: "depends_on"}
 		m.resources[address] = b
 	}

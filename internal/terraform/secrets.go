@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -96,13 +95,6 @@ func secretParam(address string, v *graph.Value) *graph.Value {
 	return graph.NewParam(address, v.TypeOf(), nil).With(flags).ShapedBy(v)
 }
 
-func memberAddress(address string, v *graph.Value, i int) string {
-	if v.Kind == graph.Map {
-		return graph.JoinPath(address, v.Keys[i])
-	}
-	return graph.JoinPath(address, strconv.Itoa(i))
-}
-
 // parameters replaces each scalar of a secret value by a parameter. The shape of
 // a collection, and whether a value is null or empty, are not secret.
 func (s *secrets) parameters(address string, v *graph.Value) *graph.Value {
@@ -120,7 +112,7 @@ func eachScalar(address string, v *graph.Value, replace func(address string, v *
 		return replace(address, v)
 	}
 	v = v.MapItems(func(i int, item *graph.Value) *graph.Value {
-		return eachScalar(memberAddress(address, v, i), item, replace)
+		return eachScalar(graph.ItemPath(address, v, i), item, replace)
 	})
 	if v.IsSet() && len(v.Items) > 1 {
 		return v.Disordered()

@@ -219,7 +219,7 @@ func (m *module) members(address string, v *graph.Value) *graph.Value {
 		}
 		return v.At(&graph.Origin{From: []*graph.Value{graph.NewParam(address, cty.String, v)}})
 	}
-	return v.MapItems(func(i int, item *graph.Value) *graph.Value { return m.members(memberAddress(address, v, i), item) })
+	return v.MapItems(func(i int, item *graph.Value) *graph.Value { return m.members(graph.ItemPath(address, v, i), item) })
 }
 
 // maxParameterBytes is the longest value that every service takes as a parameter.
@@ -278,7 +278,7 @@ func (m *module) checkVariables() {
 			m.variable(name)
 		}
 		for _, validation := range nested(b.Body, "validation") {
-			m.check(validation, m.scope, graph.Note{Address: qualify(m.address, "var."+name)})
+			m.check(validation, m.scope, graph.Note{Address: graph.Qualify(m.address, "var."+name)})
 		}
 	}
 }
