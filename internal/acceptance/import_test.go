@@ -1,8 +1,11 @@
 package acceptance
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"os/exec"
@@ -114,6 +117,29 @@ func (r *result) shellBlocks() []string {
 	return blocks
 }
 
+// withRealCaller unpacks a plan, and spells the caller's ARN as AWS does. The emulator
+// puts a user under sts; a kit rightly keeps that live value, and cfn-lint 1.51 refuses it.
+func withRealCaller(t *testing.T, zipped string) string {
+	t.Helper()
+	data, err := os.ReadFile(zipped)
+	if err != nil {
+		t.Fatal(err)
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if data, err = io.ReadAll(reader); err != nil {
+		t.Fatal(err)
+	}
+	file := filepath.Join(t.TempDir(), "applied.json")
+	data = bytes.ReplaceAll(data, []byte("arn:aws:sts::123456789012:user/"), []byte("arn:aws:iam::123456789012:user/"))
+	if err := os.WriteFile(file, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
 func TestAppliedPlansGiveImportKits(t *testing.T) {
 	t.Parallel()
 	shop := testenv.Shared(t, "corpus", "aws", "webshop")
@@ -144,7 +170,7 @@ func TestAppliedPlansGiveImportKits(t *testing.T) {
 	templates = append(templates, more...)
 
 	for _, name := range []string{"vpc-simple", "vpc-complete", "sg-http", "iam-role", "sns-sqs-fanout"} {
-		applied := testenv.Shared(t, "corpus", "aws", name, "applied.json.gz")
+		applied := withRealCaller(t, testenv.Shared(t, "corpus", "aws", name, "applied.json.gz"))
 		_, more := run(t, "--plan", applied, "--import").checkKit(applied)
 		templates = append(templates, more...)
 	}
