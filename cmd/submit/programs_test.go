@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -71,8 +72,8 @@ func (m machine) files(t *testing.T, dir string) map[string]string {
 	return found
 }
 
-// worker starts a worker. The function drains it, and returns how many shards it transformed.
-func (m machine) worker(t *testing.T, program string) (drain func() int) {
+// worker starts a worker. The function drains it, and returns how many shards of each job it transformed.
+func (m machine) worker(t *testing.T, program string) (drain func() map[string]int) {
 	t.Helper()
 	cmd := m.command(program)
 	log, err := cmd.StderrPipe()
@@ -87,18 +88,18 @@ func (m machine) worker(t *testing.T, program string) (drain func() int) {
 	if !lines.Scan() || !strings.Contains(lines.Text(), `"started"`) {
 		t.Fatalf("the worker did not start: %s", lines.Text())
 	}
-	shards := make(chan int, 1)
+	shards := make(chan map[string]int, 1)
 	go func() {
-		n := 0
+		n := map[string]int{}
 		for lines.Scan() {
-			var line struct{ Stage, Message string }
+			var line struct{ Job, Stage, Message string }
 			if json.Unmarshal(lines.Bytes(), &line) == nil && line.Stage == "transform" && line.Message == "task finished" {
-				n++
+				n[line.Job]++
 			}
 		}
 		shards <- n
 	}()
-	return func() int {
+	return func() map[string]int {
 		if err := cmd.Process.Signal(syscall.SIGTERM); err != nil {
 			t.Fatal(err)
 		}
@@ -151,7 +152,7 @@ func TestInstalledPrograms(t *testing.T) {
 		if output := cluster.run(t, 0, submit, "status", job); !strings.HasPrefix(output, "running") {
 			t.Errorf("with no worker, the status is %q", output)
 		}
-		drains := []func() int{cluster.worker(t, worker), cluster.worker(t, worker)}
+		drains := []func() map[string]int{cluster.worker(t, worker), cluster.worker(t, worker)}
 		// The first worker has a head start on that job, but none on the next.
 		cluster.run(t, 0, submit, "download", job, "--out", "downloaded")
 		cluster.run(t, 0, submit, "--repo", "estate", "--format", "json", "--out", "cluster")
@@ -169,9 +170,11 @@ func TestInstalledPrograms(t *testing.T) {
 				t.Errorf("%v: %s is not named in %s", args, setting, output)
 			}
 		}
-		// Two jobs had 121 shards each, so any count but a multiple of that means a shared root.
-		if a, b := drains[0](), drains[1](); a+b != 2*121 || a%121 == 0 {
-			t.Errorf("the workers did %d and %d shards; want them to share a root's 121", a, b)
+		// Each job has one root, so two workers on one job are on one root.
+		a, b := drains[0](), drains[1]()
+		t.Logf("shards by job: %v and %v", a, b)
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(a)), func(job string) bool { return b[job] > 0 && a[job]+b[job] == 121 }) {
+			t.Error("the workers did not share a root's 121 shards")
 		}
 	})
 }
