@@ -132,7 +132,8 @@ func (r *resolver) resolve(ctx context.Context, root string) (map[string]remoteM
 			r.calls[dir] = terraform.Calls(r.files, dir, r.cfg.Limits)
 		}
 		for _, name := range slices.Sorted(maps.Keys(r.calls[dir])) {
-			source, next := r.calls[dir][name], installed[key+name]
+			source := r.calls[dir][name]
+			next := installed.Dir(key+name, source)
 			if source.Local() {
 				next = source.Dir(dir)
 			} else if next == "" && source.Address != "" {

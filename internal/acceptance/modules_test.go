@@ -98,6 +98,24 @@ resource "alicloud_vpc" "this" { description = "installed" }
 	r.reports("module.missing", "source", "v9")
 	r.hides("Hidden-token-1")
 
+	stale := convert(t, `
+module "version" {
+  source  = "`+host+`/acme/net/alicloud//vpc"
+  version = ">= 2.0"
+}
+module "ref" { source = "git::https://`+host+`/net.git//vpc?ref=v1.4.0" }
+module "current" { source = "git::https://`+host+`/net.git//vpc?ref=v1.0.0" }
+-- .terraform/modules/modules.json --
+{"Modules":[{"Key":"version","Source":"`+host+`/acme/net/alicloud//vpc","Version":"1.0.0","Dir":".terraform/modules/old"},
+{"Key":"ref","Source":"git::https://`+host+`/net.git//vpc?ref=v1.0.0","Dir":".terraform/modules/old"},
+{"Key":"current","Source":"git::https://`+host+`/net.git//vpc?ref=v1.0.0","Dir":".terraform/modules/old"}]}
+-- .terraform/modules/old/main.tf --
+resource "alicloud_vpc" "this" { description = "installed" }
+`).complete()
+	for module, want := range map[string]string{"version": "2.0.0", "ref": "1.4.0", "current": "installed"} {
+		stale.has("module."+module+".alicloud_vpc.this", "Properties.Description", "'"+want+"'")
+	}
+
 	before := clones.Load()
 	convert(t, registry).complete()
 	if clones.Load() != before {

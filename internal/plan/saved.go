@@ -112,7 +112,7 @@ func (p *Plan) readSource(members map[string][]byte) error {
 			files[path.Join(dir, base)] = &fstest.MapFile{Data: content}
 		}
 	}
-	installed, err := json.Marshal(manifest)
+	installed, err := json.Marshal(manifest) // without sources: the plan was made with these very files
 	files[path.Join(p.Root, ".terraform/modules/modules.json")] = &fstest.MapFile{Data: installed}
 	p.Source = files
 	return err

@@ -42,6 +42,8 @@ type loader struct {
 	configs map[string]*config
 	failed  map[string]error
 	sources map[string][]byte
+	// installed is read when a call first needs it.
+	installed Installation
 	// tokens counts those of all that was read.
 	tokens int
 }

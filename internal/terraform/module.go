@@ -2,12 +2,10 @@ package terraform
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -248,29 +246,14 @@ func (c *call) locate(source Source) (string, error) {
 		return dir, nil
 	}
 	key := strings.ReplaceAll("."+graph.BlockOfAddress(c.address), ".module.", ".")[1:]
-	if dir, ok := Installed(m.req.Files, m.req.Root)[key]; ok {
+	if m.loader.installed == nil {
+		m.loader.installed = Installed(m.req.Files, m.req.Root)
+	}
+	if dir := m.loader.installed.Dir(key, source); dir != "" {
 		return dir, nil
 	}
 	if m.req.Remote == nil {
 		return "", errors.New("its source is not a local folder; run `terraform init` in the root and convert that folder")
 	}
 	return m.req.Remote(source)
-}
-
-// Installed returns the folders into which `terraform init` put a root's
-// modules, by the dotted names of their calls.
-func Installed(files fs.FS, root string) map[string]string {
-	var manifest struct{ Modules []struct{ Key, Dir string } }
-	data, err := fs.ReadFile(files, path.Join(root, ".terraform/modules/modules.json"))
-	if err != nil || json.Unmarshal(data, &manifest) != nil {
-		return nil
-	}
-	dirs := map[string]string{}
-	for _, entry := range manifest.Modules {
-		dir := path.Join(root, strings.ReplaceAll(entry.Dir, `\`, "/"))
-		if _, err := fs.Stat(files, dir); err == nil {
-			dirs[entry.Key] = dir
-		}
-	}
-	return dirs
 }
