@@ -148,6 +148,67 @@ resource "aws_sqs_queue" "b" {
 	}
 }
 
+func TestValuesOfOneNameStayApartBetweenStacks(t *testing.T) {
+	r := convert(t, `resource "aws_sqs_queue" "filler" { count = 4 }`, "--max-stack-resources", "4", "--with", write(t, "more.yaml", `
+Parameters:
+  JobsArn: {Type: String}
+Resources:
+  Jobs: {Type: "AWS::SQS::Queue"}
+  Xa: {Type: "AWS::SQS::Queue"}
+  Xb: {Type: "AWS::SQS::Queue"}
+  Xc: {Type: "AWS::SQS::Queue"}
+  Zuser:
+    Type: AWS::SSM::Parameter
+    Properties: {Type: String, Value: !GetAtt Jobs.Arn, Description: !Ref JobsArn}
+`)).complete()
+	home := r.Placement["Zuser"]
+	if home == r.Placement["Jobs"] || home == r.Template {
+		t.Fatalf("nothing passes between stacks: %v", r.Placement)
+	}
+	if value, description := r.at(home, "Resources", "Zuser", "Properties", "Value"), r.at(home, "Resources", "Zuser", "Properties", "Description"); value == description {
+		t.Errorf("an attribute and a parameter are both %s", value)
+	}
+	testenv.Validate(t, "cloudformation", r.files()...)
+}
+
+func TestWhatNamesItsStackStaysInTheTop(t *testing.T) {
+	r := convert(t, `resource "aws_sqs_queue" "filler" { count = 5 }`, "--max-stack-resources", "4", "--with", write(t, "more.yaml", `
+Resources:
+  Named: {Type: "AWS::SQS::Queue", Properties: {QueueName: !Sub "${AWS::StackName}-jobs"}}
+`)).complete()
+	if home := r.Placement["Named"]; home != r.Template {
+		t.Errorf("it is in %s, which has another name", home)
+	}
+}
+
+func TestASecretAttributeIsNoOutput(t *testing.T) {
+	source := `
+provider "aws" { region = "us-east-1" }
+provider "aws" {
+  alias  = "west"
+  region = "us-west-2"
+}
+resource "aws_iam_access_key" "ci" { user = "ci" }
+resource "aws_sqs_queue" "filler" { count = 6 }
+resource "aws_ssm_parameter" "kept" {
+  name  = "key"
+  type  = "String"
+  value = aws_iam_access_key.ci.secret
+  %s
+}`
+	split := convert(t, fmt.Sprintf(source, ""), "--max-stack-resources", "4").complete()
+	apart := convert(t, fmt.Sprintf(source, "provider = aws.west"))
+	apart.reports("aws_ssm_parameter.kept", "value", "not secret")
+	for r, files := range map[*result][]string{split: split.Nested, apart: {apart.Template}} {
+		for _, file := range files {
+			if outputs := r.at(file, "Outputs"); strings.Contains(outputs, "SecretAccessKey") {
+				t.Errorf("%s shows %s", file, outputs)
+			}
+		}
+	}
+	testenv.Validate(t, "cloudformation", split.files()...)
+}
+
 func TestLanguageCasesReplayWhenSplit(t *testing.T) {
 	t.Parallel()
 	var templates []string

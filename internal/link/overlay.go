@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -161,8 +162,11 @@ func (p *pass) overlayResource(o overlaid, key string, conflict func(what, other
 	}
 	e.Retain, s.sources[id] = e.Retain || r.Retain, o.name
 	// It may use the overlay's conditions and mappings, which only the top template has.
-	e.pinned = e.pinned || o.Sections != nil
+	e.pinned = e.pinned || o.Sections != nil || r.Properties != nil && ownStack.MatchString(r.Properties.String())
 }
+
+// ownStack matches the pseudo parameters that a nested stack has other values of.
+var ownStack = regexp.MustCompile(`\b((AWS|ALIYUN)::Stack(Name|Id)|OS::stack_(name|id))\b`)
 
 // lay returns a value with another laid over it. That may fill what is missing,
 // untranslatable or only a default; any other difference is a clash.

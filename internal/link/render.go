@@ -100,19 +100,19 @@ func (p *pass) layout(s *stack) (template.Layout, map[string]string) {
 			l.Fixed[id] = template.Top
 		}
 	}
-	// Only text passes between stacks, so a map is read where it is made.
-	keepMaps := func(leaves []*graph.Value, user string) {
+	// Only text passes between stacks, and in clear. So a map or a secret is read where it is made.
+	keepTogether := func(leaves []*graph.Value, user string) {
 		for _, leaf := range leaves {
-			if leaf.Kind == graph.Native && leaf.Type.IsMapType() {
+			if leaf.Kind == graph.Native && leaf.Type.IsMapType() || readsSecret(leaf) {
 				l.Fixed[leaf.Text], l.Fixed[user] = template.Top, template.Top
 			}
 		}
 	}
 	for id, e := range s.entries {
-		keepMaps(e.Leaves(), id)
+		keepTogether(e.Leaves(), id)
 	}
 	for _, o := range s.outputs {
-		keepMaps(slices.Collect(o.value.Leaves()), "")
+		keepTogether(slices.Collect(o.value.Leaves()), "")
 	}
 	return l, before
 }

@@ -3,6 +3,7 @@ package link
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -110,7 +111,7 @@ func (p *pass) reference(ref *graph.Value, user *node) *graph.Value {
 	if n.stack == user.stack || v.Known() {
 		return v
 	}
-	if v.Is(graph.Secret) || !v.MaybeScalar() && v.Kind != graph.List && !v.PendingList() {
+	if v.Is(graph.Secret) || slices.ContainsFunc(slices.Collect(v.Leaves()), readsSecret) || !v.MaybeScalar() && v.Kind != graph.List && !v.PendingList() {
 		return opaque("cross-stack", "%s is in another stack, and only plain values that are not secret can be passed between stacks", address)
 	}
 	return p.wire(address, v, n.stack, user.stack).Noted(&at)
@@ -121,6 +122,13 @@ func secrecy(path []string) graph.Flags {
 		return graph.Secret
 	}
 	return 0
+}
+
+var secretAttribute = regexp.MustCompile(`(?i)(secret(accesskey|key)?|password|private_?key(body)?)$`)
+
+// readsSecret reports whether a leaf is an attribute that the service makes and that is secret, such as an access key's.
+func readsSecret(leaf *graph.Value) bool {
+	return leaf.Kind == graph.Native && len(leaf.Keys) > 0 && secretAttribute.MatchString(leaf.Keys[len(leaf.Keys)-1])
 }
 
 // export returns how an attribute of a present instance is read, or nil.

@@ -61,7 +61,7 @@ func (p *pass) result() (*Result, error) {
 }
 
 func status(diags graph.Diagnostics) report.StackStatus {
-	if slices.ContainsFunc(diags, func(d graph.Diagnostic) bool { return d.Severity == graph.Error || d.Code == "assumed-reference" }) {
+	if slices.ContainsFunc(diags, report.HoldsBack) {
 		return report.Incomplete
 	}
 	return report.Complete

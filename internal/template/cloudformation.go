@@ -34,13 +34,13 @@ const dynamicReference = "{{resolve:"
 func (cloudFormation) Name() string     { return "cloudformation" }
 func (cloudFormation) Provider() string { return "aws" }
 
-// Quotas has the size of a template that is read from S3.
 func (cloudFormation) ExactValues() bool { return true }
 
 func (cloudFormation) Nesting() Nesting {
 	return Nesting{Type: "AWS::CloudFormation::Stack", OutputPrefix: "Outputs.", Depth: 5, Stacks: 2000}
 }
 
+// Quotas has the size of a template that is read from S3.
 func (cloudFormation) Quotas() Quotas {
 	return Quotas{Resources: 500, Bytes: 1_000_000, Parameters: 200, Outputs: 200, TreeResources: 2500}
 }

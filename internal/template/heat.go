@@ -25,13 +25,13 @@ var (
 func (heat) Name() string     { return "heat" }
 func (heat) Provider() string { return "openstack" }
 
-// Quotas has Heat's defaults, which an operator can change.
 func (heat) ExactValues() bool { return true }
 
 func (heat) Nesting() Nesting {
 	return Nesting{Depth: 4, Stacks: 512}
 }
 
+// Quotas has Heat's defaults, which an operator can change.
 func (heat) Quotas() Quotas { return Quotas{Resources: 1000, Bytes: 524288, TreeResources: 1000} }
 
 func (heat) Expresses(v *graph.Value) string {

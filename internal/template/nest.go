@@ -85,6 +85,30 @@ func wireName(leaf *graph.Value) string {
 	return name
 }
 
+// wireNamer returns wireName for the values of t, with a suffix where an attribute
+// would take the name of something else, as Db.Name would that of DbName.
+func wireNamer(t *Template) func(leaf *graph.Value) string {
+	owners, shared := map[string]*graph.Value{}, map[string]bool{}
+	for _, v := range t.Values() {
+		for leaf := range (*v).Leaves() {
+			if leaf.Kind == graph.Native && len(leaf.Keys) > 0 {
+				name := wireName(leaf)
+				if t.Parameters[name] != nil || t.Resources[name] != nil || owners[name] != nil && !graph.Same(owners[name], leaf) {
+					shared[name] = true
+				}
+				owners[name] = leaf
+			}
+		}
+	}
+	return func(leaf *graph.Value) string {
+		name := wireName(leaf)
+		if shared[name] && len(leaf.Keys) > 0 {
+			return LogicalID(leaf.Text, strings.Join(leaf.Keys, "\x00"))
+		}
+		return name
+	}
+}
+
 var comma = graph.Str(",")
 
 // asText returns a value as text that can pass between stacks.
@@ -113,18 +137,19 @@ func nest(t *Template, home map[string]string, n Nesting, locate func(child stri
 			children[child].Description = t.Description
 		}
 	}
+	nameOf := wireNamer(t)
 	// inParent is how t itself now reads a leaf.
 	inParent := func(leaf *graph.Value) *graph.Value {
 		from := home[leaf.Text]
 		if leaf.Kind != graph.Native || from == "" {
 			return leaf
 		}
-		name := wireName(leaf)
+		name := nameOf(leaf)
 		children[from].Outputs[name] = &Output{Value: asText(leaf)}
 		return fromText(graph.NewNative(HolderID(from), n.OutputPrefix+name), leaf)
 	}
 	inChild := func(child string, leaf *graph.Value) *graph.Value {
-		name := wireName(leaf)
+		name := nameOf(leaf)
 		if name == "" || leaf.Kind == graph.Native && home[leaf.Text] == child {
 			return leaf
 		}

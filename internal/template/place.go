@@ -250,7 +250,7 @@ func (p *placer) place(fixed map[string]string) bool {
 	}
 	// New items that follow all old ones, in order, cannot make a cycle.
 	doubt := slices.ContainsFunc(p.items, func(it *item) bool {
-		return it.bin != nil && slices.ContainsFunc(it.needs, func(need *item) bool { return need.bin == nil })
+		return it.placed && slices.ContainsFunc(it.needs, func(need *item) bool { return !need.placed })
 	})
 	current := p.freshBin()
 	add := func(items []*item, percent int) bool {

@@ -27,13 +27,13 @@ var (
 func (ros) Name() string     { return "ros" }
 func (ros) Provider() string { return "alicloud" }
 
-// Quotas has the lower of the two limits on resources that Alibaba Cloud publishes.
 func (ros) ExactValues() bool { return false }
 
 func (ros) Nesting() Nesting {
 	return Nesting{Type: "ALIYUN::ROS::Stack", OutputPrefix: "Outputs.", NeedsURL: true, Depth: 4, Stacks: 200}
 }
 
+// Quotas has the lower of the two limits on resources that Alibaba Cloud publishes.
 func (ros) Quotas() Quotas { return Quotas{Resources: 200, Bytes: 524288, Parameters: 200} }
 
 func (ros) Expresses(v *graph.Value) string {
