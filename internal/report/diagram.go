@@ -20,6 +20,7 @@ type DiagramRoot struct {
 	Root      string `json:"root"`
 	Resources []Node `json:"resources"`
 	edges     []graph.Edge
+	folder    string
 }
 
 // Node is a resource instance with its references in both directions.
@@ -38,8 +39,8 @@ func (r Report) Diagram(address string) (Diagram, error) {
 		return address == "" || instance == address || graph.BlockOfAddress(instance) == address
 	}
 	for _, s := range r.Stacks {
-		if n := len(roots); n == 0 || roots[n-1].Repo != s.Repo || roots[n-1].Root != s.Root {
-			roots = append(roots, DiagramRoot{Repo: s.Repo, Root: s.Root, Resources: []Node{}})
+		if n := len(roots); n == 0 || roots[n-1].Repo != s.Repo || roots[n-1].folder != s.Folder || roots[n-1].Root != s.Root {
+			roots = append(roots, DiagramRoot{Repo: s.Repo, Root: s.Root, Resources: []Node{}, folder: s.Folder})
 		}
 		root := &roots[len(roots)-1]
 		for _, resource := range s.Resources {

@@ -45,7 +45,7 @@ const (
 // object that the store has, and is safe to repeat or to run concurrently.
 //
 // It leaves out .git, .terragrunt-cache, .terraform/providers and
-// .terraform/plugins at any depth. It withholds *.tfstate* files, files over
+// .terraform/plugins at any depth. It withholds state files, files over
 // the limit and what it may not read: they are listed, and reading them gives
 // ErrNotStored with the reason.
 func Save(ctx context.Context, store storage.Store, dir string, limits Limits) (id string, err error) {
@@ -154,7 +154,7 @@ func (s *saver) describe(root *os.Root, d fs.DirEntry, e *entry) error {
 	case !d.Type().IsRegular():
 		e.withhold(whySpecial)
 		return nil
-	case strings.Contains(e.name, ".tfstate"):
+	case strings.Contains(e.name, ".tfstate") && !slices.Contains([]string{".tf", ".tofu"}, path.Ext(strings.TrimSuffix(e.name, ".json"))):
 		e.withhold(whyState)
 		return nil
 	}

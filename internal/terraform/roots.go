@@ -60,7 +60,7 @@ func Calls(files fs.FS, dir string, l limits.Limits) map[string]Source {
 // folders and node_modules are not searched. With none, it returns a *Failure.
 func Roots(files fs.FS, l limits.Limits) ([]string, error) {
 	var dirs []string
-	called, terragrunt := map[string]bool{}, false
+	called, calls, terragrunt := map[string]bool{}, map[string][]string{}, false
 	var walk func(dir string) error
 	walk = func(dir string) error {
 		entries, err := fs.ReadDir(files, dir)
@@ -72,7 +72,7 @@ func Roots(files fs.FS, l limits.Limits) ([]string, error) {
 			dirs = append(dirs, dir)
 			for _, source := range Calls(files, dir, l) {
 				if source.Local() && source.Dir(dir) != dir {
-					called[source.Dir(dir)] = true
+					called[source.Dir(dir)], calls[dir] = true, append(calls[dir], source.Dir(dir))
 				}
 			}
 		}
@@ -91,10 +91,30 @@ func Roots(files fs.FS, l limits.Limits) ([]string, error) {
 	if len(dirs) == 0 {
 		return nil, noTerraform("the repository", terragrunt)
 	}
-	roots := slices.DeleteFunc(slices.Clone(dirs), func(dir string) bool { return called[dir] })
-	if len(roots) == 0 { // the folders call one another; evaluating one names the cycle
-		roots = dirs[:1]
+	return tops(dirs, called, calls), nil
+}
+
+// tops returns the folders that none calls. Of folders that only call one another
+// it adds one, as evaluating that names the cycle.
+func tops(dirs []string, called map[string]bool, calls map[string][]string) (roots []string) {
+	reached := map[string]bool{}
+	var reach func(dir string)
+	reach = func(dir string) {
+		if !reached[dir] {
+			reached[dir] = true
+			for _, next := range calls[dir] {
+				reach(next)
+			}
+		}
+	}
+	for _, inCycle := range []bool{false, true} {
+		for _, dir := range dirs {
+			if called[dir] == inCycle && !reached[dir] && (!inCycle || calls[dir] != nil) {
+				roots = append(roots, dir)
+				reach(dir)
+			}
+		}
 	}
 	slices.Sort(roots)
-	return roots, nil
+	return roots
 }
