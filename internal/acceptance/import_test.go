@@ -279,6 +279,16 @@ resource "aws_sns_topic" "some" { count = 2 }
 	}
 }
 
+func TestAPlanAloneReleasesEachBlockThatIsTakenWhole(t *testing.T) {
+	r := run(t, "--import", "--plan", appliedPlan(t, map[string][2]string{
+		"aws_vpc.main":         {"no-op", `{"id":"vpc-1","cidr_block":"10.0.0.0/16"}`},
+		"aws_no_such_type.one": {"no-op", `{"id":"x"}`},
+	}))
+	if removed := r.text(r.Import.Removed); !strings.Contains(removed, "from = aws_vpc.main\n") || strings.Contains(removed, "no_such_type") {
+		t.Errorf("removed.tf is:\n%s", removed)
+	}
+}
+
 func TestHeatRefersToLiveResources(t *testing.T) {
 	r := convert(t, `
 resource "openstack_networking_network_v2" "a" {}

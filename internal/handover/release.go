@@ -20,13 +20,30 @@ type release struct {
 	referrers []string
 }
 
+// source tells apart the blocks of a configuration.
+type source struct {
+	pos      graph.Pos
+	name     string
+	inModule bool
+}
+
+// block names the block that makes an instance. A plan alone gives no places, nor
+// which calls share a module, so there all blocks of one name in modules count as one.
+func (in Instance) block() source {
+	if in.Pos.File != "" {
+		return source{pos: in.Pos}
+	}
+	names := strings.Split(graph.BlockOfAddress(in.Address), ".")
+	return source{name: strings.Join(names[max(len(names)-2, 0):], "."), inModule: len(names) > 2}
+}
+
 // releaseOf works out what can leave the source. A block can only if all that it
 // makes is taken over, in every call of its module.
 func releaseOf(instances []Instance) release {
 	var r release
-	stays, taken := map[graph.Pos]bool{}, map[string]bool{}
+	stays, taken := map[source]bool{}, map[string]bool{}
 	for _, in := range instances {
-		stays[in.Pos], taken[in.Address] = stays[in.Pos] || !in.Taken, in.Taken
+		stays[in.block()], taken[in.Address] = stays[in.block()] || !in.Taken, in.Taken
 	}
 	listed := map[string]bool{}
 	for _, in := range instances {
@@ -37,7 +54,7 @@ func releaseOf(instances []Instance) release {
 				r.referrers = append(r.referrers, block)
 			}
 			continue
-		case stays[in.Pos]:
+		case stays[in.block()]:
 			r.partial = append(r.partial, command)
 		case !listed[block]:
 			listed[block], r.blocks = true, append(r.blocks, report.Block{Address: block, File: in.Pos.File, Line: in.Pos.Line})
