@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -300,4 +301,25 @@ func TestVariablesAreFoldedToFitTheQuota(t *testing.T) {
 		source += fmt.Sprintf("variable \"v%d\" { default = \"x\" }\n", i) + probe(fmt.Sprint("p", i), fmt.Sprint("var.v", i))
 	}
 	convert(t, source).complete().probes(map[string]string{"p200": "'x'"})
+}
+
+func TestLifecycleSettingsAreAccountedFor(t *testing.T) {
+	r := convert(t, `
+resource "aws_sns_topic" "trigger" {}
+resource "aws_sqs_queue" "jobs" {
+  lifecycle {
+    create_before_destroy = true
+    ignore_changes        = [tags]
+    replace_triggered_by  = [aws_sns_topic.trigger.id]
+  }
+}`).complete()
+	r.has("aws_sqs_queue.jobs", "DependsOn", "['aws_sns_topic.trigger']")
+	said := map[string]graph.Severity{}
+	for _, d := range r.Diagnostics {
+		said[d.Attribute] = d.Severity
+	}
+	want := map[string]graph.Severity{"lifecycle.create_before_destroy": graph.Info, "lifecycle.ignore_changes": graph.Info, "lifecycle.replace_triggered_by": graph.Warning}
+	if !maps.Equal(said, want) {
+		t.Errorf("the report says %v, want %v", said, want)
+	}
 }

@@ -109,9 +109,9 @@ func quoteKey(key string) string {
 	return `"` + key + `"`
 }
 
-// dependsOn lists the managed instances that a body's depends_on names.
-func (m *module) dependsOn(body *hclsyntax.Body, scope *eval.Scope) []string {
-	list, ok := expr(body, "depends_on").(*hclsyntax.TupleConsExpr)
+// dependsOn lists the managed instances that an attribute such as depends_on names.
+func (m *module) dependsOn(body *hclsyntax.Body, name string, scope *eval.Scope) []string {
+	list, ok := expr(body, name).(*hclsyntax.TupleConsExpr)
 	if !ok {
 		return nil
 	}
@@ -130,7 +130,7 @@ func (m *module) dependsOn(body *hclsyntax.Body, scope *eval.Scope) []string {
 		}
 		v := m.Muted(func() *graph.Value { return m.Eval(x, scope) })
 		if v.Kind == graph.Opaque && !v.Is(graph.Invalid) && len(v.Uses) == 0 {
-			m.say(graph.Warning, "unknown-dependency", graph.Note{Address: m.address, Attribute: "depends_on", Pos: graph.PosOf(x.Range())},
+			m.say(graph.Warning, "unknown-dependency", graph.Note{Address: m.address, Attribute: name, Pos: graph.PosOf(x.Range())},
 				"this order is not kept, because %s", v.Text)
 		}
 		found = appendInstances(found, v)
@@ -180,7 +180,7 @@ func (m *module) after(c *cell, body *hclsyntax.Body) []graph.Use {
 		return nil
 	}
 	return m.once(c, func() *graph.Value {
-		addresses := m.dependsOn(body, m.scope)
+		addresses := m.dependsOn(body, "depends_on", m.scope)
 		m.Keep(32 * len(addresses))
 		uses := make([]graph.Use, len(addresses))
 		for i, address := range addresses {

@@ -5,9 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
-
-	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/stackferry/stackferry/internal/eval"
 	"github.com/stackferry/stackferry/internal/graph"
@@ -259,6 +256,11 @@ func (in *instance) addEdges(r *graph.Resource) {
 	for at := m; at.parent != nil; at = at.outer() {
 		add("depends_on", at.outer().after(&at.parent.after, at.parent.Body))
 	}
+	for _, lifecycle := range nested(in.block.Body, "lifecycle") {
+		for _, address := range m.dependsOn(lifecycle.Body, "replace_triggered_by", in.scope) {
+			add("lifecycle", []graph.Use{{Address: address}})
+		}
+	}
 	meta := "count"
 	if expr(in.block.Body, "count") == nil {
 		meta = "for_each"
@@ -276,50 +278,4 @@ func (in *instance) addEdges(r *graph.Resource) {
 			add(meta, []graph.Use{use})
 		}
 	}
-}
-
-func (in *instance) lifecycle(r *graph.Resource, body *hclsyntax.Body) {
-	m := in.block.module
-	if x := expr(body, "prevent_destroy"); x != nil {
-		protected := m.Condition(m.Eval(x, in.scope))
-		if r.Retain = protected.Kind == graph.Opaque || protected.Truth(); protected.Kind == graph.Opaque {
-			m.say(graph.Warning, "assumed-retain", r.At("lifecycle"), "the resource is retained, as prevent_destroy is not known: %s", protected.Text)
-		}
-	}
-	r.Retain = r.Retain || constant(body, "destroy").Text == "false"
-	if list, ok := expr(body, "ignore_changes").(*hclsyntax.TupleConsExpr); ok {
-		for _, x := range list.Exprs {
-			name, _, _ := strings.Cut(dotted(x), ".")
-			r.Ignored = append(r.Ignored, cmp.Or(name, "*"))
-		}
-	} else if expr(body, "ignore_changes") != nil {
-		r.Ignored = []string{"*"}
-	}
-	for _, trigger := range nested(body, "action_trigger") {
-		m.say(graph.Error, "provisioner", graph.Note{Address: r.Address, Attribute: "lifecycle", Pos: graph.PosOf(trigger.TypeRange)},
-			"a stack service runs no Terraform action; move its work into a step of your deployment")
-	}
-	for _, check := range nested(body, "precondition") {
-		m.check(check, in.scope, graph.Note{Address: r.Address, Attribute: "lifecycle"})
-	}
-}
-
-// check reports a validation or precondition that is known to fail.
-func (m *module) check(b *hclsyntax.Block, scope *eval.Scope, at graph.Note) {
-	x := expr(b.Body, "condition")
-	if x == nil {
-		return
-	}
-	holds := m.Muted(func() *graph.Value { return m.Condition(m.Eval(x, scope)) })
-	if holds.Kind != graph.Bool || holds.Truth() {
-		return
-	}
-	message := ""
-	if x := expr(b.Body, "error_message"); x != nil {
-		if v := m.Muted(func() *graph.Value { return m.Shape(m.Eval(x, scope)) }); v.Scalar() {
-			message = strings.TrimSpace(v.Text)
-		}
-	}
-	at.Pos = graph.PosOf(x.Range())
-	m.say(graph.Error, "validation", at, "Terraform would refuse this value; change it. The %s says: %s", b.Type, message)
 }
