@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -73,3 +75,19 @@ func (h *Handler) folder(kind string) string { return "builds/" + h.build + "/" 
 
 // made reports whether this build made the artifact at key.
 func (h *Handler) made(key string) bool { return strings.HasPrefix(key, h.folder("")) }
+
+// transferGroup runs as many functions at once as a task may move objects.
+func transferGroup(ctx context.Context) (*errgroup.Group, context.Context) {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(transfers)
+	return group, ctx
+}
+
+// inParallel calls do for each item, several at a time, until one fails.
+func inParallel[E any](ctx context.Context, items []E, do func(context.Context, int, E) error) error {
+	group, ctx := transferGroup(ctx)
+	for i, item := range items {
+		group.Go(func() error { return do(ctx, i, item) })
+	}
+	return group.Wait()
+}

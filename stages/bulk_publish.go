@@ -7,8 +7,6 @@ import (
 	"path"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/pipeline"
@@ -132,14 +130,4 @@ func (m member) stacks(result memberResult, taken []string) []report.Stack {
 		stacks = append(stacks, s.Under(m.Folder))
 	}
 	return stacks
-}
-
-// inParallel calls do for each item, several at a time, until one fails.
-func inParallel[E any](ctx context.Context, items []E, do func(context.Context, int, E) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(transfers)
-	for i, item := range items {
-		group.Go(func() error { return do(ctx, i, item) })
-	}
-	return group.Wait()
 }

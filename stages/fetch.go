@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/plan"
@@ -69,8 +67,8 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	}
 	result := pipeline.Result{Parts: make([]pipeline.Part, len(dirs))}
 	modules, reused := h.newResolver(ctx, req), make([]pipeline.Outcome, len(dirs))
-	group, groupCtx := errgroup.WithContext(ctx)
-	if group.SetLimit(transfers); req.Engine != "" {
+	group, groupCtx := transferGroup(ctx)
+	if req.Engine != "" {
 		group.SetLimit(1) // each run starts providers, which take much memory
 	}
 	for i, dir := range dirs {

@@ -12,8 +12,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/link"
 	"github.com/stackferry/stackferry/internal/report"
@@ -83,8 +81,7 @@ func (h *Handler) link(ctx context.Context, r root, g *graph.Graph, shards []pip
 		return converted{}, err
 	}
 	in.Graph, in.Fragments = g, fragments
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(transfers)
+	group, ctx := transferGroup(ctx)
 	for i, outcome := range shards {
 		group.Go(func() error {
 			body, err := load(ctx, h.store, outcome.Key, &headers[i])

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	ctyjson "github.com/zclconf/go-cty/cty/json"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/plan"
@@ -151,8 +150,7 @@ func answer(address string, text json.RawMessage) (*graph.Value, error) {
 
 func (h *Handler) saveShards(ctx context.Context, shards [][]*graph.Resource, rulesKey string) ([]pipeline.Part, error) {
 	parts := make([]pipeline.Part, len(shards))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(transfers)
+	group, ctx := transferGroup(ctx)
 	for i, resources := range shards {
 		body := graph.EncodeShard(resources)
 		group.Go(func() (err error) {

@@ -4,18 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/pipeline"
 )
-
-func transferGroup(ctx context.Context) (*errgroup.Group, context.Context) {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(transfers)
-	return group, ctx
-}
 
 // finish returns a job's files. Those of a push also become its branch's latest
 // result, unless a newer push is known or the repository could not be read.

@@ -64,8 +64,7 @@ func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Res
 		if err != nil {
 			return pipeline.Result{}, err
 		}
-		group, ctx := errgroup.WithContext(ctx)
-		group.SetLimit(transfers)
+		group, ctx := transferGroup(ctx)
 		for name, data := range files {
 			key := fileKey(task.Job, name)
 			manifest.Files[name] = key
@@ -91,8 +90,7 @@ func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outco
 // collect returns the stacks and the files of every root.
 func (h *Handler) collect(ctx context.Context, in fetched, roots []pipeline.Outcome) (report.Report, map[string][]byte, error) {
 	results := make([]converted, len(roots))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(transfers)
+	group, ctx := transferGroup(ctx)
 	for i, outcome := range roots {
 		group.Go(func() (err error) {
 			results[i], err = h.result(ctx, outcome)

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/stackferry/stackferry/internal/merge"
-	"github.com/stackferry/stackferry/internal/settings"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
@@ -48,9 +47,9 @@ func mergeCommand() *cobra.Command {
 		case format != string(template.YAML) && format != string(template.JSON):
 			return usagef("--format is yaml or json, not %q", format)
 		}
-		s, err := settings.Load()
+		s, err := loadSettings()
 		if err != nil {
-			return usageError{err}
+			return err
 		}
 		o.Limits = s.Limits
 		for _, text := range scalings {

@@ -1,6 +1,11 @@
 package graph
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclwrite"
+	"github.com/zclconf/go-cty/cty"
+)
 
 // Wrapping ends an index in a parameter's address that wraps round as element() does.
 const Wrapping = " mod length"
@@ -51,4 +56,14 @@ func Qualify(owner, name string) string {
 		return name
 	}
 	return owner + "." + name
+}
+
+// QuoteKey writes an instance key as Terraform does.
+func QuoteKey(key string) string {
+	for _, c := range []byte(key) {
+		if c < ' ' || c > '~' || c == '"' || c == '\\' || c == '{' {
+			return string(hclwrite.TokensForValue(cty.StringVal(key)).Bytes())
+		}
+	}
+	return `"` + key + `"`
 }

@@ -46,6 +46,25 @@ type Placement struct {
 // Name tells a placement from the others of its root.
 func (p Placement) Name() string { return strings.TrimSuffix(p.Provider+"."+p.Alias, ".") }
 
+// Aliases holds the alias of each provider, region and account of a root.
+type Aliases map[[3]string]string
+
+// Of gives all configurations for one region and account the same alias: the
+// first that was proposed for it, made unlike the provider's others.
+func (a Aliases) Of(p Placement, account, proposed string) string {
+	key := [3]string{p.Provider, p.Region, account}
+	if alias, ok := a[key]; ok {
+		return alias
+	}
+	for other, alias := range a {
+		if other[0] == p.Provider && alias == proposed {
+			return a.Of(p, account, proposed+"_")
+		}
+	}
+	a[key] = proposed
+	return proposed
+}
+
 // Resource is one instance of a managed resource.
 type Resource struct {
 	Address string

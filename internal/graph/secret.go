@@ -1,6 +1,10 @@
 package graph
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+)
 
 // SecretName reports whether the last name of an argument's path says that it
 // holds a secret. It covers types whose rule says nothing, or that have none.
@@ -12,4 +16,15 @@ func SecretName(path string) bool {
 		}
 	}
 	return false
+}
+
+// NewSecret returns the parameter that stands for a secret scalar, or for secret text that is not known.
+func NewSecret(address string, v *Value) *Value {
+	flags, ty := Secret|NotEmpty, cty.String
+	if v.Scalar() {
+		if ty = v.TypeOf(); !Quotable(v.Text) {
+			flags |= NeedsEscape
+		}
+	}
+	return NewParam(address, ty, nil).With(flags).ShapedBy(v)
 }

@@ -39,7 +39,7 @@ func (p *pass) scaleStack(s *stack, scaling merge.Scaling) error {
 	for i, o := range s.outputs {
 		outputs[o.name] = graph.Pair("From", graph.Int(i)).Set("Value", o.value)
 	}
-	doc, err := merge.ScaleWithin(graph.Pair("Resources", graph.NewMap(resources)).Set("Outputs", graph.NewMap(outputs)), []merge.Scaling{scaling}, p.Limits)
+	doc, err := merge.Scale(graph.Pair("Resources", graph.NewMap(resources)).Set("Outputs", graph.NewMap(outputs)), []merge.Scaling{scaling}, p.Limits)
 	if err != nil {
 		return err
 	}

@@ -55,7 +55,7 @@ func Files(paths []string, o Options) (doc *graph.Value, warnings []string, err 
 			m.warnf("--scale %s copies nothing, as no key starts with %[1]s0", s.Prefix)
 		}
 	}
-	doc, err = ScaleWithin(doc, o.Scalings, o.Limits)
+	doc, err = Scale(doc, o.Scalings, o.Limits)
 	if err := errors.Join(append(m.errs, err)...); err != nil {
 		return nil, m.warnings, err
 	}

@@ -43,28 +43,6 @@ func Parse(data []byte, name string, l limits.Limits) (doc *graph.Value, err err
 	return v, nil
 }
 
-// Lines returns a function that gives the line of the entry at a path of keys
-// and list indexes. For a path that the text lacks it gives the line of the
-// nearest entry above, or 0.
-func Lines(data []byte) func(path ...string) int {
-	root, _ := syntax(data)
-	return func(path ...string) int {
-		line := 0
-		for n := root; n != nil && len(path) > 0; path = path[1:] {
-			parent := n
-			n = nil
-			for i, child := range parent.Content {
-				if parent.Kind == yaml.MappingNode && i%2 == 0 && child.Value == path[0] {
-					n, line = parent.Content[i+1], child.Line
-				} else if parent.Kind == yaml.SequenceNode && strconv.Itoa(i) == path[0] {
-					n, line = child, child.Line
-				}
-			}
-		}
-		return line
-	}
-}
-
 // syntax returns the tree of a document, or nil if there is none.
 func syntax(data []byte) (*yaml.Node, error) {
 	data = textfile.Clean(data)

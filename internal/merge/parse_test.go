@@ -73,15 +73,6 @@ func TestParse(t *testing.T) {
 	}
 }
 
-func TestLines(t *testing.T) {
-	for _, text := range []string{"x: 1\na:\n  - 1\n  - b: 2\n", "{\"x\": 1,\n\"a\": [\n1,\n{\"b\": 2}]}"} {
-		line := Lines([]byte(text))
-		if got := fmt.Sprint(line("a"), line("a", "1", "b"), line("a", "7"), line("z")); got != "2 4 2 0" {
-			t.Errorf("lines %s in %q", got, text)
-		}
-	}
-}
-
 // loadCases have the text of dir/t.yaml and of dir/lib.yaml.
 var loadCases = []struct{ name, text, lib, want string }{
 	{
@@ -164,7 +155,7 @@ func FuzzLoad(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text, lib string) {
 		doc, err := load(text, lib, smallLimits())
 		if err == nil {
-			doc, err = ScaleWithin(doc, []Scaling{{Prefix: "n", Count: 3}}, smallLimits())
+			doc, err = Scale(doc, []Scaling{{Prefix: "n", Count: 3}}, smallLimits())
 		}
 		if err == nil && !doc.Known() {
 			t.Errorf("%v is not known", doc)

@@ -43,18 +43,13 @@ func ParseScaling(text string, l limits.Limits) (Scaling, error) {
 	return s, nil
 }
 
-// Scale is ScaleWithin the default limits.
-func Scale(doc *graph.Value, scalings []Scaling) (*graph.Value, error) {
-	return ScaleWithin(doc, scalings, limits.Default())
-}
-
-// ScaleWithin makes the copies that scalings ask for, and turns each Merge::Map
+// Scale makes the copies that scalings ask for, and turns each Merge::Map
 // into the sorted list of its values. Of two scalings of a prefix the last
 // counts. The error joins every fault that was found.
 //
 // doc need not be known. A Native is scaled by its name, and fans out where text
 // would: as an item of a list that is not inside a Concat or Call.
-func ScaleWithin(doc *graph.Value, scalings []Scaling, l limits.Limits) (scaled *graph.Value, err error) {
+func Scale(doc *graph.Value, scalings []Scaling, l limits.Limits) (scaled *graph.Value, err error) {
 	defer limits.Recover(&err)
 	s := scaler{budget: budget{limits: l}, reported: map[string]bool{}}
 	for _, scaling := range slices.Backward(scalings) {

@@ -32,7 +32,7 @@ var scaleCases = []struct{ name, text, want string }{
 func TestScale(t *testing.T) {
 	for _, c := range scaleCases {
 		t.Run(c.name, func(t *testing.T) {
-			got, err := Scale(parsed(t, c.text), []Scaling{{Prefix: "n", Count: 3, Skip: []int{1}}, {Prefix: "gone"}})
+			got, err := Scale(parsed(t, c.text), []Scaling{{Prefix: "n", Count: 3, Skip: []int{1}}, {Prefix: "gone"}}, limits.Default())
 			check(t, got, err, c.want)
 		})
 	}
@@ -46,7 +46,7 @@ func TestScaleSymbolic(t *testing.T) {
 	text := func(name string) *graph.Value {
 		return graph.NewConcat(graph.NewPseudo(graph.Region, "n0"), graph.Str("n0"), ip(name))
 	}
-	got, err := Scale(graph.Pair("n0", text("n0")).Set("all", graph.NewList(ip("n0"))), two)
+	got, err := Scale(graph.Pair("n0", text("n0")).Set("all", graph.NewList(ip("n0"))), two, limits.Default())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,12 +54,12 @@ func TestScaleSymbolic(t *testing.T) {
 	if leaf := got.Get("n1").Find(graph.Native); !graph.Same(got, want) || leaf.Type != cty.String || !leaf.Is(graph.Secret) {
 		t.Errorf("got %v", got)
 	}
-	_, err = Scale(graph.NewCall(graph.OpJSON, graph.NewList(ip("n0"))), two)
+	_, err = Scale(graph.NewCall(graph.OpJSON, graph.NewList(ip("n0"))), two, limits.Default())
 	check(t, nil, err, "error: stands for 2 copies")
 }
 
 func TestScaleLimit(t *testing.T) {
-	_, err := ScaleWithin(parsed(t, "n0: {'Merge::Map': {n0: n0}}"), []Scaling{{Prefix: "n", Count: 1000}}, smallLimits())
+	_, err := Scale(parsed(t, "n0: {'Merge::Map': {n0: n0}}"), []Scaling{{Prefix: "n", Count: 1000}}, smallLimits())
 	check(t, nil, err, "error: MAX_TEMPLATE_BYTES")
 }
 

@@ -238,7 +238,7 @@ func (a *argument) secret(v *graph.Value, at place) *graph.Value {
 	if at.path != "" && at.path[0] != '[' {
 		address += "."
 	}
-	return a.parameter(secretParam(address+at.path, v))
+	return a.parameter(graph.NewSecret(address+at.path, v))
 }
 
 // parameter describes a secret parameter among the graph's inputs.

@@ -28,7 +28,7 @@ type mounter struct {
 	// answers holds the instances of each data block.
 	answers   map[string]*keyed[*graph.Value]
 	providers map[string]*provider
-	aliases   map[[3]string]string
+	aliases   graph.Aliases
 	ids       finder[owner]
 	secrets   secrets
 	inputs    map[string]graph.Input
@@ -49,7 +49,7 @@ func (p *Plan) Graph(hints func(resourceType string) graph.Hints) (g *graph.Grap
 	}
 	m := &mounter{
 		plan: p, graph: &graph.Graph{}, root: newModule("", p.config.Root, scope{}), answers: map[string]*keyed[*graph.Value]{},
-		providers: map[string]*provider{}, aliases: map[[3]string]string{}, inputs: map[string]graph.Input{},
+		providers: map[string]*provider{}, aliases: graph.Aliases{}, inputs: map[string]graph.Input{},
 	}
 	m.arrange(hints)
 	m.findIDs()

@@ -60,22 +60,8 @@ func (m *mounter) provider(key string) *provider {
 		m.provider(name) // the default configuration takes the empty alias first
 		alias = cmp.Or(alias, strings.ReplaceAll(modulePath, "module.", ""))
 	}
-	p.placement.Alias = m.aliasOf(p.placement, p.account, alias)
+	p.placement.Alias = m.aliases.Of(p.placement, p.account, alias)
 	return p
-}
-
-// aliasOf gives all configurations for one region and account the same alias.
-func (m *mounter) aliasOf(p graph.Placement, account, proposed string) string {
-	key := [3]string{p.Provider, p.Region, account}
-	if _, ok := m.aliases[key]; !ok {
-		for other, alias := range m.aliases {
-			if other[0] == p.Provider && alias == proposed {
-				return m.aliasOf(p, account, proposed+"_")
-			}
-		}
-		m.aliases[key] = proposed
-	}
-	return m.aliases[key]
 }
 
 // place sets where a resource goes, and the tags that its provider adds.
@@ -87,7 +73,7 @@ func (m *mounter) place(in *instance) {
 		r.Args = r.Args.Set("region", nil)
 		if region != r.Placement.Region && r.Placement.Region != "" {
 			r.Placement.Region = region
-			r.Placement.Alias = m.aliasOf(r.Placement, p.account, region)
+			r.Placement.Alias = m.aliases.Of(r.Placement, p.account, region)
 		} else if r.Placement.Region == "" && in.configured("region") {
 			m.assume(r.At("region"), "the plan does not give the provider's region, so this one is taken to be the same")
 		}

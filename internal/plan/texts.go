@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/zclconf/go-cty/cty"
-
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/terraform"
 )
@@ -111,17 +109,6 @@ type secrets struct {
 	sensitive map[string]bool
 }
 
-func secretParam(address string, v *graph.Value) *graph.Value {
-	flags, ty := graph.Secret|graph.NotEmpty, cty.String
-	if !graph.Quotable(v.Text) && v.Scalar() {
-		flags |= graph.NeedsEscape
-	}
-	if v.Scalar() {
-		ty = v.TypeOf()
-	}
-	return graph.NewParam(address, ty, nil).With(flags)
-}
-
 func (s *secrets) add(v, param *graph.Value) {
 	if v.Text == "" || v.Kind == graph.Bool || s.whole[v.Text] != nil {
 		return
@@ -165,7 +152,7 @@ func (m *mounter) findSecrets() {
 		s.sensitive[name] = declared[name].Sensitive
 		eachScalar(m.plan.Variables[name], "var."+name, func(address string, v *graph.Value) {
 			if s.sensitive[name] {
-				s.add(v, secretParam(address, v))
+				s.add(v, graph.NewSecret(address, v))
 			} else if variables[v.Text] == "" || graph.SecretName(address) {
 				variables[v.Text] = address
 			}
@@ -175,7 +162,7 @@ func (m *mounter) findSecrets() {
 		if variable := variables[v.Text]; variable != "" {
 			address = variable
 		}
-		s.add(v, secretParam(address, v))
+		s.add(v, graph.NewSecret(address, v))
 	}
 	for _, in := range m.instances {
 		for name, v := range in.values.All() {

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/graph"
@@ -171,7 +170,7 @@ func keySuffix(key *graph.Value) string {
 	case graph.Number:
 		return "[" + key.Text + "]"
 	case graph.String:
-		return "[" + string(hclwrite.TokensForValue(cty.StringVal(key.Text)).Bytes()) + "]"
+		return "[" + graph.QuoteKey(key.Text) + "]"
 	}
 	return ""
 }

@@ -12,16 +12,6 @@ import (
 // Dialects returns every dialect, always in the same order.
 func Dialects() []Dialect { return []Dialect{ros{}, cloudFormation{}, heat{}} }
 
-// Named returns the dialect of a target, or nil.
-func Named(name string) Dialect {
-	for _, d := range Dialects() {
-		if d.Name() == name {
-			return d
-		}
-	}
-	return nil
-}
-
 // ForProvider returns the dialect that takes a Terraform provider's resources, or nil.
 func ForProvider(provider string) Dialect {
 	for _, d := range Dialects() {

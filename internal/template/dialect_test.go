@@ -73,11 +73,11 @@ func expect(t *testing.T, got *graph.Value, wantYAML string) {
 
 func TestLookup(t *testing.T) {
 	for name, provider := range map[string]string{"ros": "alicloud", "cloudformation": "aws", "heat": "openstack"} {
-		if d := Named(name); d == nil || d != ForProvider(provider) {
+		if d := ForProvider(provider); d == nil || d.Name() != name {
 			t.Errorf("%s is not the dialect of %s", name, provider)
 		}
 	}
-	if Named("aws") != nil || ForProvider("google") != nil {
+	if ForProvider("google") != nil {
 		t.Error("an unknown name has a dialect")
 	}
 }

@@ -84,7 +84,7 @@ type run struct {
 	// archives holds what archive_file builds, by the path that Terraform would write.
 	archives map[string][]byte
 	assets   map[string][]byte
-	aliases  map[string]string
+	aliases  graph.Aliases
 	types    map[string]*typeFacts
 }
 
@@ -93,7 +93,7 @@ func newRun(req Request, loader *loader, given *givens, secrets *secrets) *run {
 		Evaluator: eval.New(req.Limits), req: req, loader: loader, given: given, secrets: secrets, graph: &graph.Graph{},
 		files:  rootFiles{req.Files, req.Root, path.Join(checkoutMark, cmp.Or(req.Name, "repository")), req.Limits.FileBytes},
 		inputs: map[string]graph.Input{}, answered: map[string]bool{}, archives: map[string][]byte{}, assets: map[string][]byte{},
-		aliases: map[string]string{}, types: map[string]*typeFacts{},
+		aliases: graph.Aliases{}, types: map[string]*typeFacts{},
 	}
 	r.Files, r.Funcs = r.files, map[string]eval.Func{"abspath": r.abspath}
 	r.Sensitive = r.markedSensitive

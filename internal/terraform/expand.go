@@ -7,7 +7,6 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/eval"
@@ -94,19 +93,9 @@ func (m *module) keyed(v *graph.Value, address string, create maker) *graph.Valu
 			chosen = append(slices.Clip(chosen), graph.Use{Address: in.address})
 		}
 		scope := m.scope.Bind("each", graph.SortedMap([]string{"key", "value"}, []*graph.Value{key, item}))
-		entries[key.Text] = graph.NewLazy(create(address+"["+quoteKey(key.Text)+"]", scope, chosen))
+		entries[key.Text] = graph.NewLazy(create(address+"["+graph.QuoteKey(key.Text)+"]", scope, chosen))
 	}
 	return graph.NewMap(entries)
-}
-
-// quoteKey writes an instance key as Terraform does.
-func quoteKey(key string) string {
-	for _, c := range []byte(key) {
-		if c < ' ' || c > '~' || c == '"' || c == '\\' || c == '{' {
-			return string(hclwrite.TokensForValue(cty.StringVal(key)).Bytes())
-		}
-	}
-	return `"` + key + `"`
 }
 
 // dependsOn lists the managed instances that an attribute such as depends_on names.

@@ -76,7 +76,7 @@ func (m *module) provider(name string) *provider {
 		root.provider(local) // the default configuration takes the empty alias first
 		alias = cmp.Or(alias, strings.ReplaceAll(graph.BlockOfAddress(m.address), "module.", ""))
 	}
-	p.placement.Alias = m.aliasOf(p.placement, p.account, alias)
+	p.placement.Alias = m.aliases.Of(p.placement, p.account, alias)
 	return p
 }
 
@@ -98,19 +98,6 @@ func (m *module) providerBefore(name string, major int) bool {
 		}
 	}
 	return false
-}
-
-// aliasOf gives all configurations for one region and account the same alias.
-func (r *run) aliasOf(p graph.Placement, account, proposed string) string {
-	key := p.Provider + "\x00" + p.Region + "\x00" + account
-	alias, ok := r.aliases[key]
-	if !ok {
-		for alias = proposed; r.aliases[p.Provider+"\x01"+alias] != ""; {
-			alias += "_"
-		}
-		r.aliases[key], r.aliases[p.Provider+"\x01"+alias] = alias, key
-	}
-	return alias
 }
 
 // asInstance lets the configuration's arguments be evaluated as a resource's are.
@@ -183,7 +170,7 @@ func (in *instance) place(r *graph.Resource) {
 		} else if region = p.module.Shape(region); region.Scalar() {
 			r.Args = r.Args.Set("region", nil)
 			r.Placement.Region = cmp.Or(region.Text, r.Placement.Region)
-			r.Placement.Alias = p.module.aliasOf(r.Placement, p.account, region.Text)
+			r.Placement.Alias = p.module.aliases.Of(r.Placement, p.account, region.Text)
 		}
 	}
 }

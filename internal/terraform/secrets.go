@@ -86,21 +86,12 @@ func (s *secrets) hideLines(r hcl.Range) {
 	}
 }
 
-// secretParam returns the parameter that stands for a secret scalar.
-func secretParam(address string, v *graph.Value) *graph.Value {
-	flags := graph.Secret | graph.NotEmpty
-	if !graph.Quotable(v.Text) {
-		flags |= graph.NeedsEscape
-	}
-	return graph.NewParam(address, v.TypeOf(), nil).With(flags).ShapedBy(v)
-}
-
 // parameters replaces each scalar of a secret value by a parameter. The shape of
 // a collection, and whether a value is null or empty, are not secret.
 func (s *secrets) parameters(address string, v *graph.Value) *graph.Value {
 	return eachScalar(address, v, func(address string, v *graph.Value) *graph.Value {
 		s.addText(v.Text, address)
-		return secretParam(address, v)
+		return graph.NewSecret(address, v)
 	})
 }
 
@@ -167,7 +158,7 @@ func (r *run) hide(v *graph.Value, block, instance string, pos graph.Pos) *graph
 	trace(v)
 	if known := v.Defaults(); known.Known() && !known.Empty() && v.Find(graph.Pseudo) == nil {
 		r.inputs[instance] = graph.Input{Address: instance, Description: "The secret at " + pos.String(), Pos: pos}
-		return eachScalar(instance, known, secretParam)
+		return eachScalar(instance, known, graph.NewSecret)
 	}
 	return v.Substitute(func(leaf *graph.Value) *graph.Value {
 		if leaf.Kind == graph.Opaque || leaf.Kind == graph.Param && !leaf.Foldable() {
@@ -207,7 +198,7 @@ func (r *run) hideText(v *graph.Value) *graph.Value {
 		if pos, ok := r.secrets.named[address]; ok {
 			r.inputs[address] = graph.Input{Address: address, Description: "The secret written at " + pos.String(), Pos: pos}
 		}
-		return secretParam(address, graph.Str(text))
+		return graph.NewSecret(address, graph.Str(text))
 	}
 	site := v.Origin.Site
 	if address := r.secrets.literals[literal{site.Filename, site.Start.Byte, v.Text}]; address != "" {
