@@ -114,12 +114,13 @@ func TestLimitsRefuseOneRootByName(t *testing.T) {
 		{name: "nested for", source: output(bomb), want: "MAX_VALUE_BYTES"},
 		{name: "nested for that shares nothing", source: thousand + output(`[for a in local.k : [for b in local.k : [for c in local.k : "${a}${b}${c}"]]]`), want: "MAX_ROOT_BYTES"},
 		{name: "for in a type", source: `variable "v" { type = object({ a = optional(any, ` + bomb + ")}) }", want: "fixed limit"},
-		{name: "range", source: output("range(1e12)"), want: "fixed limit"},
-		{name: "setproduct", source: thousand + output("setproduct(local.k, local.k, local.k)"), want: "fixed limit"},
+		{name: "range", source: output("range(1e12)"), want: "MAX_CALL_ELEMENTS"},
+		{name: "setproduct", source: thousand + output("setproduct(local.k, local.k, local.k)"), want: "MAX_CALL_ELEMENTS"},
+		{name: "a lowered bound on a call", source: output("try(setproduct(range(20), range(20)), 0)"), want: "MAX_CALL_ELEMENTS=100", setting: "MAX_CALL_ELEMENTS=100"},
 		{name: "a product of sets", source: thousand + output("setproduct(toset(local.k), range(330))"), want: "MAX_EVAL_STEPS"},
 		{name: "a search", source: large + output(`regexall("( |b){900}c", local.large)`), want: "MAX_EVAL_STEPS"},
 		{name: "JSON in JSON", source: healthy + growing(60, "aws_sns_topic.t.id", "jsonencode([_])"), want: "MAX_VALUE_BYTES"},
-		{name: "a format's width", source: output(`format("%9999999999s", "")`), want: "fixed limit"},
+		{name: "a format's width", source: output(`format("%9999999999s", "")`), want: "MAX_CALL_BYTES"},
 		{name: "replace", source: healthy + large + output(`replace("${local.large}${aws_sns_topic.t.id}", " ", local.large)`), want: "MAX_VALUE_BYTES"},
 		{name: "many large values", source: large + "locals {\n" + numbered(200, `l@ = "@${local.large}"`) + "}\n" + output("["+numbered(200, `local.l@ == null,`)+"]"), want: "MAX_ROOT_BYTES"},
 		{name: "many large arguments", source: large + output("coalesce("+numbered(200, `"@${local.large}",`)+")"), want: "MAX_ROOT_BYTES"},
@@ -189,6 +190,15 @@ func TestLimitsOnWhatIsNotSource(t *testing.T) {
 				t.Errorf("exit status %d, want a refusal that says %s: %.1500s", status, c.want, terminal)
 			}
 		})
+	}
+}
+
+func TestTheBoundOnACallCanBeRaised(t *testing.T) {
+	source := healthy + output(`format("%68000000s", "") == ""`)
+	for setting, want := range map[string]int{"SLOTS=": 1, "MAX_CALL_BYTES=70000000": 0} {
+		if status, terminal := beside(t, source, setting, "MAX_VALUE_BYTES=80000000"); status != want {
+			t.Errorf("with %s, the exit status is %d: %.1500s", setting, status, terminal)
+		}
 	}
 }
 

@@ -19,6 +19,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/funcs"
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
 )
 
 // grammar gives the forms of a string (S), list (L), map (M), bool (B), whole
@@ -128,7 +129,7 @@ func terraformGives(src string, ids []string) (string, bool) {
 		},
 	}
 	for _, name := range funcs.Names() {
-		if f, ok := funcs.Pure(name); ok {
+		if f, ok := funcs.Within(limits.Default()).Pure(name); ok {
 			ctx.Functions[name] = f
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 
-	"github.com/stackferry/stackferry/internal/funcs"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 )
@@ -138,7 +137,7 @@ func (e *Evaluator) copied(v *graph.Value) {
 func sorting(n int) int { return n * bits.Len(uint(n)) }
 
 // dearSteps is the work of a call that takes far longer than copying its arguments and result.
-func dearSteps(name string, args []*graph.Value) int {
+func (e *Evaluator) dearSteps(name string, args []*graph.Value) int {
 	// cty sorts a set each time that it looks through one.
 	const setPasses = 24
 	switch name {
@@ -151,9 +150,9 @@ func dearSteps(name string, args []*graph.Value) int {
 	case "setproduct":
 		rows := 1
 		for _, arg := range args {
-			rows = min(rows*len(arg.Items), funcs.MaxElements+1)
+			rows = min(rows*len(arg.Items), e.Limits.CallElements+1)
 		}
-		if rows <= funcs.MaxElements && slices.ContainsFunc(args, (*graph.Value).IsSet) {
+		if rows <= e.Limits.CallElements && slices.ContainsFunc(args, (*graph.Value).IsSet) {
 			return setPasses * sorting(rows)
 		}
 	case "regex", "regexall":

@@ -141,10 +141,10 @@ func (e *Evaluator) callAt(name string, args []*graph.Value, site *hcl.Range) *g
 			return v
 		}
 	}
-	f, ok := funcs.Pure(name)
+	f, ok := funcs.Within(e.Limits).Pure(name)
 	source := name == "jsondecode" || name == "yamldecode" || name == "csvdecode"
 	if !ok && e.Files != nil {
-		f, ok = funcs.File(name, e.Files)
+		f, ok = funcs.Within(e.Limits).File(name, e.Files)
 		source = name == "file" || name == "filebase64"
 	}
 	switch {
@@ -156,7 +156,7 @@ func (e *Evaluator) callAt(name string, args []*graph.Value, site *hcl.Range) *g
 		// Not Invalid: try() must not hide a function that only this program lacks.
 		return graph.NewOpaque(fmt.Sprintf("there is no function %q%s", name, graph.DidYouMean(name, funcs.Names())), args...)
 	}
-	e.Spend(dearSteps(name, args))
+	e.Spend(e.dearSteps(name, args))
 	v := e.apply(name+"()", f, args...)
 	if v.Is(graph.Invalid) && strings.Contains(v.Text, Unreadable) {
 		return graph.NewOpaque(v.Text, args...).Typed(cty.String)

@@ -152,7 +152,10 @@ func (e *Evaluator) apply(what string, f function.Function, args ...*graph.Value
 		result, err = f.Call(values)
 	}
 	var crash function.PanicError
+	var over *limits.Error
 	switch {
+	case errors.As(err, &over):
+		panic(&limits.Error{Message: what + " at " + e.where() + ": " + over.Message})
 	case errors.Is(err, funcs.ErrTooLarge):
 		panic(limits.Fixed(what+" at "+e.where(), fmt.Sprintf("a function (%v)", err)))
 	case errors.As(err, &crash):

@@ -15,6 +15,8 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/function"
 	"github.com/zclconf/go-cty/cty/function/stdlib"
+
+	"github.com/stackferry/stackferry/internal/limits"
 )
 
 // A testCase is a line of a file in testdata/cases. Its paths start at testdata.
@@ -81,9 +83,9 @@ func evaluate(t *testing.T, src string, variables map[string]cty.Value) (cty.Val
 	expr, called := parse(t, src)
 	functions := map[string]function.Function{}
 	for _, name := range called {
-		f, ok := Pure(name)
+		f, ok := Within(limits.Default()).Pure(name)
 		if !ok {
-			f, ok = File(name, diskFiles("testdata"))
+			f, ok = Within(limits.Default()).File(name, diskFiles("testdata"))
 		}
 		if !ok {
 			t.Fatalf("%s: no function %s", src, name)

@@ -12,14 +12,14 @@ import (
 	"github.com/zclconf/go-cty/cty/function"
 )
 
-func cidrFuncs() table {
+func (b Bounds) cidrFuncs() table {
 	prefix, newbits := param("prefix", cty.String), param("newbits", cty.Number)
 	return table{
 		"cidrcontains": define(cty.Bool, onNetwork(cidrContains), prefix, param("contained_ip_or_prefix", cty.String)),
-		"cidrhost":     define(cty.String, onNetwork(cidrHost), prefix, param("hostnum", cty.Number)),
+		"cidrhost":     define(cty.String, onNetwork(b.cidrHost), prefix, param("hostnum", cty.Number)),
 		"cidrnetmask":  define(cty.String, onNetwork(cidrNetmask), prefix),
-		"cidrsubnet":   define(cty.String, onNetwork(cidrSubnet), prefix, newbits, param("netnum", cty.Number)),
-		"cidrsubnets":  defineVariadic(cty.List(cty.String), onNetwork(cidrSubnets), &newbits, prefix),
+		"cidrsubnet":   define(cty.String, onNetwork(b.cidrSubnet), prefix, newbits, param("netnum", cty.Number)),
+		"cidrsubnets":  defineVariadic(cty.List(cty.String), onNetwork(b.cidrSubnets), &newbits, prefix),
 	}
 }
 
@@ -47,8 +47,8 @@ func onNetwork(impl func(*net.IPNet, []cty.Value) (cty.Value, error)) implementa
 	}
 }
 
-func cidrHost(network *net.IPNet, args []cty.Value) (cty.Value, error) {
-	number, err := bigIntArg(args, 1)
+func (b Bounds) cidrHost(network *net.IPNet, args []cty.Value) (cty.Value, error) {
+	number, err := b.bigIntArg(args, 1)
 	if err != nil {
 		return cty.NilVal, err
 	}
@@ -66,12 +66,12 @@ func cidrNetmask(network *net.IPNet, _ []cty.Value) (cty.Value, error) {
 	return cty.StringVal(net.IP(network.Mask).String()), nil
 }
 
-func cidrSubnet(network *net.IPNet, args []cty.Value) (cty.Value, error) {
-	newbits, err := intArg(args, 1)
+func (b Bounds) cidrSubnet(network *net.IPNet, args []cty.Value) (cty.Value, error) {
+	newbits, err := b.intArg(args, 1)
 	if err != nil {
 		return cty.NilVal, err
 	}
-	number, err := bigIntArg(args, 2)
+	number, err := b.bigIntArg(args, 2)
 	if err != nil {
 		return cty.NilVal, err
 	}
@@ -83,8 +83,8 @@ func cidrSubnet(network *net.IPNet, args []cty.Value) (cty.Value, error) {
 }
 
 // cidrSubnets puts each subnet at the first aligned address after the last one.
-func cidrSubnets(network *net.IPNet, args []cty.Value) (cty.Value, error) {
-	if err := (size{elements: float64(len(args) - 1)}).check(); err != nil {
+func (b Bounds) cidrSubnets(network *net.IPNet, args []cty.Value) (cty.Value, error) {
+	if err := b.check(size{elements: float64(len(args) - 1)}); err != nil {
 		return cty.NilVal, err
 	}
 	if len(args) > 1 && network.IP.IsUnspecified() {
@@ -94,7 +94,7 @@ func cidrSubnets(network *net.IPNet, args []cty.Value) (cty.Value, error) {
 	var subnets []cty.Value
 	used := new(big.Int)
 	for i := 1; i < len(args); i++ {
-		newbits, err := intArg(args, i)
+		newbits, err := b.intArg(args, i)
 		if err != nil {
 			return cty.NilVal, err
 		}

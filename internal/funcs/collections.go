@@ -10,7 +10,7 @@ import (
 	"github.com/zclconf/go-cty/cty/function/stdlib"
 )
 
-func collectionFuncs() table {
+func (b Bounds) collectionFuncs() table {
 	dynamic := cty.DynamicPseudoType
 	anyList, stringLists := cty.List(dynamic), cty.Map(cty.List(cty.String))
 	return table{
@@ -20,11 +20,11 @@ func collectionFuncs() table {
 		"coalesce":        defineVariadic(dynamic, coalesce, new(anyParam("vals"))),
 		"coalescelist":    stdlib.CoalesceListFunc,
 		"compact":         stdlib.CompactFunc,
-		"concat":          guarded(stdlib.ConcatFunc, dynamic, checkArguments),
+		"concat":          b.guarded(stdlib.ConcatFunc, dynamic, b.checkArguments),
 		"contains":        define(cty.Bool, stdlib.ContainsFunc.Call, param("list", dynamic), param("value", dynamic)), // cty's takes null
 		"distinct":        define(anyList, distinct, param("list", anyList)),
 		"element":         stdlib.ElementFunc,
-		"flatten":         guarded(stdlib.FlattenFunc, dynamic, checkArguments),
+		"flatten":         b.guarded(stdlib.FlattenFunc, dynamic, b.checkArguments),
 		"index":           define(cty.Number, index, param("list", dynamic), param("value", dynamic)),
 		"keys":            stdlib.KeysFunc,
 		"length":          define(cty.Number, length, function.Parameter{Name: "value", Type: dynamic, AllowDynamicType: true}),
@@ -34,12 +34,12 @@ func collectionFuncs() table {
 		"one":             define(dynamic, one, param("list", dynamic)),
 		"reverse":         stdlib.ReverseListFunc,
 		"setintersection": stdlib.SetIntersectionFunc,
-		"setproduct":      guarded(stdlib.SetProductFunc, dynamic, checkProduct),
+		"setproduct":      b.guarded(stdlib.SetProductFunc, dynamic, b.checkProduct),
 		"setsubtract":     stdlib.SetSubtractFunc,
-		"setunion":        guarded(stdlib.SetUnionFunc, cty.Set(dynamic), checkArguments),
+		"setunion":        b.guarded(stdlib.SetUnionFunc, cty.Set(dynamic), b.checkArguments),
 		"slice":           stdlib.SliceFunc,
 		"sort":            stdlib.SortFunc,
-		"transpose":       define(stringLists, transpose, param("values", stringLists)),
+		"transpose":       define(stringLists, b.transpose, param("values", stringLists)),
 		"values":          stdlib.ValuesFunc,
 		"zipmap":          stdlib.ZipmapFunc,
 	}
@@ -189,7 +189,7 @@ func one(args []cty.Value) (cty.Value, error) {
 	}
 }
 
-func transpose(args []cty.Value) (cty.Value, error) {
+func (b Bounds) transpose(args []cty.Value) (cty.Value, error) {
 	owners := map[string][]cty.Value{}
 	var total size
 	for key, list := range args[0].Elements() {
@@ -197,7 +197,7 @@ func transpose(args []cty.Value) (cty.Value, error) {
 			return cty.NilVal, function.NewArgErrorf(0, "neither the lists nor their elements may be null")
 		}
 		total = total.plus(size{1, float64(len(key.AsString()))}.times(float64(list.LengthInt())))
-		if err := total.check(); err != nil {
+		if err := b.check(total); err != nil {
 			return cty.NilVal, err
 		}
 		for _, item := range list.Elements() {
@@ -214,7 +214,7 @@ func transpose(args []cty.Value) (cty.Value, error) {
 	return cty.MapVal(lists), nil
 }
 
-func checkProduct(args []cty.Value) error {
+func (b Bounds) checkProduct(args []cty.Value) error {
 	if slices.ContainsFunc(args, func(v cty.Value) bool { return !isSequence(v.Type()) || v.LengthInt() == 0 }) {
 		return nil
 	}
@@ -224,11 +224,11 @@ func checkProduct(args []cty.Value) error {
 	}
 	total := size{elements: rows}
 	for _, arg := range args {
-		s, err := measure(arg)
+		s, err := b.measure(arg)
 		if err != nil {
 			return err
 		}
 		total = total.plus(s.times(rows / float64(arg.LengthInt())))
 	}
-	return total.check()
+	return b.check(total)
 }

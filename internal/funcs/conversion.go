@@ -8,15 +8,15 @@ import (
 	"github.com/zclconf/go-cty/cty/function"
 )
 
-func conversionFuncs() table {
+func (b Bounds) conversionFuncs() table {
 	dynamic := cty.DynamicPseudoType
 	return table{
-		"tobool":   converter(cty.Bool),
-		"tolist":   converter(cty.List(dynamic)),
-		"tomap":    converter(cty.Map(dynamic)),
-		"tonumber": converter(cty.Number),
-		"toset":    converter(cty.Set(dynamic)),
-		"tostring": converter(cty.String),
+		"tobool":   b.converter(cty.Bool),
+		"tolist":   b.converter(cty.List(dynamic)),
+		"tomap":    b.converter(cty.Map(dynamic)),
+		"tonumber": b.converter(cty.Number),
+		"toset":    b.converter(cty.Set(dynamic)),
+		"tostring": b.converter(cty.String),
 
 		// Terraform 0.15 removed these two; older repositories still call them.
 		"list": defineVariadic(cty.List(dynamic), legacyList, new(anyParam("vals"))),
@@ -24,9 +24,9 @@ func conversionFuncs() table {
 	}
 }
 
-func converter(to cty.Type) function.Function {
+func (b Bounds) converter(to cty.Type) function.Function {
 	return define(to, func(args []cty.Value) (cty.Value, error) {
-		if err := checkArguments(args); err != nil {
+		if err := b.checkArguments(args); err != nil {
 			return cty.NilVal, err
 		}
 		v, err := convert.Convert(args[0], to)

@@ -11,19 +11,19 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-func documentFuncs() table {
+func (b Bounds) documentFuncs() table {
 	return table{
-		"csvdecode":  guarded(stdlib.CSVDecodeFunc, cty.DynamicPseudoType, checkCSV),
-		"jsondecode": guarded(stdlib.JSONDecodeFunc, cty.DynamicPseudoType, checkJSON),
-		"jsonencode": guarded(stdlib.JSONEncodeFunc, cty.String, checkEncoded(0)),
-		"yamldecode": guarded(ctyyaml.YAMLDecodeFunc, cty.DynamicPseudoType, checkYAML),
-		"yamlencode": guarded(ctyyaml.YAMLEncodeFunc, cty.String, checkEncoded(2)),
+		"csvdecode":  b.guarded(stdlib.CSVDecodeFunc, cty.DynamicPseudoType, b.checkCSV),
+		"jsondecode": b.guarded(stdlib.JSONDecodeFunc, cty.DynamicPseudoType, b.checkJSON),
+		"jsonencode": b.guarded(stdlib.JSONEncodeFunc, cty.String, b.checkEncoded(0)),
+		"yamldecode": b.guarded(ctyyaml.YAMLDecodeFunc, cty.DynamicPseudoType, b.checkYAML),
+		"yamlencode": b.guarded(ctyyaml.YAMLEncodeFunc, cty.String, b.checkEncoded(2)),
 	}
 }
 
 // checkEncoded estimates a document that quotes its strings and indents each
 // line by some spaces a level.
-func checkEncoded(indent int) func([]cty.Value) error {
+func (b Bounds) checkEncoded(indent int) func([]cty.Value) error {
 	text := func(s string, depth int) int {
 		n := len(s) + 2 + indent*depth
 		for i := range len(s) {
@@ -39,20 +39,20 @@ func checkEncoded(indent int) func([]cty.Value) error {
 		return n
 	}
 	return func(args []cty.Value) error {
-		m := meter{text: text}
+		m := meter{bounds: b, text: text}
 		return m.add(args[0], 0)
 	}
 }
 
 // checkCSV counts the header once for each row, which repeats it as keys.
-func checkCSV(args []cty.Value) error {
+func (b Bounds) checkCSV(args []cty.Value) error {
 	src := strings.TrimLeft(args[0].AsString(), "\r\n")
 	header, rows, _ := strings.Cut(src, "\n")
 	lines := float64(strings.Count(rows, "\n") + 1)
-	return size{lines + float64(strings.Count(rows, ",")), lines*float64(len(header)) + float64(len(rows))}.check()
+	return b.check(size{lines + float64(strings.Count(rows, ",")), lines*float64(len(header)) + float64(len(rows))})
 }
 
-func checkJSON(args []cty.Value) error {
+func (b Bounds) checkJSON(args []cty.Value) error {
 	src := args[0].AsString()
 	depth, elements, quoted := 0, 0, false
 	for i := 0; i < len(src); i++ {
@@ -74,32 +74,32 @@ func checkJSON(args []cty.Value) error {
 			elements++
 		}
 	}
-	return size{float64(elements), float64(len(src))}.check()
+	return b.check(size{float64(elements), float64(len(src))})
 }
 
 // checkYAML reads the document first with a parser that limits its own depth and
 // leaves aliases unexpanded; the one that makes the value does neither.
-func checkYAML(args []cty.Value) error {
+func (b Bounds) checkYAML(args []cty.Value) error {
 	src := args[0].AsString()
 	// Every collection, and every element after its first, needs one of these.
 	var openers int
 	for _, indicator := range []string{"[", "{", "- ", "-\n", "-\r", "-\t", "?", ":", ","} {
 		openers += strings.Count(src, indicator)
 	}
-	if openers > 4*MaxElements {
-		return errElements
+	if openers > 4*b.Elements {
+		return b.errElements()
 	}
 	// An alias at most doubles a document.
 	worst := size{float64(openers), float64(len(src))}.times(math.Exp2(float64(strings.Count(src, "*"))))
 	var root yaml.Node
 	if err := yaml.Unmarshal([]byte(src), &root); err != nil {
 		// The two parsers may disagree, so the second decides if it safely can.
-		if worst.check() == nil && openers < 10*maxDepth && !strings.ContainsAny(src, "\u0085\u2028\u2029") {
+		if b.check(worst) == nil && openers < 10*maxDepth && !strings.ContainsAny(src, "\u0085\u2028\u2029") {
 			return nil
 		}
 		return fmt.Errorf("%w, or the document is malformed: %w", ErrTooLarge, err)
 	}
-	_, err := yamlAnchors{}.measure(&root, 0)
+	_, err := b.measureYAML(yamlAnchors{}, &root, 0)
 	return err
 }
 
@@ -112,7 +112,7 @@ type yamlExtent struct {
 // parsers differ on which nodes can redefine an anchor.
 type yamlAnchors map[string]yamlExtent
 
-func (anchors yamlAnchors) measure(node *yaml.Node, depth int) (yamlExtent, error) {
+func (b Bounds) measureYAML(anchors yamlAnchors, node *yaml.Node, depth int) (yamlExtent, error) {
 	extent := yamlExtent{size: size{bytes: float64(len(node.Value))}}
 	if node.Kind == yaml.AliasNode {
 		extent = anchors[node.Value]
@@ -121,7 +121,7 @@ func (anchors yamlAnchors) measure(node *yaml.Node, depth int) (yamlExtent, erro
 		return extent, errDepth
 	}
 	for i, child := range node.Content {
-		inner, err := anchors.measure(child, depth+1)
+		inner, err := b.measureYAML(anchors, child, depth+1)
 		if err != nil {
 			return extent, err
 		}
@@ -140,7 +140,7 @@ func (anchors yamlAnchors) measure(node *yaml.Node, depth int) (yamlExtent, erro
 			max(old.height, extent.height),
 		}
 	}
-	return extent, extent.check()
+	return extent, b.check(extent.size)
 }
 
 func mergesSequence(key, value *yaml.Node) bool {

@@ -16,16 +16,16 @@ import (
 	"golang.org/x/text/encoding/ianaindex"
 )
 
-func encodingFuncs() table {
+func (b Bounds) encodingFuncs() table {
 	return table{
 		"base64decode":     stringFunc("str", base64Decode),
-		"base64encode":     bytesFunc(encodeBase64),
-		"base64gunzip":     stringFunc("str", base64Gunzip),
-		"base64gzip":       bytesFunc(base64Gzip),
-		"textdecodebase64": define(cty.String, textDecodeBase64, stringParams("source", "encoding")...),
-		"textencodebase64": define(cty.String, textEncodeBase64, stringParams("string", "encoding")...),
+		"base64encode":     bytesFunc(b.encodeBase64),
+		"base64gunzip":     stringFunc("str", b.base64Gunzip),
+		"base64gzip":       bytesFunc(b.base64Gzip),
+		"textdecodebase64": define(cty.String, b.textDecodeBase64, stringParams("source", "encoding")...),
+		"textencodebase64": define(cty.String, b.textEncodeBase64, stringParams("string", "encoding")...),
 		"urldecode":        stringFunc("str", url.QueryUnescape),
-		"urlencode":        stringFunc("str", urlEncode),
+		"urlencode":        stringFunc("str", b.urlEncode),
 	}
 }
 
@@ -36,8 +36,8 @@ func bytesFunc(encode encoder) function.Function {
 	return stringFunc("str", func(s string) (string, error) { return encode([]byte(s)) })
 }
 
-func encodeBase64(data []byte) (string, error) {
-	if err := checkBytes(base64.StdEncoding.EncodedLen(len(data))); err != nil {
+func (b Bounds) encodeBase64(data []byte) (string, error) {
+	if err := b.checkBytes(float64(base64.StdEncoding.EncodedLen(len(data)))); err != nil {
 		return "", err
 	}
 	return base64.StdEncoding.EncodeToString(data), nil
@@ -62,7 +62,7 @@ func base64Decode(s string) (string, error) {
 	return string(data), nil
 }
 
-func base64Gzip(data []byte) (string, error) {
+func (b Bounds) base64Gzip(data []byte) (string, error) {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
 	_, err := w.Write(data)
@@ -70,10 +70,10 @@ func base64Gzip(data []byte) (string, error) {
 	if err := errors.Join(err, w.Flush(), w.Close()); err != nil {
 		return "", err
 	}
-	return encodeBase64(packed.Bytes())
+	return b.encodeBase64(packed.Bytes())
 }
 
-func base64Gunzip(s string) (string, error) {
+func (b Bounds) base64Gunzip(s string) (string, error) {
 	packed, err := decodeBase64(s)
 	if err != nil {
 		return "", err
@@ -85,25 +85,25 @@ func base64Gunzip(s string) (string, error) {
 		if err != nil {
 			return "", fmt.Errorf("the data is not in gzip format: %w", err)
 		}
-		n, err := io.Copy(w, io.LimitReader(r, MaxBytes+1))
+		n, err := io.Copy(w, io.LimitReader(r, int64(b.Bytes)+1))
 		if err != nil {
 			return "", fmt.Errorf("the gzip data is damaged: %w", err)
 		}
-		if n > MaxBytes {
-			return "", errBytes
+		if n > int64(b.Bytes) {
+			return "", b.errBytes()
 		}
 	}
 	return text.String(), nil
 }
 
-func urlEncode(s string) (string, error) {
+func (b Bounds) urlEncode(s string) (string, error) {
 	const piece = 1 << 16
-	if len(s) > MaxBytes/3 {
+	if len(s) > b.Bytes/3 {
 		total := 0
 		for i := 0; i < len(s); i += piece {
 			total += len(url.QueryEscape(s[i:min(i+piece, len(s))]))
 		}
-		if err := checkBytes(total); err != nil {
+		if err := b.checkBytes(float64(total)); err != nil {
 			return "", err
 		}
 	}
@@ -118,7 +118,7 @@ func encodingArg(args []cty.Value) (encoding.Encoding, error) {
 	return e, nil
 }
 
-func textEncodeBase64(args []cty.Value) (cty.Value, error) {
+func (b Bounds) textEncodeBase64(args []cty.Value) (cty.Value, error) {
 	e, err := encodingArg(args)
 	if err != nil {
 		return cty.NilVal, err
@@ -127,11 +127,11 @@ func textEncodeBase64(args []cty.Value) (cty.Value, error) {
 	if err != nil {
 		return cty.NilVal, function.NewArgErrorf(0, "the string has characters that %s lacks", args[1].AsString())
 	}
-	s, err := encodeBase64(data)
+	s, err := b.encodeBase64(data)
 	return cty.StringVal(s), err
 }
 
-func textDecodeBase64(args []cty.Value) (cty.Value, error) {
+func (b Bounds) textDecodeBase64(args []cty.Value) (cty.Value, error) {
 	e, err := encodingArg(args)
 	if err != nil {
 		return cty.NilVal, err
@@ -144,5 +144,5 @@ func textDecodeBase64(args []cty.Value) (cty.Value, error) {
 	if err != nil || bytes.Contains(text, []byte("\uFFFD")) {
 		return cty.NilVal, function.NewArgErrorf(0, "the decoded bytes are not %s text", args[1].AsString())
 	}
-	return cty.StringVal(string(text)), checkBytes(len(text))
+	return cty.StringVal(string(text)), b.checkBytes(float64(len(text)))
 }

@@ -26,19 +26,21 @@ type Files interface {
 	Walk(dir string) ([]string, error)
 }
 
-var fileReaders = map[string]encoder{
-	"file":             fileText,
-	"filebase64":       encodeBase64,
-	"filebase64sha256": base64SHA256,
-	"filebase64sha512": base64SHA512,
-	"filemd5":          hexMD5,
-	"filesha1":         hexSHA1,
-	"filesha256":       hexSHA256,
-	"filesha512":       hexSHA512,
+func (b Bounds) fileReaders() map[string]encoder {
+	return map[string]encoder{
+		"file":             b.fileText,
+		"filebase64":       b.encodeBase64,
+		"filebase64sha256": base64SHA256,
+		"filebase64sha512": base64SHA512,
+		"filemd5":          hexMD5,
+		"filesha1":         hexSHA1,
+		"filesha256":       hexSHA256,
+		"filesha512":       hexSHA512,
+	}
 }
 
 // File returns a function that reads from files. The name may have the core:: prefix.
-func File(name string, files Files) (function.Function, bool) {
+func (b Bounds) File(name string, files Files) (function.Function, bool) {
 	name = bareName(name)
 	switch name {
 	case "fileexists":
@@ -47,10 +49,10 @@ func File(name string, files Files) (function.Function, bool) {
 		}, stringParams("path")...), true
 	case "fileset":
 		return define(cty.Set(cty.String), func(args []cty.Value) (cty.Value, error) {
-			return fileSet(files, args[0].AsString(), args[1].AsString())
+			return b.fileSet(files, args[0].AsString(), args[1].AsString())
 		}, stringParams("path", "pattern")...), true
 	}
-	encode, ok := fileReaders[name]
+	encode, ok := b.fileReaders()[name]
 	if !ok {
 		return function.Function{}, false
 	}
@@ -67,8 +69,8 @@ func File(name string, files Files) (function.Function, bool) {
 	}), true
 }
 
-func fileText(data []byte) (string, error) {
-	if err := checkBytes(len(data)); err != nil {
+func (b Bounds) fileText(data []byte) (string, error) {
+	if err := b.checkBytes(float64(len(data))); err != nil {
 		return "", err
 	}
 	if !utf8.Valid(data) {
@@ -91,7 +93,7 @@ func fileExists(files Files, file string) (cty.Value, error) {
 
 var compoundAlternative = regexp.MustCompile(`(^|[^\\])\{[^}]*[/{]`)
 
-func fileSet(files Files, dir, pattern string) (cty.Value, error) {
+func (b Bounds) fileSet(files Files, dir, pattern string) (cty.Value, error) {
 	dir = path.Clean(dir)
 	base, glob := doublestar.SplitPattern(path.Join(dir, pattern))
 	// Terraform negates a class with ^ alone, and matches one path segment at a time.
@@ -120,8 +122,8 @@ func fileSet(files Files, dir, pattern string) (cty.Value, error) {
 		if err != nil {
 			return cty.NilVal, err
 		}
-		if len(matches) == MaxElements {
-			return cty.NilVal, errElements
+		if len(matches) == b.Elements {
+			return cty.NilVal, b.errElements()
 		}
 		matches = append(matches, cty.StringVal(filepath.ToSlash(relative)))
 	}

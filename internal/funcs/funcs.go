@@ -19,16 +19,23 @@ const corePrefix = "core::"
 
 type table = map[string]function.Function
 
-var pure = sync.OnceValue(func() table {
+// tables holds the pure functions by their Bounds.
+var tables sync.Map
+
+func (b Bounds) pure() table {
+	if all, ok := tables.Load(b); ok {
+		return all.(table)
+	}
 	all := table{}
 	for _, group := range []table{
-		cidrFuncs(), collectionFuncs(), conversionFuncs(), cryptoFuncs(), documentFuncs(),
-		encodingFuncs(), numberFuncs(), providerFuncs(), stringFuncs(),
+		b.cidrFuncs(), b.collectionFuncs(), b.conversionFuncs(), cryptoFuncs(), b.documentFuncs(),
+		b.encodingFuncs(), b.numberFuncs(), b.providerFuncs(), b.stringFuncs(),
 	} {
 		maps.Copy(all, group)
 	}
+	tables.Store(b, all)
 	return all
-})
+}
 
 var impure = []string{"abspath", "bcrypt", "pathexpand", "plantimestamp", "timestamp", "uuid"}
 
@@ -40,8 +47,8 @@ var evaluatorOwned = []string{
 
 // Pure returns a function whose result depends on its arguments alone. The name
 // may have the core:: prefix. The function is safe for concurrent use.
-func Pure(name string) (function.Function, bool) {
-	f, ok := pure()[bareName(name)]
+func (b Bounds) Pure(name string) (function.Function, bool) {
+	f, ok := b.pure()[bareName(name)]
 	return f, ok
 }
 
@@ -55,8 +62,8 @@ func Impure(name string) bool {
 // includes those that are left to the evaluator, such as try and templatefile.
 func Names() []string {
 	names := slices.Concat(impure, evaluatorOwned, []string{"fileexists", "fileset"})
-	names = slices.AppendSeq(names, maps.Keys(pure()))
-	names = slices.AppendSeq(names, maps.Keys(fileReaders))
+	names = slices.AppendSeq(names, maps.Keys(Bounds{}.pure()))
+	names = slices.AppendSeq(names, maps.Keys(Bounds{}.fileReaders()))
 	slices.Sort(names)
 	return names
 }

@@ -17,13 +17,15 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/limits"
 )
 
 func TestEachNameHasOneOwner(t *testing.T) {
 	for _, name := range Names() {
 		for _, prefix := range []string{"", corePrefix} {
-			_, isPure := Pure(prefix + name)
-			_, isFile := File(prefix+name, nil)
+			_, isPure := Within(limits.Default()).Pure(prefix + name)
+			_, isFile := Within(limits.Default()).File(prefix+name, nil)
 			owners, want := 0, 1
 			for _, owns := range []bool{isPure, isFile, Impure(prefix + name), slices.Contains(evaluatorOwned, name)} {
 				if owns {
@@ -56,7 +58,7 @@ func TestLimits(t *testing.T) {
 		laughs += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
 		chain += fmt.Sprintf("a%d: &a%[1]d [*a%d]\n", i+1, i)
 	}
-	member, err := base64Gzip(make([]byte, 3<<20))
+	member, err := Within(limits.Default()).base64Gzip(make([]byte, 3<<20))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,19 +11,19 @@ import (
 	"github.com/zclconf/go-cty/cty/gocty"
 )
 
-func numberFuncs() table {
+func (b Bounds) numberFuncs() table {
 	return table{
 		"abs":      stdlib.AbsoluteFunc,
-		"ceil":     guarded(stdlib.CeilFunc, cty.Number, checkArguments),
-		"floor":    guarded(stdlib.FloorFunc, cty.Number, checkArguments),
+		"ceil":     b.guarded(stdlib.CeilFunc, cty.Number, b.checkArguments),
+		"floor":    b.guarded(stdlib.FloorFunc, cty.Number, b.checkArguments),
 		"log":      stdlib.LogFunc,
 		"max":      stdlib.MaxFunc,
 		"min":      stdlib.MinFunc,
-		"parseint": guarded(stdlib.ParseIntFunc, cty.Number, checkParseInt),
+		"parseint": b.guarded(stdlib.ParseIntFunc, cty.Number, checkParseInt),
 		"pow":      stdlib.PowFunc,
-		"range":    guarded(stdlib.RangeFunc, cty.List(cty.Number), checkRange),
-		"signum":   guarded(stdlib.SignumFunc, cty.Number, checkSignum),
-		"sum":      define(cty.DynamicPseudoType, sum, param("list", cty.DynamicPseudoType)),
+		"range":    b.guarded(stdlib.RangeFunc, cty.List(cty.Number), b.checkRange),
+		"signum":   b.guarded(stdlib.SignumFunc, cty.Number, b.checkSignum),
+		"sum":      define(cty.DynamicPseudoType, b.sum, param("list", cty.DynamicPseudoType)),
 	}
 }
 
@@ -35,15 +35,15 @@ func checkParseInt(args []cty.Value) error {
 }
 
 // checkSignum refuses fractions and huge numbers, which Terraform does and cty does not.
-func checkSignum(args []cty.Value) error {
-	_, err := intArg(args, 0)
+func (b Bounds) checkSignum(args []cty.Value) error {
+	_, err := b.intArg(args, 0)
 	return err
 }
 
-// checkRange leaves lengths between 1,024 and MaxElements to cty, which refuses
+// checkRange leaves lengths between 1,024 and b.Elements to cty, which refuses
 // them as Terraform does.
-func checkRange(args []cty.Value) error {
-	if err := checkArguments(args); err != nil {
+func (b Bounds) checkRange(args []cty.Value) error {
+	if err := b.checkArguments(args); err != nil {
 		return err
 	}
 	var length float64
@@ -58,10 +58,10 @@ func checkRange(args []cty.Value) error {
 			length = (approximate(args[1]) - approximate(args[0])) / step
 		}
 	}
-	return size{elements: length}.check()
+	return b.check(size{elements: length})
 }
 
-func sum(args []cty.Value) (cty.Value, error) {
+func (b Bounds) sum(args []cty.Value) (cty.Value, error) {
 	if !isSequence(args[0].Type()) || args[0].LengthInt() == 0 {
 		return cty.NilVal, function.NewArgErrorf(0, "a list, set or tuple with at least one number is required")
 	}
@@ -71,7 +71,7 @@ func sum(args []cty.Value) (cty.Value, error) {
 		if err != nil || n.IsNull() {
 			return cty.NilVal, function.NewArgErrorf(0, "element %d is not a number", i)
 		}
-		if _, err := measure(n); err != nil {
+		if _, err := b.measure(n); err != nil {
 			return cty.NilVal, err
 		}
 		switch {
@@ -86,9 +86,9 @@ func sum(args []cty.Value) (cty.Value, error) {
 	return total, nil
 }
 
-func intArg(args []cty.Value, i int) (int, error) {
+func (b Bounds) intArg(args []cty.Value, i int) (int, error) {
 	var n int
-	if _, err := measure(args[i]); err != nil {
+	if _, err := b.measure(args[i]); err != nil {
 		return 0, err
 	}
 	if err := gocty.FromCtyValue(args[i], &n); err != nil {
@@ -97,8 +97,8 @@ func intArg(args []cty.Value, i int) (int, error) {
 	return n, nil
 }
 
-func bigIntArg(args []cty.Value, i int) (*big.Int, error) {
-	if _, err := measure(args[i]); err != nil {
+func (b Bounds) bigIntArg(args []cty.Value, i int) (*big.Int, error) {
+	if _, err := b.measure(args[i]); err != nil {
 		return nil, err
 	}
 	f := args[i].AsBigFloat()

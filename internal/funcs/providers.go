@@ -15,23 +15,23 @@ import (
 
 var arnFields = []string{"partition", "service", "region", "account_id", "resource"}
 
-func providerFuncs() table {
+func (b Bounds) providerFuncs() table {
 	return table{
-		"provider::aws::arn_build":           define(cty.String, arnBuild, stringParams(arnFields...)...),
+		"provider::aws::arn_build":           define(cty.String, b.arnBuild, stringParams(arnFields...)...),
 		"provider::aws::arn_parse":           define(cty.DynamicPseudoType, arnParse, stringParams("arn")...),
 		"provider::aws::trim_iam_role_path":  stringFunc("arn", trimRolePath),
-		"provider::terraform::decode_tfvars": define(cty.DynamicPseudoType, decodeTfvars, stringParams("src")...),
-		"provider::terraform::encode_expr":   guarded(define(cty.String, encodeExpr, param("value", cty.DynamicPseudoType)), cty.String, checkEncoded(2)),
-		"provider::terraform::encode_tfvars": guarded(define(cty.String, encodeTfvars, anyParam("value")), cty.String, checkEncoded(2)),
+		"provider::terraform::decode_tfvars": define(cty.DynamicPseudoType, b.decodeTfvars, stringParams("src")...),
+		"provider::terraform::encode_expr":   b.guarded(define(cty.String, encodeExpr, param("value", cty.DynamicPseudoType)), cty.String, b.checkEncoded(2)),
+		"provider::terraform::encode_tfvars": b.guarded(define(cty.String, encodeTfvars, anyParam("value")), cty.String, b.checkEncoded(2)),
 	}
 }
 
-func arnBuild(args []cty.Value) (cty.Value, error) {
+func (b Bounds) arnBuild(args []cty.Value) (cty.Value, error) {
 	parts := []string{"arn"}
 	for _, arg := range args {
 		parts = append(parts, arg.AsString())
 	}
-	if err := checkArguments(args); err != nil {
+	if err := b.checkArguments(args); err != nil {
 		return cty.NilVal, err
 	}
 	return cty.StringVal(strings.Join(parts, ":")), nil
@@ -79,9 +79,9 @@ func encodeTfvars(args []cty.Value) (cty.Value, error) {
 	return cty.StringVal(string(file.Bytes())), nil
 }
 
-func decodeTfvars(args []cty.Value) (cty.Value, error) {
+func (b Bounds) decodeTfvars(args []cty.Value) (cty.Value, error) {
 	src := []byte(args[0].AsString())
-	if err := checkTfvars(src); err != nil {
+	if err := b.checkTfvars(src); err != nil {
 		return cty.NilVal, err
 	}
 	file, diags := hclsyntax.ParseConfig(src, "argument", hcl.InitialPos)
@@ -108,7 +108,7 @@ func decodeTfvars(args []cty.Value) (cty.Value, error) {
 }
 
 // checkTfvars bounds what the parser recurses on and what loops can produce.
-func checkTfvars(src []byte) error {
+func (b Bounds) checkTfvars(src []byte) error {
 	const maxSource, maxOperators = 1 << 20, 10_000
 	if len(src) > maxSource {
 		return fmt.Errorf("%w: the source has more than %d bytes", ErrTooLarge, maxSource)
@@ -135,5 +135,5 @@ func checkTfvars(src []byte) error {
 		}
 	}
 	// A loop at most squares the size of what it is given.
-	return checkBytes(math.Pow(float64(len(src)), math.Exp2(float64(loops))))
+	return b.checkBytes(math.Pow(float64(len(src)), math.Exp2(float64(loops))))
 }

@@ -12,22 +12,22 @@ import (
 	"github.com/zclconf/go-cty/cty/function/stdlib"
 )
 
-func stringFuncs() table {
+func (b Bounds) stringFuncs() table {
 	return table{
 		"basename":    stringFunc("path", infallible(path.Base)),
 		"chomp":       stdlib.ChompFunc,
 		"dirname":     stringFunc("path", infallible(path.Dir)),
 		"endswith":    predicate("suffix", strings.HasSuffix),
-		"format":      guarded(stdlib.FormatFunc, cty.String, checkFormat),
+		"format":      b.guarded(stdlib.FormatFunc, cty.String, b.checkFormat),
 		"formatdate":  stdlib.FormatDateFunc,
-		"formatlist":  guarded(stdlib.FormatListFunc, cty.List(cty.String), checkFormatList),
-		"indent":      guarded(stdlib.IndentFunc, cty.String, checkIndent),
-		"join":        guarded(stdlib.JoinFunc, cty.String, checkJoin),
+		"formatlist":  b.guarded(stdlib.FormatListFunc, cty.List(cty.String), b.checkFormatList),
+		"indent":      b.guarded(stdlib.IndentFunc, cty.String, b.checkIndent),
+		"join":        b.guarded(stdlib.JoinFunc, cty.String, b.checkJoin),
 		"lower":       stdlib.LowerFunc,
-		"regex":       guarded(stdlib.RegexFunc, cty.DynamicPseudoType, checkMatches(1)),
-		"regexall":    guarded(stdlib.RegexAllFunc, cty.List(cty.DynamicPseudoType), checkMatches(MaxElements+1)),
-		"replace":     define(cty.String, replace, stringParams("str", "substr", "replace")...),
-		"split":       guarded(stdlib.SplitFunc, cty.List(cty.String), checkSplit),
+		"regex":       b.guarded(stdlib.RegexFunc, cty.DynamicPseudoType, b.checkMatches(1)),
+		"regexall":    b.guarded(stdlib.RegexAllFunc, cty.List(cty.DynamicPseudoType), b.checkMatches(b.Elements+1)),
+		"replace":     define(cty.String, b.replace, stringParams("str", "substr", "replace")...),
+		"split":       b.guarded(stdlib.SplitFunc, cty.List(cty.String), b.checkSplit),
 		"startswith":  predicate("prefix", strings.HasPrefix),
 		"strcontains": predicate("substr", strings.Contains),
 		"strrev":      stdlib.ReverseFunc,
@@ -60,11 +60,11 @@ func timecmp(args []cty.Value) (cty.Value, error) {
 	return cty.NumberIntVal(int64(times[0].Compare(times[1]))), nil
 }
 
-func replace(args []cty.Value) (cty.Value, error) {
+func (b Bounds) replace(args []cty.Value) (cty.Value, error) {
 	s, search, with := args[0].AsString(), args[1].AsString(), args[2].AsString()
 	if len(search) < 2 || search[0] != '/' || search[len(search)-1] != '/' {
 		growth := float64(strings.Count(s, search)) * float64(len(with)-len(search))
-		if err := checkBytes(float64(len(s)) + growth); err != nil {
+		if err := b.checkBytes(float64(len(s)) + growth); err != nil {
 			return cty.NilVal, err
 		}
 		return cty.StringVal(strings.ReplaceAll(s, search, with)), nil
@@ -75,13 +75,13 @@ func replace(args []cty.Value) (cty.Value, error) {
 	}
 	// No group is longer than its match, so this bounds each expansion.
 	references := float64(strings.Count(with, "$"))
-	if checkBytes(float64(len(s)+1)*(float64(len(with))+references+1)) != nil {
+	if b.checkBytes(float64(len(s)+1)*(float64(len(with))+references+1)) != nil {
 		total := float64(len(s))
 		re.ReplaceAllStringFunc(s, func(match string) string {
 			total += float64(len(with)) + (references-1)*float64(len(match))
 			return ""
 		})
-		if err := checkBytes(total); err != nil {
+		if err := b.checkBytes(total); err != nil {
 			return cty.NilVal, err
 		}
 	}
@@ -89,10 +89,10 @@ func replace(args []cty.Value) (cty.Value, error) {
 }
 
 // checkMatches bounds the captures of the first limit matches.
-func checkMatches(limit int) func([]cty.Value) error {
+func (b Bounds) checkMatches(limit int) func([]cty.Value) error {
 	return func(args []cty.Value) error {
 		pattern, s := args[0].AsString(), args[1].AsString()
-		if float64(strings.Count(pattern, "(")+1)*float64(len(s)+1) <= MaxElements {
+		if float64(strings.Count(pattern, "(")+1)*float64(len(s)+1) <= float64(b.Elements) {
 			return nil
 		}
 		re, err := regexp.Compile(pattern)
@@ -104,17 +104,17 @@ func checkMatches(limit int) func([]cty.Value) error {
 		for _, match := range re.FindAllStringIndex(s, limit) {
 			total = total.plus(size{1, float64(match[1] - match[0])}.times(groups))
 		}
-		return total.check()
+		return b.check(total)
 	}
 }
 
-func checkSplit(args []cty.Value) error {
-	return size{elements: float64(strings.Count(args[1].AsString(), args[0].AsString()) + 1)}.check()
+func (b Bounds) checkSplit(args []cty.Value) error {
+	return b.check(size{elements: float64(strings.Count(args[1].AsString(), args[0].AsString()) + 1)})
 }
 
 // checkIndent counts one line at least: cty builds the padding even if unused.
-func checkIndent(args []cty.Value) error {
-	spaces, err := intArg(args, 0)
+func (b Bounds) checkIndent(args []cty.Value) error {
+	spaces, err := b.intArg(args, 0)
 	if err != nil {
 		return err
 	}
@@ -122,15 +122,15 @@ func checkIndent(args []cty.Value) error {
 		return function.NewArgErrorf(0, "the number of spaces must not be negative")
 	}
 	s := args[1].AsString()
-	return checkBytes(float64(len(s)) + float64(spaces)*float64(max(strings.Count(s, "\n"), 1)))
+	return b.checkBytes(float64(len(s)) + float64(spaces)*float64(max(strings.Count(s, "\n"), 1)))
 }
 
-func checkJoin(args []cty.Value) error {
-	total, err := measure(args[1:]...)
+func (b Bounds) checkJoin(args []cty.Value) error {
+	total, err := b.measure(args[1:]...)
 	if err != nil {
 		return err
 	}
-	return checkBytes(total.bytes + (total.elements-1)*float64(len(args[0].AsString())))
+	return b.checkBytes(total.bytes + (total.elements-1)*float64(len(args[0].AsString())))
 }
 
 // formatVerb captures the width, the precision and the argument number.
@@ -138,9 +138,9 @@ var formatVerb = regexp.MustCompile(`%%|%[-+# 0]*(\d*)(?:\.(\d*))?(?:\[(\d+)\])?
 
 // formatBytes estimates the output of a format, made rows times, where
 // argBytes holds each argument's total over all rows.
-func formatBytes(format string, rows float64, argBytes []float64) float64 {
+func (b Bounds) formatBytes(format string, rows float64, argBytes []float64) float64 {
 	total, next := float64(len(format))*rows, 0
-	for total <= MaxBytes {
+	for total <= float64(b.Bytes) {
 		at := formatVerb.FindStringSubmatchIndex(format)
 		if at == nil {
 			break
@@ -168,11 +168,11 @@ func formatBytes(format string, rows float64, argBytes []float64) float64 {
 	return total
 }
 
-func checkFormat(args []cty.Value) error {
-	return checkFormatRows(args, 1, func(cty.Value) bool { return false })
+func (b Bounds) checkFormat(args []cty.Value) error {
+	return b.checkFormatRows(args, 1, func(cty.Value) bool { return false })
 }
 
-func checkFormatList(args []cty.Value) error {
+func (b Bounds) checkFormatList(args []cty.Value) error {
 	iterated := func(v cty.Value) bool { return isSequence(v.Type()) && !v.IsNull() }
 	rows := 1
 	for _, arg := range args[1:] {
@@ -180,13 +180,13 @@ func checkFormatList(args []cty.Value) error {
 			rows = max(rows, arg.LengthInt())
 		}
 	}
-	return checkFormatRows(args, float64(rows), iterated)
+	return b.checkFormatRows(args, float64(rows), iterated)
 }
 
-func checkFormatRows(args []cty.Value, rows float64, iterated func(cty.Value) bool) error {
+func (b Bounds) checkFormatRows(args []cty.Value, rows float64, iterated func(cty.Value) bool) error {
 	argBytes := make([]float64, len(args)-1)
 	for i, arg := range args[1:] {
-		s, err := measure(arg)
+		s, err := b.measure(arg)
 		if err != nil {
 			return err
 		}
@@ -195,5 +195,5 @@ func checkFormatRows(args []cty.Value, rows float64, iterated func(cty.Value) bo
 		}
 		argBytes[i] = s.bytes + s.elements
 	}
-	return checkBytes(formatBytes(args[0].AsString(), rows, argBytes))
+	return b.checkBytes(b.formatBytes(args[0].AsString(), rows, argBytes))
 }

@@ -9,21 +9,23 @@ import (
 
 // Limits holds every adjustable limit. The tags name the settings, after STACKFERRY_.
 type Limits struct {
-	CloneBytes  int           `envconfig:"MAX_CLONE_BYTES"`
-	CloneTime   time.Duration `envconfig:"MAX_CLONE_TIME"`
-	FileBytes   int           `envconfig:"MAX_FILE_BYTES"`
-	PlanBytes   int           `envconfig:"MAX_PLAN_BYTES"`
-	PlanTime    time.Duration `envconfig:"MAX_PLAN_TIME"`
-	Nesting     int           `envconfig:"MAX_NESTING"`
-	Tokens      int           `envconfig:"MAX_TOKENS"`
-	ModuleDepth int           `envconfig:"MAX_MODULE_DEPTH"`
-	Instances   int           `envconfig:"MAX_INSTANCES"`
-	Edges       int           `envconfig:"MAX_EDGES"`
-	RootBytes   int           `envconfig:"MAX_ROOT_BYTES"`
-	ValueBytes  int           `envconfig:"MAX_VALUE_BYTES"`
-	EvalDepth   int           `envconfig:"MAX_EVAL_DEPTH"`
-	EvalSteps   int           `envconfig:"MAX_EVAL_STEPS"`
-	EvalTime    time.Duration `envconfig:"MAX_EVAL_TIME"`
+	CloneBytes   int           `envconfig:"MAX_CLONE_BYTES"`
+	CloneTime    time.Duration `envconfig:"MAX_CLONE_TIME"`
+	FileBytes    int           `envconfig:"MAX_FILE_BYTES"`
+	PlanBytes    int           `envconfig:"MAX_PLAN_BYTES"`
+	PlanTime     time.Duration `envconfig:"MAX_PLAN_TIME"`
+	Nesting      int           `envconfig:"MAX_NESTING"`
+	Tokens       int           `envconfig:"MAX_TOKENS"`
+	ModuleDepth  int           `envconfig:"MAX_MODULE_DEPTH"`
+	Instances    int           `envconfig:"MAX_INSTANCES"`
+	Edges        int           `envconfig:"MAX_EDGES"`
+	RootBytes    int           `envconfig:"MAX_ROOT_BYTES"`
+	ValueBytes   int           `envconfig:"MAX_VALUE_BYTES"`
+	CallElements int           `envconfig:"MAX_CALL_ELEMENTS"`
+	CallBytes    int           `envconfig:"MAX_CALL_BYTES"`
+	EvalDepth    int           `envconfig:"MAX_EVAL_DEPTH"`
+	EvalSteps    int           `envconfig:"MAX_EVAL_STEPS"`
+	EvalTime     time.Duration `envconfig:"MAX_EVAL_TIME"`
 
 	TemplateBytes int `envconfig:"MAX_TEMPLATE_BYTES"`
 	IncludeDepth  int `envconfig:"MAX_INCLUDE_DEPTH"`
@@ -32,18 +34,20 @@ type Limits struct {
 
 // The settings that errors name.
 const (
-	FileBytes   = "MAX_FILE_BYTES"
-	PlanBytes   = "MAX_PLAN_BYTES"
-	Nesting     = "MAX_NESTING"
-	Tokens      = "MAX_TOKENS"
-	ModuleDepth = "MAX_MODULE_DEPTH"
-	Instances   = "MAX_INSTANCES"
-	Edges       = "MAX_EDGES"
-	RootBytes   = "MAX_ROOT_BYTES"
-	ValueBytes  = "MAX_VALUE_BYTES"
-	EvalDepth   = "MAX_EVAL_DEPTH"
-	EvalSteps   = "MAX_EVAL_STEPS"
-	EvalTime    = "MAX_EVAL_TIME"
+	FileBytes    = "MAX_FILE_BYTES"
+	PlanBytes    = "MAX_PLAN_BYTES"
+	Nesting      = "MAX_NESTING"
+	Tokens       = "MAX_TOKENS"
+	ModuleDepth  = "MAX_MODULE_DEPTH"
+	Instances    = "MAX_INSTANCES"
+	Edges        = "MAX_EDGES"
+	RootBytes    = "MAX_ROOT_BYTES"
+	ValueBytes   = "MAX_VALUE_BYTES"
+	CallElements = "MAX_CALL_ELEMENTS"
+	CallBytes    = "MAX_CALL_BYTES"
+	EvalDepth    = "MAX_EVAL_DEPTH"
+	EvalSteps    = "MAX_EVAL_STEPS"
+	EvalTime     = "MAX_EVAL_TIME"
 
 	TemplateBytes = "MAX_TEMPLATE_BYTES"
 	IncludeDepth  = "MAX_INCLUDE_DEPTH"
@@ -55,7 +59,7 @@ func Default() Limits {
 	return Limits{
 		CloneBytes: 2 << 30, CloneTime: 10 * time.Minute, FileBytes: 64 << 20, PlanBytes: 512 << 20, PlanTime: 20 * time.Minute,
 		Nesting: 250, Tokens: 8_000_000, ModuleDepth: 64, Instances: 250_000, Edges: 2_000_000,
-		RootBytes: 512 << 20, ValueBytes: 48 << 20, EvalDepth: 100_000, EvalSteps: 50_000_000, EvalTime: 5 * time.Minute,
+		RootBytes: 512 << 20, ValueBytes: 48 << 20, CallElements: 1_000_000, CallBytes: 64 << 20, EvalDepth: 100_000, EvalSteps: 50_000_000, EvalTime: 5 * time.Minute,
 		TemplateBytes: 128 << 20, IncludeDepth: 32, Copies: 10_000,
 	}
 }
