@@ -1,10 +1,13 @@
 package acceptance
 
 import (
+	"archive/zip"
 	"bytes"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -215,5 +218,57 @@ resource "aws_sns_topic" "b" { region = "../../escaped" }
 		if found, _ := filepath.Glob(folder + "/*escaped*"); len(found) > 0 || strings.Contains(terminal, "panic") {
 			t.Errorf("%v is written: %s", found, terminal)
 		}
+	}
+}
+
+func TestLinkedFoldersAreFollowedAsTerraformDoes(t *testing.T) {
+	archive := func(name, more string) string {
+		return fmt.Sprintf(`
+data "archive_file" %[1]q {
+  type        = "zip"
+  source_dir  = "src"
+  output_path = "%[1]s.zip"
+  %[2]s
+}
+resource "aws_lambda_function" %[1]q {
+  function_name = %[1]q
+  role          = "arn:aws:iam::123456789012:role/f"
+  handler       = "a.handler"
+  runtime       = "python3.13"
+  filename      = data.archive_file.%[1]s.output_path
+}
+`, name, more)
+	}
+	listing := func(name, dir, pattern string) string {
+		return probe(name, fmt.Sprintf(`join(",", fileset(%q, %q))`, dir, pattern))
+	}
+	dir := tree(t, archive("whole", "")+archive("own", "exclude_symlink_directories = true")+archive("empty", `excludes = ["**"]`)+
+		listing("all", "src", "**")+listing("one", "src", "*/*.py")+listing("past", "odd", "*.py")+listing("dangling", "odd", "*.txt")+listing("loop", "odd", "**/*.py")+
+		"-- src/a.py --\na\n-- shared/b.py --\nb\n-- shared/deep/c.py --\nc\n-- odd/z.py --\nz\n")
+	for link, target := range map[string]string{"src/lib": "../shared", "odd/gone.txt": "nothing", "odd/self": "."} {
+		if err := os.Symlink(target, filepath.Join(dir, link)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	r := run(t, "--repo", dir)
+	r.probes(map[string]string{"all": "'a.py,lib/b.py,lib/deep/c.py'", "one": "'lib/b.py'", "past": "'z.py'"})
+	r.reports("aws_ssm_parameter.dangling", "value", "gone.txt leads nowhere")
+	r.reports("aws_ssm_parameter.loop", "value", "form a loop")
+	r.reports("aws_lambda_function.empty", "filename", "would hold no file")
+	var packed []string
+	for _, name := range r.Assets {
+		archive, err := zip.OpenReader(filepath.Join(r.out, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var names []string
+		for _, file := range archive.File {
+			names = append(names, file.Name)
+		}
+		packed = append(packed, strings.Join(names, ","))
+		archive.Close()
+	}
+	if slices.Sort(packed); !slices.Equal(packed, []string{"a.py", "a.py,lib/b.py,lib/deep/c.py"}) {
+		t.Errorf("the archives hold %q", packed)
 	}
 }

@@ -53,9 +53,13 @@ func (d diskFiles) Stat(path string) (bool, error) {
 	return err == nil && info.IsDir(), err
 }
 
-func (d diskFiles) Walk(dir string) (names []string, err error) {
+func (d diskFiles) Walk(dir string, want func(Entry) bool) (names []string, err error) {
 	err = fs.WalkDir(os.DirFS(filepath.Join(string(d), dir)), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() {
+		switch {
+		case err != nil || name == ".":
+		case entry.IsDir() && !want(Entry{Name: name, Folder: true}):
+			return fs.SkipDir
+		case entry.Type().IsRegular() && want(Entry{Name: name}):
 			names = append(names, name)
 		}
 		return err

@@ -22,8 +22,14 @@ import (
 type Files interface {
 	ReadFile(path string) ([]byte, error)
 	Stat(path string) (isDir bool, err error)
-	// Walk lists the regular files below dir, relative to it and slash separated.
-	Walk(dir string) ([]string, error)
+	// Walk lists the wanted files in dir and in the wanted folders below it. It follows links.
+	Walk(dir string, want func(Entry) bool) ([]string, error)
+}
+
+// Entry is a file or folder that a walk meets. Its Name is relative to the walk's start, and slash separated.
+type Entry struct {
+	Name         string
+	Folder, Link bool
 }
 
 func (b Bounds) fileReaders() map[string]encoder {
@@ -107,17 +113,19 @@ func (b Bounds) fileSet(files Files, dir, pattern string) (cty.Value, error) {
 	var names []string
 	isDir, err := files.Stat(base)
 	if err == nil && isDir {
-		names, err = files.Walk(base)
+		names, err = files.Walk(base, func(e Entry) bool {
+			if e.Folder {
+				return strings.Contains(glob, "**") || strings.Count(e.Name, "/") < strings.Count(glob, "/")
+			}
+			// The matcher lets a/** match a file named a; Terraform does not.
+			return doublestar.MatchUnvalidated(glob, e.Name) && (path.Base(glob) != "**" || doublestar.MatchUnvalidated(glob+"/*", e.Name))
+		})
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return cty.NilVal, fmt.Errorf("cannot list %q: %w", base, err)
 	}
 	var matches []cty.Value
 	for _, name := range names {
-		// The matcher lets a/** match a file named a; Terraform does not.
-		if !doublestar.MatchUnvalidated(glob, name) || (path.Base(glob) == "**" && !doublestar.MatchUnvalidated(glob+"/*", name)) {
-			continue
-		}
 		relative, err := filepath.Rel(dir, path.Join(base, name))
 		if err != nil {
 			return cty.NilVal, err

@@ -34,8 +34,8 @@ var badRef = regexp.MustCompile(`^[-+/.]|[[:cntrl:] ~^:?*\[\\]|\.\.|@\{|//|/\.|[
 // or empty; it is left empty after an error, and never keeps a .git folder.
 //
 // Files have the bytes that were committed: no attribute, filter, hook or LFS
-// applies, and a submodule is an empty folder. A file whose content a local
-// partial repository lacks becomes a link to AbsentTarget.
+// applies, and a submodule is a link to SubmoduleTarget. A file whose content a
+// local partial repository lacks becomes a link to AbsentTarget.
 func Checkout(ctx context.Context, r Remote, ref, dir string, opts Options) (commit string, err error) {
 	if r.scheme == "" {
 		return "", errors.New("no repository URL was given")

@@ -172,8 +172,8 @@ func TestFilesAreAsCommitted(t *testing.T) {
 	if info, err := os.Stat(filepath.Join(dir, "a b/run.sh")); err != nil || info.Mode()&0o100 == 0 {
 		t.Errorf("not executable: %v", err)
 	}
-	if left, err := os.ReadDir(filepath.Join(dir, "sub")); err != nil || len(left) > 0 {
-		t.Errorf("submodule: %v, %v", left, err)
+	if target, err := os.Readlink(filepath.Join(dir, "sub")); target != SubmoduleTarget {
+		t.Errorf("submodule: %v, %v", target, err)
 	}
 	_, _, err = clone(t, "file://"+f.dir+"/a%20b", "", Options{})
 	wantError(t, err, ErrNotFound, "top folder")

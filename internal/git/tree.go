@@ -19,6 +19,9 @@ import (
 // gets an error, where a missing or empty file would give a wrong answer.
 const AbsentTarget = "/(the git repository does not hold this file's content)"
 
+// SubmoduleTarget is where a submodule links to, for the same reason.
+const SubmoduleTarget = "/(a git submodule, which is not fetched; convert a clone that has it)"
+
 const (
 	// entryCost is charged for each name besides its content, so that the size
 	// limit also stops a small pack that unfolds into millions of empty files.
@@ -32,8 +35,6 @@ const (
 )
 
 type treeEntry struct{ mode, id, path string }
-
-func (e treeEntry) isFolder() bool { return e.mode == modeTree || e.mode == modeSubmodule }
 
 // treeWriter writes blobs itself, since git checkout obeys the attributes of
 // the repository and knows no size limit.
@@ -58,7 +59,9 @@ func writeTree(ctx context.Context, g runner, commit, dir string, absent map[str
 	var ids strings.Builder
 	for _, e := range entries {
 		switch {
-		case e.isFolder():
+		case e.mode == modeSubmodule:
+			w.links = append(w.links, [2]string{SubmoduleTarget, e.path})
+		case e.mode == modeTree:
 			if err := root.Mkdir(e.path, 0o755); err != nil {
 				return writeError(e.path, err)
 			}

@@ -3,6 +3,7 @@ package terraform
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -15,6 +16,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/eval"
+	"github.com/stackferry/stackferry/internal/funcs"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 )
@@ -39,7 +41,9 @@ func archiveFile(in *instance) *graph.Value {
 	}
 	entries, err := m.archiveEntries(args)
 	var data []byte
-	if err == nil {
+	if err == nil && len(entries) == 0 {
+		err = errors.New("it would hold no file; check its source and excludes")
+	} else if err == nil {
 		data, err = writeZip(entries, args.TextAt("output_file_mode"))
 	}
 	if err != nil {
@@ -82,14 +86,12 @@ func (r *run) archiveEntries(args *graph.Value) (map[string]archiveEntry, error)
 	if dir == "" {
 		return entries, nil
 	}
-	names, err := r.files.Walk(dir)
-	for _, name := range names {
-		excluded := slices.ContainsFunc(args.Get("excludes").Elements(), func(pattern *graph.Value) bool {
-			return doublestar.MatchUnvalidated(pattern.Text, name) || doublestar.MatchUnvalidated(pattern.Text+"/**", name)
-		})
-		if !excluded && err == nil {
-			err = add(name, path.Join(dir, name))
-		}
+	names, err := r.files.Walk(dir, func(e funcs.Entry) bool {
+		excludes := func(pattern *graph.Value) bool { return doublestar.MatchUnvalidated(pattern.Text, e.Name) }
+		return !slices.ContainsFunc(args.Get("excludes").Elements(), excludes) && (!e.Folder || !e.Link || args.TextAt("exclude_symlink_directories") != "true")
+	})
+	for i := 0; i < len(names) && err == nil; i++ {
+		err = add(names[i], path.Join(dir, names[i]))
 	}
 	return entries, err
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/eval"
+	"github.com/stackferry/stackferry/internal/funcs"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 )
@@ -68,21 +69,43 @@ func (f rootFiles) Stat(name string) (isDir bool, err error) {
 	return isDir, err
 }
 
-func (f rootFiles) Walk(dir string) (names []string, err error) {
-	err = f.within(dir, func(located string) error {
-		return fs.WalkDir(f.files, located, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
-			}
-			if entry.Type()&fs.ModeSymlink != 0 {
-				if info, err := fs.Stat(f.files, name); err != nil || info.IsDir() {
+// maxWalked bounds a walk, which links between folders can make endless.
+const maxWalked = 2_000_000
+
+func (f rootFiles) Walk(dir string, want func(funcs.Entry) bool) (names []string, err error) {
+	walked := 0
+	var walk func(top, below string) error
+	walk = func(top, below string) error {
+		entries, err := fs.ReadDir(f.files, path.Join(top, below))
+		if walked += 1 + len(entries); err != nil {
+			return err
+		} else if walked > maxWalked {
+			return limits.Fixed("the folder", "2,000,000 entries")
+		}
+		for _, entry := range entries {
+			e := funcs.Entry{Name: path.Join(below, entry.Name()), Folder: entry.IsDir(), Link: entry.Type()&fs.ModeSymlink != 0}
+			if e.Link {
+				info, err := fs.Stat(f.files, path.Join(top, e.Name))
+				switch missing := errors.Is(err, fs.ErrNotExist); {
+				case err == nil:
+					e.Folder = info.IsDir()
+				case missing && want(e):
+					return fmt.Errorf("the link %s leads nowhere; mend or remove it", e.Name)
+				case !missing && (want(e) || want(funcs.Entry{Name: e.Name, Folder: true, Link: true})):
 					return err
 				}
 			}
-			names = append(names, strings.TrimPrefix(name, located+"/"))
-			return nil
-		})
-	})
+			if !want(e) {
+				continue
+			} else if !e.Folder {
+				names = append(names, e.Name)
+			} else if err := walk(top, e.Name); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	err = f.within(dir, func(located string) error { return walk(located, "") })
 	return names, err
 }
 
