@@ -323,3 +323,28 @@ resource "aws_sqs_queue" "jobs" {
 		t.Errorf("the report says %v, want %v", said, want)
 	}
 }
+
+func TestWhatTerraformOrTheServiceWouldReadOtherwiseIsReported(t *testing.T) {
+	r := convert(t, `
+variable "text" { default = "{{resolve:ssm:/x}}" }
+provider "aws" { region = "us-east-1" }
+resource "aws_sns_topic" "both" {
+  count    = 1
+  for_each = toset(["a"])
+}
+resource "aws_sns_topic" "lost" { provider = aws.typo }
+output "o" {
+  value = 1
+  precondition {
+    condition     = var.text == ""
+    error_message = "It must be empty."
+  }
+}
+`+probe("dynamic", "var.text"))
+	r.reports("aws_sns_topic.both", "for_each", "count too")
+	r.reports("output.o", "", "It must be empty.")
+	r.reports("aws_ssm_parameter.dynamic", "", "dynamic reference")
+	if r.Stack = r.stacks[1]; !r.warns("unknown-provider") {
+		t.Errorf("an alias with no block passes unremarked: %v", r.Diagnostics)
+	}
+}

@@ -38,12 +38,16 @@ func names(addresses []string, taken map[string]bool) map[string]string {
 	return out
 }
 
-// fitParameters folds a stack's variables in if it would have more parameters than its service takes.
+// fitParameters folds a stack's variables in if it would have more parameters than its
+// service takes. It also folds one whose default the service would not take as it is.
 func (p *pass) fitParameters(s *stack) {
 	foldable := map[string]bool{}
 	s.rewrite(func(leaf *graph.Value) *graph.Value {
 		if leaf.Kind == graph.Param {
 			foldable[leaf.Text] = leaf.Foldable()
+			if def := leaf.Default(); def != nil && s.dialect.Expresses(def) != "" {
+				p.folded[leaf.Text] = true
+			}
 		}
 		return leaf
 	})

@@ -168,6 +168,11 @@ func (r *run) collect(m *module) {
 			r.collect(child)
 		}
 	}
+	for _, name := range m.config.names["output"] {
+		for _, check := range nested(m.config.blocks["output."+name].Body, "precondition") {
+			m.check(check, m.scope, graph.Note{Address: graph.Qualify(m.address, "output."+name)})
+		}
+	}
 	for _, b := range m.config.imports {
 		if to := expr(b.Body, "to"); to != nil {
 			r.say(graph.Warning, "import-block", graph.Note{Address: dotted(to), Pos: graph.PosOf(b.TypeRange)},

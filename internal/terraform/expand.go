@@ -32,10 +32,12 @@ func (m *module) expand(b *hclsyntax.Block, address string, create maker) (value
 	if x == nil {
 		return graph.NewLazy(create(address, m.scope, nil)), nil
 	}
-	switch v := m.Eval(x, m.scope); name {
-	case "count":
+	switch v := m.Eval(x, m.scope); {
+	case name != "count" && expr(b.Body, "count") != nil:
+		value = graph.NewInvalid("the block has count too, which Terraform refuses")
+	case name == "count":
 		value = m.counted(v, address, create)
-	case "for_each":
+	case name == "for_each":
 		value = m.keyed(v, address, create)
 	default:
 		if value = m.Condition(v); value.Truth() {

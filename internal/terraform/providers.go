@@ -39,6 +39,10 @@ func (b *resourceBlock) provider() *provider {
 		name = dotted(x)
 	}
 	p := b.module.provider(name)
+	if p.block == nil && p.placement.Alias != "" && strings.Contains(name, ".") {
+		b.module.say(graph.Warning, "unknown-provider", graph.Note{Address: b.address, Attribute: "provider", Pos: b.pos()},
+			"no provider block configures %s, so the region and account of its stack are not known; correct the name, or add the block", name)
+	}
 	if p.reading {
 		address := p.asInstance().address
 		b.module.say(graph.Error, "cycle", graph.Note{Address: address, Pos: p.block.pos()},
