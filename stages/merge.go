@@ -1,10 +1,8 @@
 package stages
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/gob"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -26,13 +24,9 @@ type converted struct {
 	Files  map[string][]byte
 }
 
-// encode writes the result as gob, which large reports and files pass through several times faster than JSON.
-func (c converted) encode() []byte {
-	var data bytes.Buffer
-	if err := gob.NewEncoder(&data).Encode(c); err != nil {
-		panic(err) // it holds only plain data
-	}
-	return data.Bytes()
+func (r *converted) fields(c *graph.Codec) {
+	graph.Each(c, &r.Stacks, func(s *report.Stack) { s.Fields(c) })
+	graph.Entries(c, &r.Files, c.Bytes)
 }
 
 func failedRoot(dir string, why graph.Diagnostics) converted {
@@ -61,7 +55,7 @@ func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	if err := h.addExcerpts(ctx, in, g, out.Stacks); err != nil {
 		return pipeline.Result{}, err
 	}
-	key, err := save(ctx, h.store, h.folder("results"), nil, out.encode())
+	key, err := save(ctx, h.store, h.folder("results"), nil, graph.Encode(out.fields))
 	if err != nil {
 		return pipeline.Result{}, err
 	}

@@ -1,9 +1,7 @@
 package stages
 
 import (
-	"bytes"
 	"context"
-	"encoding/gob"
 	"fmt"
 	"maps"
 	"net/url"
@@ -11,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/report/page"
 	"github.com/stackferry/stackferry/pipeline"
@@ -150,7 +149,7 @@ func (h *Handler) result(ctx context.Context, outcome pipeline.Outcome) (convert
 	}
 	var result converted
 	body, err := load(ctx, h.store, entry.Result, &struct{}{})
-	if err == nil && gob.NewDecoder(bytes.NewReader(body)).Decode(&result) != nil {
+	if err == nil && graph.Decode(body, result.fields) != nil {
 		err = unreadable(entry.Result)
 	}
 	return result, err

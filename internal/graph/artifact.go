@@ -1,113 +1,115 @@
 package graph
 
 // Encode writes the graph without what only shards carry.
-func (g *Graph) Encode() []byte { return encode(g.fields) }
+func (g *Graph) Encode() []byte { return Encode(g.fields) }
 
 // DecodeGraph undoes Graph.Encode.
 func DecodeGraph(data []byte) (*Graph, error) {
 	g := &Graph{}
-	return g, decode(data, g.fields)
+	return g, Decode(data, g.fields)
 }
 
 // EncodeShard writes resources whole.
 func EncodeShard(shard []*Resource) []byte {
-	return encode(func(c *codec) { c.shard(&shard) })
+	return Encode(func(c *Codec) { c.shard(&shard) })
 }
 
 // DecodeShard undoes EncodeShard.
 func DecodeShard(data []byte) (shard []*Resource, err error) {
-	err = decode(data, func(c *codec) { c.shard(&shard) })
+	err = Decode(data, func(c *Codec) { c.shard(&shard) })
 	return shard, err
 }
 
 // Encode writes the fragment.
-func (f *Fragment) Encode() []byte { return encode(f.fields) }
+func (f *Fragment) Encode() []byte { return Encode(f.fields) }
 
 // DecodeFragment undoes Fragment.Encode.
 func DecodeFragment(data []byte) (*Fragment, error) {
 	f := &Fragment{}
-	return f, decode(data, f.fields)
+	return f, Decode(data, f.fields)
 }
 
-func (g *Graph) fields(c *codec) {
-	each(c, &g.Resources, func(p **Resource) {
-		optional(c, p, func(r *Resource) {
+func (g *Graph) fields(c *Codec) {
+	Each(c, &g.Resources, func(p **Resource) {
+		Optional(c, p, func(r *Resource) {
 			c.resource(r)
-			each(c, &r.DependsOn, c.text)
+			Each(c, &r.DependsOn, c.Text)
 		})
 	})
-	each(c, &g.Edges, func(e *Edge) { c.texts(&e.From, &e.Attribute, &e.To, &e.ToAttribute) })
-	each(c, &g.Outputs, func(o *Output) {
-		c.texts(&o.Name, &o.Description)
+	Each(c, &g.Edges, c.Edge)
+	Each(c, &g.Outputs, func(o *Output) {
+		c.Texts(&o.Name, &o.Description)
 		c.value(&o.Value)
-		c.bool(&o.Sensitive)
+		c.Bool(&o.Sensitive)
 		c.pos(&o.Pos)
 	})
-	each(c, &g.Inputs, func(in *Input) {
-		c.texts(&in.Address, &in.Description, &in.Lookup)
-		each(c, &in.Allowed, c.text)
+	Each(c, &g.Inputs, func(in *Input) {
+		c.Texts(&in.Address, &in.Description, &in.Lookup)
+		Each(c, &in.Allowed, c.Text)
 		c.pos(&in.Pos)
 		c.value(&in.Args)
 	})
-	each(c, &g.Folded, c.text)
-	each(c, &g.Assets, func(a *Asset) {
-		data := string(a.Data)
-		if c.texts(&a.Name, &data); c.reading {
-			a.Data = []byte(data)
-		}
+	Each(c, &g.Folded, c.Text)
+	Each(c, &g.Assets, func(a *Asset) {
+		c.Text(&a.Name)
+		c.Bytes(&a.Data)
 	})
-	each(c, &g.Diagnostics, c.diagnostic)
-	each(c, &g.Hidden, c.pos)
+	Each(c, &g.Diagnostics, c.Diagnostic)
+	Each(c, &g.Hidden, c.pos)
 }
 
-func (c *codec) resource(r *Resource) {
-	c.texts(&r.Address, &r.Module, &r.Type, &r.Placement.Provider, &r.Placement.Alias, &r.Placement.Region)
-	number(c, &r.Role)
-	c.bool(&r.Retain)
+func (c *Codec) resource(r *Resource) {
+	c.Texts(&r.Address, &r.Module, &r.Type, &r.Placement.Provider, &r.Placement.Alias, &r.Placement.Region)
+	Uint(c, &r.Role)
+	c.Bool(&r.Retain)
 	c.value(&r.Live)
 	c.pos(&r.Pos)
 }
 
-func (c *codec) shard(shard *[]*Resource) {
-	each(c, shard, func(p **Resource) {
-		optional(c, p, func(r *Resource) {
+func (c *Codec) shard(shard *[]*Resource) {
+	Each(c, shard, func(p **Resource) {
+		Optional(c, p, func(r *Resource) {
 			c.resource(r)
 			c.values(&r.Args, &r.DefaultTags)
-			each(c, &r.Drifted, c.text)
-			each(c, &r.Places, func(p *Place) {
-				c.text(&p.Path)
+			Each(c, &r.Drifted, c.Text)
+			Each(c, &r.Places, func(p *Place) {
+				c.Text(&p.Path)
 				c.pos(&p.Pos)
 			})
-			each(c, &r.Wanted, c.text)
-			each(c, &r.Peers, func(p *Peer) {
-				c.texts(&p.Address, &p.Type)
+			Each(c, &r.Wanted, c.Text)
+			Each(c, &r.Peers, func(p *Peer) {
+				c.Texts(&p.Address, &p.Type)
 				c.value(&p.Attributes)
 			})
 		})
 	})
 }
 
-func (f *Fragment) fields(c *codec) {
-	each(c, &f.Folded, c.text)
-	each(c, &f.Units, func(u *Unit) {
-		c.text(&u.Address)
-		each(c, &u.Parts, func(p *Part) {
-			c.texts(&p.Name, &p.Type)
+func (f *Fragment) fields(c *Codec) {
+	Each(c, &f.Folded, c.Text)
+	Each(c, &f.Units, func(u *Unit) {
+		c.Text(&u.Address)
+		Each(c, &u.Parts, func(p *Part) {
+			c.Texts(&p.Name, &p.Type)
 			c.values(&p.Properties, &p.Attributes, &p.Identifier)
-			each(c, &p.After, c.text)
+			Each(c, &p.After, c.Text)
 		})
-		each(c, &u.Patches, func(p *Patch) {
-			each(c, &p.Hosts, func(h *Host) {
-				c.texts(&h.Type, &h.Address)
+		Each(c, &u.Patches, func(p *Patch) {
+			Each(c, &p.Hosts, func(h *Host) {
+				c.Texts(&h.Type, &h.Address)
 				c.values(&h.Identity, &h.Properties)
 			})
 		})
 		c.values(&u.Exports, &u.Detached, &u.Identity)
-		each(c, &u.Diagnostics, c.diagnostic)
+		Each(c, &u.Diagnostics, c.Diagnostic)
 	})
 }
 
-func (c *codec) diagnostic(d *Diagnostic) {
-	c.texts((*string)(&d.Severity), &d.Code, &d.Address, &d.Attribute, &d.Message, &d.File, &d.Property)
-	number(c, &d.Line)
+// Edge passes an edge.
+func (c *Codec) Edge(e *Edge) { c.Texts(&e.From, &e.Attribute, &e.To, &e.ToAttribute) }
+
+// Diagnostic passes a finding.
+func (c *Codec) Diagnostic(d *Diagnostic) {
+	c.Texts((*string)(&d.Severity), &d.Code, &d.Address, &d.Attribute, &d.Message, &d.File, &d.Excerpt, &d.Property)
+	Uint(c, &d.Line)
 }

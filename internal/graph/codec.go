@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/zclconf/go-cty/cty"
@@ -12,36 +13,42 @@ import (
 // formatVersion starts every encoded artifact.
 const formatVersion = 1
 
-// codec writes or reads an artifact. Each type describes its fields once, for
+// Codec writes or reads an artifact. Each type describes its fields once, for
 // both directions. A repeated string is stored once.
-type codec struct {
+type Codec struct {
 	reading bool
 	data    []byte
 	written map[string]int
 	read    []string
-	err     error
+	scalars map[string]*Value
+	// spare was allocated, and not needed.
+	spare *Value
+	err   error
 }
 
-func encode(fields func(*codec)) []byte {
-	c := &codec{data: []byte{formatVersion}, written: map[string]int{}}
+// Encode writes what fields describes.
+func Encode(fields func(*Codec)) []byte {
+	c := &Codec{data: []byte{formatVersion}, written: map[string]int{}}
 	fields(c)
 	return c.data
 }
 
-func decode(data []byte, fields func(*codec)) error {
+// Decode reads what fields describes.
+func Decode(data []byte, fields func(*Codec)) error {
 	if len(data) == 0 || data[0] != formatVersion {
 		return fmt.Errorf("the artifact is not in format %d", formatVersion)
 	}
-	c := &codec{reading: true, data: data[1:]}
+	c := &Codec{reading: true, data: data[1:], scalars: map[string]*Value{}}
 	fields(c)
 	return c.err
 }
 
-func (c *codec) damaged() {
+func (c *Codec) damaged() {
 	c.err, c.data = errors.New("the artifact is damaged"), nil
 }
 
-func number[T ~int | ~uint8 | ~uint16](c *codec, n *T) {
+// Uint passes a number that is not negative.
+func Uint[T ~int | ~uint8 | ~uint16](c *Codec, n *T) {
 	if !c.reading {
 		c.data = binary.AppendUvarint(c.data, uint64(*n))
 		return
@@ -55,8 +62,8 @@ func number[T ~int | ~uint8 | ~uint16](c *codec, n *T) {
 }
 
 // length passes a count of things that each take at least one byte.
-func (c *codec) length(n int) int {
-	number(c, &n)
+func (c *Codec) length(n int) int {
+	Uint(c, &n)
 	if c.reading && n > len(c.data) {
 		c.damaged()
 		return 0
@@ -64,27 +71,29 @@ func (c *codec) length(n int) int {
 	return n
 }
 
-func (c *codec) flag(b bool) bool {
+func (c *Codec) flag(b bool) bool {
 	n := 0
 	if b {
 		n = 1
 	}
-	number(c, &n)
+	Uint(c, &n)
 	return n == 1
 }
 
-func (c *codec) bool(b *bool) {
+// Bool passes a bool.
+func (c *Codec) Bool(b *bool) {
 	if set := c.flag(*b); c.reading {
 		*b = set
 	}
 }
 
-func (c *codec) text(s *string) {
+// Text passes a string.
+func (c *Codec) Text(s *string) {
 	index := 0
 	if !c.reading {
 		index = c.written[*s]
 	}
-	number(c, &index)
+	Uint(c, &index)
 	switch {
 	case !c.reading && index == 0:
 		c.written[*s] = len(c.written) + 1
@@ -102,13 +111,38 @@ func (c *codec) text(s *string) {
 	}
 }
 
-func (c *codec) texts(fields ...*string) {
+// Texts passes strings.
+func (c *Codec) Texts(fields ...*string) {
 	for _, s := range fields {
-		c.text(s)
+		c.Text(s)
 	}
 }
 
-func each[S ~[]T, T any](c *codec, items *S, field func(*T)) {
+// Bytes passes bytes. Those that are read are a part of the artifact, not a copy.
+func (c *Codec) Bytes(b *[]byte) {
+	if n := c.length(len(*b)); c.reading {
+		*b, c.data = c.data[:n:n], c.data[n:]
+	} else {
+		c.data = append(c.data, *b...)
+	}
+}
+
+// Entries passes a map, in the order of its keys. An empty one is read as nil.
+func Entries[T any](c *Codec, m *map[string]T, field func(*T)) {
+	keys := slices.Sorted(maps.Keys(*m))
+	if Each(c, &keys, c.Text); c.reading && keys != nil {
+		*m = make(map[string]T, len(keys))
+	}
+	for _, key := range keys {
+		v := (*m)[key]
+		if field(&v); c.reading {
+			(*m)[key] = v
+		}
+	}
+}
+
+// Each passes a slice. An empty one is read as nil.
+func Each[S ~[]T, T any](c *Codec, items *S, field func(*T)) {
 	if n := c.length(len(*items)); c.reading && n > 0 {
 		*items = make(S, n)
 	}
@@ -117,7 +151,8 @@ func each[S ~[]T, T any](c *codec, items *S, field func(*T)) {
 	}
 }
 
-func optional[T any](c *codec, p **T, fields func(*T)) {
+// Optional passes what a pointer leads to, if anything.
+func Optional[T any](c *Codec, p **T, fields func(*T)) {
 	if !c.flag(*p != nil) {
 		return
 	}
@@ -157,28 +192,48 @@ func shapeOf(v *Value) int {
 	return 6
 }
 
-func (c *codec) value(p **Value) { optional(c, p, c.valueFields) }
+// value reads a repeated scalar as one shared Value.
+func (c *Codec) value(p **Value) {
+	if !c.flag(*p != nil) {
+		return
+	} else if !c.reading {
+		c.valueFields(*p)
+		return
+	}
+	if *p, c.spare = c.spare, nil; *p == nil {
+		*p = new(Value)
+	}
+	v := *p
+	if c.valueFields(v); v.Kind >= List || v.Uses != nil {
+		return
+	}
+	if same := c.scalars[v.Text]; same != nil && same.Kind == v.Kind && same.Flags == v.Flags {
+		*v, *p, c.spare = Value{}, same, v
+	} else {
+		c.scalars[v.Text] = v
+	}
+}
 
-func (c *codec) valueFields(v *Value) {
+func (c *Codec) valueFields(v *Value) {
 	if !c.reading && v.Kind == Lazy {
 		v = NewOpaque("a whole resource or module cannot be written in a template")
 	}
-	number(c, &v.Kind)
-	number(c, &v.Flags)
+	Uint(c, &v.Kind)
+	Uint(c, &v.Flags)
 	if v.Kind != List && v.Kind != Map {
-		c.text(&v.Text)
+		c.Text(&v.Text)
 	}
 	if v.Is(ReadBack) {
 		if c.reading {
 			v.Uses = make([]Use, 1)
 		}
-		c.texts(&v.Uses[0].Address, &v.Uses[0].Attribute)
+		c.Texts(&v.Uses[0].Address, &v.Uses[0].Attribute)
 	}
 	if v.Kind < List {
 		return
 	}
-	each(c, &v.Keys, c.text)
-	each(c, &v.Items, c.value)
+	Each(c, &v.Keys, c.Text)
+	Each(c, &v.Items, c.value)
 	if c.reading && (slices.Contains(v.Items, nil) || v.Kind == Map && len(v.Keys) != len(v.Items) || v.Kind > Native) {
 		c.damaged()
 	}
@@ -187,11 +242,11 @@ func (c *codec) valueFields(v *Value) {
 		if !c.reading {
 			shape = shapeOf(v)
 		}
-		if number(c, &shape); c.reading {
+		if Uint(c, &shape); c.reading {
 			v.Type = shapes[shape%len(shapes)]
 		}
-		optional(c, &v.Note, func(n *Note) {
-			c.texts(&n.Address, &n.Attribute, &n.Code)
+		Optional(c, &v.Note, func(n *Note) {
+			c.Texts(&n.Address, &n.Attribute, &n.Code)
 			c.pos(&n.Pos)
 		})
 	}
@@ -200,13 +255,13 @@ func (c *codec) valueFields(v *Value) {
 	}
 }
 
-func (c *codec) values(fields ...**Value) {
+func (c *Codec) values(fields ...**Value) {
 	for _, v := range fields {
 		c.value(v)
 	}
 }
 
-func (c *codec) pos(p *Pos) {
-	c.text(&p.File)
-	number(c, &p.Line)
+func (c *Codec) pos(p *Pos) {
+	c.Text(&p.File)
+	Uint(c, &p.Line)
 }

@@ -231,10 +231,15 @@ func (v *Value) write(b *strings.Builder) {
 // JoinPath appends steps to an address or attribute path as HCL spells them.
 func JoinPath(base string, steps ...string) string {
 	for _, step := range steps {
+		digits, plain := step != "", step != ""
+		for _, c := range []byte(step) {
+			digits = digits && '0' <= c && c <= '9'
+			plain = plain && c != '.' && c != '[' && c != ']' && c != '"' && c != ' ' && c != '/' && c != ':'
+		}
 		switch {
-		case step == "*" || step != "" && strings.Trim(step, "0123456789") == "":
+		case digits || step == "*":
 			base += "[" + step + "]"
-		case step == "" || strings.ContainsAny(step, ".[]\" /:"):
+		case !plain:
 			base += "[" + strconv.Quote(step) + "]"
 		case base == "":
 			base = step

@@ -87,8 +87,8 @@ func (m *mounter) spend(n int) {
 
 // arrange puts each instance under its module and block.
 func (m *mounter) arrange(hints func(string) graph.Hints) {
-	modules := map[string]*module{}
-	for _, planned := range m.plan.managed {
+	modules, decoded := map[string]*module{}, values(m.plan.managed)
+	for i, planned := range m.plan.managed {
 		if modules[planned.module] == nil {
 			modules[planned.module] = m.root.descendant(planned.module)
 		}
@@ -101,7 +101,7 @@ func (m *mounter) arrange(hints func(string) graph.Hints) {
 			here.blocks[address] = &block{blockConfig: config, body: bodyOf(planned.kind), hints: hints(planned.kind)}
 		}
 		b, key := here.blocks[address], parseJSON(planned.key).Text
-		b.add(key, &instance{planned: planned, block: b, scope: scope{here, &b.repeatable, key}, values: planned.value()})
+		b.add(key, &instance{planned: planned, block: b, scope: scope{here, &b.repeatable, key}, values: decoded[i]})
 	}
 	for _, address := range slices.Sorted(maps.Keys(m.plan.Data)) {
 		all, key, block := steps(address), "", address

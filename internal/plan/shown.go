@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/stackferry/stackferry/internal/graph"
@@ -18,15 +20,19 @@ import (
 // document is what is needed of a tfjson.Plan, and what tells other files from
 // one. Values stay raw: tfjson would decode them all, and round their numbers.
 type document struct {
-	FormatVersion string                                     `json:"format_version"`
-	Variables     map[string]struct{ Value json.RawMessage } `json:"variables"`
-	Changes       []resourceChange                           `json:"resource_changes"`
-	Outputs       map[string]change                          `json:"output_changes"`
-	Planned       *struct{}                                  `json:"planned_values"`
-	Prior         struct{ Values stateValues }               `json:"prior_state"`
-	Configuration *configuration                             `json:"configuration"`
-	Errored       bool                                       `json:"errored"`
-	Complete      *bool                                      `json:"complete"`
+	FormatVersion string `json:"format_version"`
+	Variables     map[string]struct {
+		Value json.RawMessage `json:"value"`
+	} `json:"variables"`
+	Changes []resourceChange  `json:"resource_changes"`
+	Outputs map[string]change `json:"output_changes"`
+	Planned *struct{}         `json:"planned_values"`
+	Prior   struct {
+		Values stateValues `json:"values"`
+	} `json:"prior_state"`
+	Configuration *configuration `json:"configuration"`
+	Errored       bool           `json:"errored"`
+	Complete      *bool          `json:"complete"`
 
 	Lineage  *string `json:"lineage"`
 	LogLevel string  `json:"@level"`
@@ -159,7 +165,7 @@ func (p *Plan) readShown(text []byte) error {
 			return err
 		}
 		var doc document
-		err := json.Unmarshal(object, &doc)
+		err := doc.decode(object)
 		var syntax *json.SyntaxError
 		switch {
 		case errors.As(err, &syntax):
@@ -179,6 +185,16 @@ func (p *Plan) readShown(text []byte) error {
 	}
 	refuse("is neither a saved plan nor the JSON of one; %s", makeOne)
 	return refusal
+}
+
+// decode reads the document in one pass. That stops at the first fault, so a faulty
+// one is read again by encoding/json, which goes on and shows what else it may be.
+func (doc *document) decode(object []byte) error {
+	if jsonv2.Unmarshal(object, doc, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)) == nil {
+		return nil
+	}
+	*doc = document{}
+	return json.Unmarshal(object, doc)
 }
 
 // isShownState recognises what `terraform show -json` prints when it is given no plan.

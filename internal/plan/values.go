@@ -2,12 +2,10 @@ package plan
 
 import (
 	"bytes"
-	"encoding/json"
+	"runtime"
 	"slices"
 	"strconv"
-	"strings"
-
-	"github.com/zclconf/go-cty/cty"
+	"sync"
 
 	"github.com/stackferry/stackferry/internal/graph"
 )
@@ -17,15 +15,40 @@ var unknown = graph.NewOpaque("it is known only after apply")
 
 // value returns the planned value, with unknown in place of what is not known,
 // and what is under the sensitive mask flagged graph.Secret.
-func (c change) value() *graph.Value {
-	v := parseJSON(c.After)
-	if bytes.Contains(c.Unknown, []byte("true")) {
-		v = masked(v, parseJSON(c.Unknown), func(*graph.Value) *graph.Value { return unknown })
+func (c change) value() *graph.Value { return new(jsonParser).change(c) }
+
+// values returns the value of each instance. They are read on all cores, and share their keys.
+func values(instances []*planned) []*graph.Value {
+	all, cores := make([]*graph.Value, len(instances)), runtime.GOMAXPROCS(0)
+	var running sync.WaitGroup
+	for first := range min(cores, len(all)) {
+		running.Go(func() {
+			p := jsonParser{names: map[string]string{}, masks: map[string]*graph.Value{}}
+			for i := first; i < len(all); i += cores {
+				all[i] = p.change(instances[i].change)
+			}
+		})
 	}
-	if bytes.Contains(c.Sensitive, []byte("true")) {
-		v = masked(v, parseJSON(c.Sensitive), allSecret)
+	running.Wait()
+	return all
+}
+
+func (p *jsonParser) change(c change) *graph.Value {
+	v := masked(p.parse(c.After), p.mask(c.Unknown), func(*graph.Value) *graph.Value { return unknown })
+	return masked(v, p.mask(c.Sensitive), allSecret)
+}
+
+func (p *jsonParser) mask(raw []byte) *graph.Value {
+	if !bytes.Contains(raw, []byte("true")) {
+		return graph.False
 	}
-	return v
+	mask := p.masks[string(raw)]
+	if mask == nil {
+		if mask = p.parse(raw); p.masks != nil {
+			p.masks[string(raw)] = mask
+		}
+	}
+	return mask
 }
 
 // masked applies f where mask is true. An entry that v lacks is null to f.
@@ -59,109 +82,6 @@ func allSecret(v *graph.Value) *graph.Value {
 		return v
 	}
 	return v.MapItems(func(_ int, item *graph.Value) *graph.Value { return allSecret(item) }).With(graph.Secret)
-}
-
-// parseJSON converts JSON that is known to be valid. Numbers stay exact, and no
-// text at all is null. Going through encoding/json would take three times as long.
-func parseJSON(raw []byte) *graph.Value {
-	if len(raw) == 0 {
-		return graph.Nil
-	}
-	p := jsonParser{rest: raw}
-	return p.value()
-}
-
-type jsonParser struct {
-	rest []byte
-	// keys and items hold the members of the collections that are open.
-	keys  []string
-	items []*graph.Value
-}
-
-// next passes over spaces and separators, and returns the byte after them.
-func (p *jsonParser) next() byte {
-	for {
-		if c := p.rest[0]; c > ' ' && c != ',' && c != ':' {
-			return c
-		}
-		p.rest = p.rest[1:]
-	}
-}
-
-func (p *jsonParser) value() *graph.Value {
-	switch c := p.next(); c {
-	case '"':
-		return graph.Str(p.text())
-	case '[', '{':
-		return p.collection(c == '{')
-	}
-	end := bytes.IndexAny(p.rest, ",]} \t\r\n")
-	if end < 0 {
-		end = len(p.rest)
-	}
-	word := p.rest[:end]
-	p.rest = p.rest[end:]
-	switch word[0] {
-	case 'n':
-		return graph.Nil
-	case 't', 'f':
-		return graph.Boolean(word[0] == 't')
-	}
-	return number(string(word))
-}
-
-func (p *jsonParser) collection(object bool) *graph.Value {
-	firstKey, firstItem := len(p.keys), len(p.items)
-	for p.rest = p.rest[1:]; p.next() != ']' && p.next() != '}'; {
-		if object {
-			p.keys = append(p.keys, p.text())
-		}
-		item := p.value()
-		p.items = append(p.items, item)
-	}
-	keys, items := slices.Clone(p.keys[firstKey:]), slices.Clone(p.items[firstItem:])
-	p.rest, p.keys, p.items = p.rest[1:], p.keys[:firstKey], p.items[:firstItem]
-	if !object {
-		return graph.NewList(items...)
-	}
-	for i := 1; i < len(keys); i++ {
-		if keys[i-1] >= keys[i] {
-			entries := make(map[string]*graph.Value, len(keys))
-			for i, key := range keys {
-				entries[key] = items[i]
-			}
-			return graph.NewMap(entries)
-		}
-	}
-	return graph.SortedMap(keys, items)
-}
-
-func (p *jsonParser) text() string {
-	end, escaped := 1, false
-	for ; p.rest[end] != '"'; end++ {
-		if p.rest[end] == '\\' {
-			end, escaped = end+1, true
-		}
-	}
-	quoted := p.rest[:end+1]
-	p.rest = p.rest[end+1:]
-	if !escaped {
-		return string(quoted[1:end])
-	}
-	var s string
-	_ = json.Unmarshal(quoted, &s) // it is valid
-	return s
-}
-
-// number returns a number in decimal form. One whose exponent would make that
-// form huge keeps its text.
-func number(text string) *graph.Value {
-	if i := strings.IndexAny(text, "eE"); i >= 0 && len(text)-i <= 5 || i < 0 && strings.Contains(text, ".") {
-		if n, err := cty.ParseNumberVal(text); err == nil {
-			return graph.FromCty(n)
-		}
-	}
-	return &graph.Value{Kind: graph.Number, Text: text}
 }
 
 // keySuffix returns an instance key as an address spells it.

@@ -2,9 +2,14 @@ package report
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	v1 "github.com/go-json-experiment/json/v1"
+
+	"github.com/stackferry/stackferry/internal/textfile"
 )
 
 // FileName is the report's name among the published files.
@@ -37,17 +42,14 @@ func listed[S ~[]E, E any](items S) S {
 
 func indented(v any) ([]byte, error) {
 	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(v)
-	return out.Bytes(), err
+	err := json.MarshalWrite(&out, v, v1.DefaultOptionsV1(), jsontext.EscapeForHTML(false), jsontext.WithIndent("  "))
+	return append(out.Bytes(), '\n'), err
 }
 
 // Decode reads a report, and refuses one of another format.
 func Decode(data []byte) (*Report, error) {
 	r := &Report{}
-	if err := json.Unmarshal(data, r); err != nil {
+	if err := json.Unmarshal(textfile.Clean(data), r, jsontext.AllowDuplicateNames(true)); err != nil {
 		return nil, fmt.Errorf("it is not a stackferry report: %w", err)
 	}
 	if r.Format != Format {

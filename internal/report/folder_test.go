@@ -7,29 +7,33 @@ import (
 	"testing"
 )
 
-// fill gives every list and map one element, and every text the value "x".
-func fill(v reflect.Value) {
+// fill gives every list and map one element, and every other field a value.
+func fill(v reflect.Value, text func() string) {
 	switch v.Kind() {
 	case reflect.String:
-		v.SetString("x")
+		v.SetString(text())
+	case reflect.Int:
+		v.SetInt(7)
+	case reflect.Bool:
+		v.SetBool(true)
 	case reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
-		fill(v.Elem())
+		fill(v.Elem(), text)
 	case reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
-		fill(v.Index(0))
+		fill(v.Index(0), text)
 	case reflect.Map:
-		v.Set(reflect.ValueOf(map[string]string{"x": "x"}))
+		v.Set(reflect.ValueOf(map[string]string{text(): text()}))
 	case reflect.Struct:
 		for i := range v.NumField() {
-			fill(v.Field(i))
+			fill(v.Field(i), text)
 		}
 	}
 }
 
 func TestUnderMovesEveryFile(t *testing.T) {
 	var s Stack
-	fill(reflect.ValueOf(&s).Elem())
+	fill(reflect.ValueOf(&s).Elem(), func() string { return "x" })
 	moved := Report{Stacks: []Stack{s.Under("f")}}
 	if got := strings.Join(moved.Files(), " "); got != "f/x "+PageName {
 		t.Errorf("the files are %s", got)
