@@ -52,6 +52,12 @@ func save(ctx context.Context, store storage.Store, folder string, header any, b
 	return key, store.Put(ctx, key, data)
 }
 
+// savePlan stores a plan as it was given, with no header: it may be too large to copy.
+func savePlan(ctx context.Context, store storage.Store, data []byte) (string, error) {
+	key := "inputs/plans/" + digest(data)
+	return key, store.Put(ctx, key, data)
+}
+
 // load reads an artifact's JSON into header, and returns the bytes that follow.
 func load(ctx context.Context, store storage.Store, key string, header any) ([]byte, error) {
 	data, err := store.Get(ctx, key)

@@ -89,7 +89,7 @@ func (p *project) configure(ctx context.Context, r *root, engine string) (err er
 	if own.Plan != nil && o.Plan == "" && engine == "" {
 		f := read([]repoconfig.Path{*own.Plan}, p.content)[0]
 		o.PlanName = f.Name
-		if o.Plan, err = save(ctx, p.store, "inputs/plans", nil, f.Data); err != nil {
+		if o.Plan, err = savePlan(ctx, p.store, f.Data); err != nil {
 			return err
 		}
 	}

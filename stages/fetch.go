@@ -180,7 +180,7 @@ func (h *Handler) makePlan(ctx context.Context, engine string, r *root) error {
 		return refuse("engine", withoutPath(err, top))
 	}
 	r.Options.PlanName = "the plan from " + engine
-	r.Options.Plan, err = save(ctx, h.store, "inputs/plans", nil, data)
+	r.Options.Plan, err = savePlan(ctx, h.store, data)
 	return err
 }
 

@@ -125,7 +125,7 @@ func (h *Handler) evaluate(ctx context.Context, r root, files fs.FS) (*graph.Gra
 }
 
 func (h *Handler) readPlan(ctx context.Context, o options) (*plan.Plan, error) {
-	data, err := load(ctx, h.store, o.Plan, &struct{}{})
+	data, err := h.store.Get(ctx, o.Plan)
 	if err != nil {
 		return nil, err
 	}
@@ -152,10 +152,9 @@ func (h *Handler) saveShards(ctx context.Context, shards [][]*graph.Resource, ru
 	parts := make([]pipeline.Part, len(shards))
 	group, ctx := transferGroup(ctx)
 	for i, resources := range shards {
-		body := graph.EncodeShard(resources)
 		group.Go(func() (err error) {
 			parts[i].Name = strconv.Itoa(i)
-			parts[i].Key, err = save(ctx, h.store, h.folder("shards"), shard{Rules: rulesKey}, body)
+			parts[i].Key, err = save(ctx, h.store, h.folder("shards"), shard{Rules: rulesKey}, graph.EncodeShard(resources))
 			return err
 		})
 	}

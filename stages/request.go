@@ -227,7 +227,7 @@ func (r Request) stored(ctx context.Context, store storage.Store, cfg Config) (_
 		stored.Options.Variables = append(stored.Options.Variables, terraform.Assignment(v))
 	}
 	if r.Plan != nil {
-		if stored.Options.Plan, err = save(ctx, store, "inputs/plans", nil, r.Plan); err != nil {
+		if stored.Options.Plan, err = savePlan(ctx, store, r.Plan); err != nil {
 			return request{}, err
 		}
 	}

@@ -123,12 +123,14 @@ func (c *client) save(ctx context.Context, m *stages.Manifest, out string) (*rep
 	if err != nil {
 		return nil, err
 	}
+	written := make(chan error, 1)
+	go func() { written <- writeOutput(out, files) }()
 	r, err := report.Decode(files[report.FileName])
+	if err := <-written; err != nil {
+		return nil, fmt.Errorf("write to %s: %w", out, err)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the published report: %w", err)
-	}
-	if err := writeOutput(out, files); err != nil {
-		return nil, fmt.Errorf("write to %s: %w", out, err)
 	}
 	return r, nil
 }

@@ -28,7 +28,7 @@ type Codec struct {
 
 // Encode writes what fields describes.
 func Encode(fields func(*Codec)) []byte {
-	c := &Codec{data: []byte{formatVersion}, written: map[string]int{}}
+	c := &Codec{data: []byte{formatVersion}, written: map[string]int{"": 1}}
 	fields(c)
 	return c.data
 }
@@ -38,7 +38,7 @@ func Decode(data []byte, fields func(*Codec)) error {
 	if len(data) == 0 || data[0] != formatVersion {
 		return fmt.Errorf("the artifact is not in format %d", formatVersion)
 	}
-	c := &Codec{reading: true, data: data[1:], scalars: map[string]*Value{}}
+	c := &Codec{reading: true, data: data[1:], read: []string{""}, scalars: map[string]*Value{}}
 	fields(c)
 	return c.err
 }
@@ -90,7 +90,9 @@ func (c *Codec) Bool(b *bool) {
 // Text passes a string.
 func (c *Codec) Text(s *string) {
 	index := 0
-	if !c.reading {
+	if !c.reading && *s == "" {
+		index = 1
+	} else if !c.reading {
 		index = c.written[*s]
 	}
 	Uint(c, &index)

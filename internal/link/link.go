@@ -237,9 +237,9 @@ func (p *pass) run() error {
 // makeStacks gives each placement that has a target a stack. Other instances are
 // listed under the first.
 func (p *pass) makeStacks() {
-	byName := map[string]*stack{}
+	byName, none := map[string]*stack{}, &graph.Unit{}
 	for _, r := range p.Graph.Resources {
-		n := &node{Resource: r, unit: cmp.Or(p.units[r.Address], &graph.Unit{}), external: r.Role == graph.External}
+		n := &node{Resource: r, unit: cmp.Or(p.units[r.Address], none), external: r.Role == graph.External}
 		p.nodes[r.Address], p.order = n, append(p.order, n)
 		if d := template.ForProvider(r.Placement.Provider); d != nil {
 			if byName[r.Placement.Name()] == nil {

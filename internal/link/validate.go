@@ -180,6 +180,8 @@ func (c *checker) value(v *graph.Value, node *schema.Node) *graph.Value {
 		}
 		if slices.Contains(items, nil) {
 			return nil
+		} else if slices.Equal(items, v.Items) {
+			return v
 		}
 		return v.WithItems(items)
 	}
@@ -217,6 +219,8 @@ func (c *checker) object(v *graph.Value, node *schema.Node) *graph.Value {
 	}
 	if !whole {
 		return nil
+	} else if slices.Equal(items, v.Items) {
+		return v
 	}
 	return graph.SortedMap(keys, items)
 }

@@ -15,6 +15,7 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
 )
 
 // document is what is needed of a tfjson.Plan, and what tells other files from
@@ -151,7 +152,7 @@ func (p *Plan) readShown(text []byte) error {
 			break
 		}
 		rest = rest[at[0]:]
-		end := objectEnd(rest)
+		end, depth := measure(rest)
 		if end < 0 {
 			if bytes.Contains(rest[:min(len(rest), 64)], []byte(`"format_version"`)) || len(rest) == len(bytes.TrimLeft(text, " \n\t")) {
 				return fmt.Errorf("%s is truncated: its JSON does not end; write it again with `terraform show -json tfplan > plan.json`, and copy it whole", p.name)
@@ -161,8 +162,8 @@ func (p *Plan) readShown(text []byte) error {
 		}
 		object := rest[:end]
 		rest = rest[end:]
-		if err := p.limits.CheckJSON(object, p.name); err != nil {
-			return err
+		if depth > p.limits.Nesting {
+			return limits.Exceeded(limits.Nesting, p.limits.Nesting, "the nesting of "+p.name)
 		}
 		var doc document
 		err := doc.decode(object)
@@ -206,9 +207,9 @@ func isShownState(object []byte) bool {
 	return versioned && (values || len(members) == 1)
 }
 
-// objectEnd returns the length of the JSON object that text starts with, or -1.
-func objectEnd(text []byte) int {
-	depth := 0
+// measure returns the length of the JSON object that text starts with, or -1, and how deep it nests.
+func measure(text []byte) (end, deepest int) {
+	objects, lists := 0, 0
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '"':
@@ -218,14 +219,20 @@ func objectEnd(text []byte) int {
 				}
 			}
 		case '{':
-			depth++
+			objects++
+			deepest = max(deepest, objects+lists)
+		case '[':
+			lists++
+			deepest = max(deepest, objects+lists)
+		case ']':
+			lists = max(lists-1, 0)
 		case '}':
-			if depth--; depth == 0 {
-				return i + 1
+			if objects--; objects == 0 {
+				return i + 1, deepest
 			}
 		}
 	}
-	return -1
+	return -1, deepest
 }
 
 func (p *Plan) errored() error {

@@ -12,7 +12,6 @@ import (
 	"github.com/stackferry/stackferry/internal/graph"
 )
 
-
 func TestEveryFieldSurvivesBothEncodings(t *testing.T) {
 	var want, got Stack
 	serial := 0

@@ -153,6 +153,9 @@ func section[T any](entries map[string]*T, write func(name string, entry *T) fie
 // lowerItems rebuilds a List or Map over its lowered items, without the marks
 // that would keep it from being known.
 func lowerItems(v *graph.Value, lower func(i int, item *graph.Value) *graph.Value) *graph.Value {
+	if v.Known() {
+		return v.MapItems(lower)
+	}
 	items := make([]*graph.Value, len(v.Items))
 	for i, item := range v.Items {
 		items[i] = lower(i, item)
