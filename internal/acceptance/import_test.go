@@ -317,3 +317,16 @@ func TestImportSaysHowToMakeItsPlan(t *testing.T) {
 		t.Errorf("live resources pass unremarked: %v", r.Diagnostics)
 	}
 }
+
+func TestAHashFromALocalIsAssumedInALivePlanAlone(t *testing.T) {
+	const arn = "arn:aws:sns:us-east-1:123456789012:terraform-1"
+	for name, want := range map[string]bool{"t-0cc175b9c0f1b6a831c399e269772661": true, "plain": false} {
+		values := fmt.Sprintf(`{"id":%q,"arn":%[1]q,"display_name":%q}`, arn, name)
+		r := run(t, "--plan", write(t, "plan.json", `{"format_version":"1.2","resource_changes":[{"address":"aws_sns_topic.t","mode":"managed",
+"type":"aws_sns_topic","name":"t","change":{"actions":["no-op"],"before":`+values+`,"after":`+values+`}}],"configuration":{"root_module":{"resources":[
+{"mode":"managed","type":"aws_sns_topic","name":"t","expressions":{"display_name":{"references":["local.name"]}}}]}}}`))
+		if r.warns("assumed-reference") != want {
+			t.Errorf("%s: %v", name, r.Diagnostics)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +12,9 @@ import (
 
 // minPart is the least length of an attribute that counts as proof when it is part of a text.
 const minPart = 4
+
+// digest matches a whole MD5, SHA-1, SHA-256 or SHA-512 hash in hexadecimal.
+var digest = regexp.MustCompile(`(^|[^0-9a-f])([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{128})($|[^0-9a-f])`)
 
 // text finds the attributes and secrets that a known scalar is made of.
 func (a *argument) text(v *graph.Value, at place) *graph.Value {
@@ -24,6 +28,9 @@ func (a *argument) text(v *graph.Value, at place) *graph.Value {
 		out = graph.NewConcat(parts...)
 	} else if parts := a.parts(fromBase64(v.Text), at); parts != nil {
 		out = graph.NewCall(graph.OpBase64, graph.NewConcat(parts...))
+	}
+	if i := slices.IndexFunc(a.sources, isLost); i >= 0 && len(a.ids.items) > 0 && out.Known() && digest.MatchString(v.Text) {
+		a.assume(a.note(at), "it holds a hash from %s, which is taken not to be that of a live id", a.sources[i].lost)
 	}
 	given := a.any(func(s source) bool { return s.value != nil && s.value.Text == v.Text })
 	a.glued = a.glued || out.Kind != graph.Ref && out.Kind != graph.Param && (!given || a.any(func(s source) bool { return s.indirect }))
