@@ -3,10 +3,12 @@
 //
 //	go run ./tools/bench [-runs N] [-only WORD] [-keep DIR]
 //
-// It prints a Markdown table of the best time of N runs, and that run's peak memory.
+// It runs every row once in each of N rounds, so that a machine whose speed drifts
+// treats them alike, and prints a Markdown table of each row's median run.
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -14,6 +16,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,7 +26,7 @@ import (
 )
 
 var (
-	runs  = flag.Int("runs", 3, "take the best of `N` runs")
+	runs  = flag.Int("runs", 5, "take the median of `N` runs")
 	only  = flag.String("only", "", "measure only the rows whose name holds `WORD`")
 	keep  = flag.String("keep", "", "generate the estates in `DIR`, and leave them there")
 	child = flag.Bool("time", false, "only time the command that follows")
@@ -50,6 +53,7 @@ func main() {
 	build := exec.Command("go", "build", "-o", filepath.Join(b.dir, "bin")+string(filepath.Separator), "./cmd/submit", "./cmd/worker")
 	build.Stderr = os.Stderr
 	check(build.Run())
+	b.addRows()
 	b.table()
 }
 
@@ -85,8 +89,20 @@ type cost struct {
 }
 
 type bench struct {
-	dir   string
-	floor cost
+	dir  string
+	rows []*row
+}
+
+// row is one kind of work, with what each run of it cost.
+type row struct {
+	name, target string
+	run          func() cost
+	costs        []cost
+}
+
+func (r *row) median() cost {
+	slices.SortFunc(r.costs, func(a, b cost) int { return cmp.Compare(a.wall, b.wall) })
+	return r.costs[len(r.costs)/2]
 }
 
 // timed runs a command, and prints its exit status and its cost.
@@ -114,16 +130,6 @@ func measure(env []string, incomplete bool, command ...string) (c cost) {
 	return c
 }
 
-func best(run func() cost) cost {
-	least := run()
-	for range *runs - 1 {
-		if c := run(); c.wall < least.wall {
-			least = c
-		}
-	}
-	return least
-}
-
 // submit runs a conversion with the given cache, into a new folder.
 func (b *bench) submit(env []string, args ...string) cost {
 	out := must(os.MkdirTemp(b.dir, "out"))
@@ -141,24 +147,36 @@ func (b *bench) cold(args ...string) func() cost {
 	return func() cost { return b.withCache(func(env []string) cost { return b.submit(env, args...) }) }
 }
 
+// row adds a row, unless -only leaves it out.
 func (b *bench) row(name, target string, prepare func() func() cost) {
-	if !strings.Contains(name, *only) {
-		return
+	if strings.Contains(name, *only) {
+		b.rows = append(b.rows, &row{name: name, target: target, run: prepare()})
 	}
-	c := best(prepare())
-	fmt.Printf("| %s | %.2f | %.2f | %.2f | %d | %s |\n", name, c.wall.Seconds(), c.cpu.Seconds(), c.wall.Seconds()/b.floor.wall.Seconds(), c.bytes>>20, target)
 }
 
+// table measures the rows, of which the first is the floor.
 func (b *bench) table() {
+	for range max(*runs, 1) {
+		for _, r := range b.rows {
+			r.costs = append(r.costs, r.run())
+		}
+	}
+	fmt.Printf("| Work | Seconds | Range | CPU seconds | Floors | MiB | Target |\n| --- | --- | --- | --- | --- | --- | --- |\n")
+	for _, r := range b.rows {
+		c := r.median()
+		fmt.Printf("| %s | %.2f | %.2f to %.2f | %.2f | %.2f | %d | %s |\n", r.name, c.wall.Seconds(), r.costs[0].wall.Seconds(), r.costs[len(r.costs)-1].wall.Seconds(),
+			c.cpu.Seconds(), c.wall.Seconds()/b.rows[0].median().wall.Seconds(), c.bytes>>20, r.target)
+	}
+}
+
+func (b *bench) addRows() {
 	self := must(os.Executable())
 	parsing := func(file string) func() cost { return func() cost { return measure(nil, false, self, "-parse", file) } }
 	repo := func(name string, files func() map[string]string) func() func() cost {
 		return func() func() cost { return b.cold("--repo", b.write(name, files())) }
 	}
 	plain := filepath.Join(b.write("plain", plainBlocks(10_000)), "main.tf")
-	b.floor = best(parsing(plain))
-	fmt.Printf("| Work | Seconds | CPU seconds | Floors | MiB | Target |\n| --- | --- | --- | --- | --- | --- |\n")
-	fmt.Printf("| The floor | %.2f | %.2f | 1.00 | %d | |\n", b.floor.wall.Seconds(), b.floor.cpu.Seconds(), b.floor.bytes>>20)
+	b.rows = []*row{{name: "The floor", run: parsing(plain)}}
 	b.row("One root of 10 resources", "0.25", repo("small", func() map[string]string { return plainBlocks(10) }))
 	b.row("10,000 plain blocks in one file", "3, in 290 MiB", func() func() cost { return b.cold("--repo", filepath.Dir(plain)) })
 	b.row("1,000 instances of a module of ten", "3", repo("modules", func() map[string]string { return hubAndModules(1000) }))
@@ -167,9 +185,9 @@ func (b *bench) table() {
 	b.row("The same roots, one changed", "a fifth of the row above", func() func() cost {
 		return func() cost {
 			return b.withCache(func(env []string) cost {
-				dir := b.write("roots", manyRoots(1000, 20))
+				dir := b.write("changed", manyRoots(1000, 20))
 				b.submit(env, "--repo", dir)
-				b.write("roots", map[string]string{"root500/main.tf": plainBlocks(21)["main.tf"]})
+				b.write("changed", map[string]string{"root500/main.tf": plainBlocks(21)["main.tf"]})
 				return b.submit(env, "--repo", dir)
 			})
 		}
@@ -177,9 +195,9 @@ func (b *bench) table() {
 	plan := func() string { return filepath.Join(b.write("plan", largePlan(50<<20)), "plan.json") }
 	b.row("A full terraform-json decode of a 50 MB plan", "", func() func() cost { return parsing(plan()) })
 	b.row("That plan alone", "twice the row above, in less memory", func() func() cost { return b.cold("--plan", plan()) })
-	for _, shape := range shapes {
+	for i, shape := range shapes {
 		for _, n := range []int{2500, 5000, 10_000} {
-			b.row(fmt.Sprintf("%s of %d", shape.name, n), "linear", repo("shape", func() map[string]string { return map[string]string{"main.tf": shape.source(n)} }))
+			b.row(fmt.Sprintf("%s of %d", shape.name, n), "linear", repo(fmt.Sprint("shape", i, "-", n), func() map[string]string { return map[string]string{"main.tf": shape.source(n)} }))
 		}
 	}
 	for _, workers := range []int{1, 2} {
