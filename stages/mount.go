@@ -58,7 +58,7 @@ func (h *Handler) mount(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	var result pipeline.Result
 	var body []byte
 	if out.Problem == nil {
-		if result.Parts, err = h.saveShards(ctx, g.Shards(r.Options.ShardSize), r.Options.Rules); err != nil {
+		if result.Parts, err = h.saveShards(ctx, g.Shards(cmp.Or(r.Options.ShardSize, shardSize(len(g.Resources)))), r.Options.Rules); err != nil {
 			return pipeline.Result{}, err
 		}
 		body = g.Encode()
@@ -66,6 +66,9 @@ func (h *Handler) mount(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	result.Key, err = save(ctx, h.store, h.folder("graphs"), out, body)
 	return result, err
 }
+
+// shardSize gives a large root larger shards: each costs a task, and 32 keep many workers busy.
+func shardSize(resources int) int { return min(max(resources/32, 250), 1000) }
 
 // evaluate returns a root's finished graph. For a plan alone, files is nil.
 func (h *Handler) evaluate(ctx context.Context, r root, files fs.FS) (*graph.Graph, error) {

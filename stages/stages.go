@@ -28,7 +28,6 @@ import (
 )
 
 const (
-	defaultShardSize = 250
 	// transfers is how many objects a task moves at once, to hide a remote store's latency.
 	transfers = 16
 	// maxRuleSets bounds the loaded rule sets that a Handler keeps.
@@ -40,7 +39,7 @@ type Config struct {
 	// Limits bound what one input may cost. The zero value means the defaults.
 	Limits limits.Limits
 	// ShardSize is about how many resources go into a shard, unless the request
-	// says. It has no effect on what is published.
+	// says. Zero chooses by the size of the root. It has no effect on what is published.
 	ShardSize int
 	// AllowRepos lists the URL prefixes that may be cloned. With none, any https
 	// or ssh URL may. AllowFile admits every file:// URL too.
@@ -61,7 +60,6 @@ type Config struct {
 
 func (c Config) withDefaults() Config {
 	c.Limits = cmp.Or(c.Limits, limits.Default())
-	c.ShardSize = cmp.Or(c.ShardSize, defaultShardSize)
 	return c
 }
 

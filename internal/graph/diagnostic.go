@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/agext/levenshtein"
 	"github.com/hashicorp/hcl/v2"
@@ -65,8 +66,12 @@ func (ds Diagnostics) Sorted() Diagnostics {
 	rank := map[Severity]int{Error: 0, Warning: 1, Info: 2}
 	out := slices.Clone(ds)
 	slices.SortFunc(out, func(a, b Diagnostic) int {
-		return cmp.Or(cmp.Compare(rank[a.Severity], rank[b.Severity]), cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line),
-			cmp.Compare(a.Address, b.Address), cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.Code, b.Code),
+		if a.Severity != b.Severity {
+			return rank[a.Severity] - rank[b.Severity]
+		} else if c := cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line, strings.Compare(a.Address, b.Address)); c != 0 {
+			return c
+		}
+		return cmp.Or(cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.Code, b.Code),
 			cmp.Compare(a.Message, b.Message), cmp.Compare(a.Property, b.Property))
 	})
 	return slices.Compact(out)

@@ -178,10 +178,17 @@ func (m *mounter) findSecrets() {
 			}
 		})
 	}
+	places := map[[2]string]bool{}
 	for _, in := range m.instances {
 		visit := func(path string, v *graph.Value) {
-			if path = strings.Replace(path, ".constant_value", "", 1); v.Kind == graph.String && secretArgument(in.block.hints, path) {
-				add(in.address+"."+path, v)
+			key := [2]string{in.kind, strings.Replace(path, ".constant_value", "", 1)}
+			secret, judged := places[key]
+			if !judged {
+				secret = secretArgument(in.block.hints, key[1])
+				places[key] = secret
+			}
+			if secret && v.Kind == graph.String {
+				add(in.address+"."+key[1], v)
 			}
 		}
 		eachScalar(in.values, "", visit)

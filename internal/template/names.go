@@ -3,7 +3,6 @@ package template
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -13,9 +12,6 @@ const (
 	maxStem      = 200
 	suffixLength = 10
 )
-
-// addressStep matches a name of an address, and the instance key after it.
-var addressStep = regexp.MustCompile(`(?s)([^.\[]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?`)
 
 // LogicalID names the template resource for a Terraform address. part tells
 // apart the resources of one address, and is empty for the main one. The id is a
@@ -37,19 +33,56 @@ func LogicalID(address, part string) string {
 	return string(id)
 }
 
+// step is a name of an address, and the instance key after it.
+type step struct{ name, key string }
+
+func stepsOf(address string) []step {
+	steps := make([]step, 0, 8)
+	for address != "" {
+		end := strings.IndexAny(address, ".[")
+		if end < 0 {
+			return append(steps, step{name: address})
+		} else if end == 0 {
+			address = address[1:]
+			continue
+		}
+		keyEnd := end + keyLength(address[end:])
+		steps, address = append(steps, step{address[:end], address[end:keyEnd]}), address[keyEnd:]
+	}
+	return steps
+}
+
+// keyLength returns that of the instance key which text starts with, or 0.
+func keyLength(text string) int {
+	if strings.HasPrefix(text, `["`) {
+		i := 2
+		for ; i < len(text) && text[i] != '"'; i++ {
+			if text[i] == '\\' {
+				i++
+			}
+		}
+		if i < len(text) && strings.HasPrefix(text[i:], `"]`) {
+			return i + 2
+		}
+	}
+	if text[0] != '[' {
+		return 0
+	}
+	return strings.IndexByte(text, ']') + 1
+}
+
 func addressStem(address string) string {
 	var stem strings.Builder
-	steps := addressStep.FindAllStringSubmatch(address, -1)
-	for len(steps) > 1 && steps[0][0] == "module" {
-		stem.WriteString(Name(steps[1][0]))
+	steps := stepsOf(address)
+	for len(steps) > 1 && steps[0] == (step{name: "module"}) {
+		stem.WriteString(Name(steps[1].name) + Name(steps[1].key))
 		steps = steps[2:]
 	}
-	for i, step := range steps {
-		text := step[0]
-		if _, kind, found := strings.Cut(step[1], "_"); found && i == len(steps)-2 {
-			text = kind + step[2]
+	for i, s := range steps {
+		if _, kind, found := strings.Cut(s.name, "_"); found && i == len(steps)-2 {
+			s.name = kind
 		}
-		stem.WriteString(Name(text))
+		stem.WriteString(Name(s.name) + Name(s.key))
 	}
 	return stem.String()
 }

@@ -92,7 +92,14 @@ func fitsPlain(s string) bool {
 			return false
 		}
 	}
-	return last != ' ' && last != ':' && !strings.Contains(s, ": ") && !strings.Contains(s, " #") && fitsLine(s)
+	ascii := true
+	for i := 1; i < len(s); i++ {
+		if s[i-1] == ':' && s[i] == ' ' || s[i-1] == ' ' && s[i] == '#' {
+			return false
+		}
+		ascii = ascii && ' ' <= s[i] && s[i] <= '~'
+	}
+	return last != ' ' && last != ':' && (ascii || fitsLine(s))
 }
 
 // fitsBlock reports whether text has several lines that a literal block keeps
