@@ -36,16 +36,11 @@ func (h *Handler) publishMember(ctx context.Context, task pipeline.Task) (pipeli
 		return pipeline.Result{}, err
 	}
 	task.Inputs = in.withReused(task.Inputs)
-	out := memberResult{Roots: len(task.Inputs), Problem: in.Problem}
+	out := memberResult{Roots: len(task.Inputs), Cached: countCached(task.Inputs), Problem: in.Problem}
 	if task.Failure != "" {
 		out.Problem = problem("fetch", task.Failure)
 	} else if in.Invalid != "" {
 		out.Problem = problem("manifest", in.Invalid)
-	}
-	for _, outcome := range task.Inputs {
-		if isCacheEntry(outcome.Key) {
-			out.Cached++
-		}
 	}
 	if out.Problem == nil {
 		all, files, err := h.collect(ctx, in, task.Inputs)

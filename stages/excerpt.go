@@ -2,7 +2,6 @@ package stages
 
 import (
 	"io/fs"
-	"path"
 	"regexp"
 	"strings"
 
@@ -69,9 +68,8 @@ func (q *quoter) fill(stacks []report.Stack) {
 
 func (q *quoter) excerpt(pos graph.Pos, failed bool) string {
 	_, given := q.given[pos.File]
-	ext := path.Ext(strings.TrimSuffix(pos.File, ".json"))
-	variables := given || ext == ".tfvars"
-	if !variables && ext != ".tf" && ext != ".tofu" {
+	variables := given || textfile.Ext(pos.File) == ".tfvars"
+	if !variables && !textfile.IsSource(pos.File) {
 		return "" // nothing is known of the secrets in other files
 	}
 	lines := q.lines(pos.File)

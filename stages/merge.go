@@ -75,20 +75,17 @@ func (h *Handler) link(ctx context.Context, r root, g *graph.Graph, shards []pip
 		return converted{}, err
 	}
 	in.Graph, in.Fragments = g, fragments
-	group, ctx := transferGroup(ctx)
-	for i, outcome := range shards {
-		group.Go(func() error {
-			body, err := load(ctx, h.store, outcome.Key, &headers[i])
-			if err != nil || headers[i].Problem != nil {
-				return err
-			}
-			if fragments[i], err = graph.DecodeFragment(body); err != nil {
-				return unreadable(outcome.Key)
-			}
-			return nil
-		})
-	}
-	if err := group.Wait(); err != nil {
+	err = inParallel(ctx, shards, func(ctx context.Context, i int, outcome pipeline.Outcome) error {
+		body, err := load(ctx, h.store, outcome.Key, &headers[i])
+		if err != nil || headers[i].Problem != nil {
+			return err
+		}
+		if fragments[i], err = graph.DecodeFragment(body); err != nil {
+			return unreadable(outcome.Key)
+		}
+		return nil
+	})
+	if err != nil {
 		return converted{}, err
 	}
 	for _, header := range headers {

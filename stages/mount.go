@@ -153,13 +153,9 @@ func answer(address string, text json.RawMessage) (*graph.Value, error) {
 
 func (h *Handler) saveShards(ctx context.Context, shards [][]*graph.Resource, rulesKey string) ([]pipeline.Part, error) {
 	parts := make([]pipeline.Part, len(shards))
-	group, ctx := transferGroup(ctx)
-	for i, resources := range shards {
-		group.Go(func() (err error) {
-			parts[i].Name = strconv.Itoa(i)
-			parts[i].Key, err = save(ctx, h.store, h.folder("shards"), shard{Rules: rulesKey}, graph.EncodeShard(resources))
-			return err
-		})
-	}
-	return parts, group.Wait()
+	return parts, inParallel(ctx, shards, func(ctx context.Context, i int, resources []*graph.Resource) (err error) {
+		parts[i].Name = strconv.Itoa(i)
+		parts[i].Key, err = save(ctx, h.store, h.folder("shards"), shard{Rules: rulesKey}, graph.EncodeShard(resources))
+		return err
+	})
 }

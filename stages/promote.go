@@ -87,21 +87,18 @@ func (h *Handler) promote(ctx context.Context, task pipeline.Task, in fetched) (
 func (h *Handler) gatherKeeping(ctx context.Context, in fetched, roots []pipeline.Outcome, old []report.Stack) (map[string][]byte, []report.Stack, error) {
 	roots, before := slices.Clone(roots), byRoot(old)
 	placements := make([][]report.Stack, len(roots))
-	group, groupCtx := transferGroup(ctx)
-	for i := range roots {
-		group.Go(func() error {
-			was := before[roots[i].Name]
-			result, err := h.result(groupCtx, roots[i])
-			if err == nil && differ(was, homesOf(result.Stacks)) {
-				if roots[i].Key, err = h.convertAfter(groupCtx, in.Claim.Roots[i], was); err == nil {
-					result, err = h.result(groupCtx, roots[i])
-				}
+	err := inParallel(ctx, roots, func(ctx context.Context, i int, outcome pipeline.Outcome) error {
+		was := before[outcome.Name]
+		result, err := h.result(ctx, outcome)
+		if err == nil && differ(was, homesOf(result.Stacks)) {
+			if roots[i].Key, err = h.convertAfter(ctx, in.Claim.Roots[i], was); err == nil {
+				result, err = h.result(ctx, roots[i])
 			}
-			placements[i] = carried(was, homesOf(result.Stacks))
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+		}
+		placements[i] = carried(was, homesOf(result.Stacks))
+		return err
+	})
+	if err != nil {
 		return nil, nil, err
 	}
 	files, err := h.gather(ctx, in, roots)

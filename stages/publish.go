@@ -52,12 +52,7 @@ func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Res
 		in.Problem = problem("fetch", task.Failure)
 	}
 	task.Inputs = in.withReused(task.Inputs)
-	manifest := Manifest{Files: map[string]string{}, Roots: len(task.Inputs), Invalid: in.Invalid}
-	for _, outcome := range task.Inputs {
-		if isCacheEntry(outcome.Key) {
-			manifest.Cached++
-		}
-	}
+	manifest := Manifest{Files: map[string]string{}, Roots: len(task.Inputs), Cached: countCached(task.Inputs), Invalid: in.Invalid}
 	if in.Invalid == "" {
 		files, err := h.finish(ctx, task, in, &manifest)
 		if err != nil {
@@ -77,6 +72,16 @@ func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Res
 	return pipeline.Result{Key: key}, h.store.Put(ctx, key, encode(manifest, nil))
 }
 
+// countCached counts the roots whose result was reused.
+func countCached(roots []pipeline.Outcome) (n int) {
+	for _, outcome := range roots {
+		if isCacheEntry(outcome.Key) {
+			n++
+		}
+	}
+	return n
+}
+
 // gather returns the files of every root, and the report on them.
 func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outcome) (map[string][]byte, error) {
 	all, files, err := h.collect(ctx, in, roots)
@@ -89,14 +94,11 @@ func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outco
 // collect returns the stacks and the files of every root.
 func (h *Handler) collect(ctx context.Context, in fetched, roots []pipeline.Outcome) (report.Report, map[string][]byte, error) {
 	results := make([]converted, len(roots))
-	group, ctx := transferGroup(ctx)
-	for i, outcome := range roots {
-		group.Go(func() (err error) {
-			results[i], err = h.result(ctx, outcome)
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+	err := inParallel(ctx, roots, func(ctx context.Context, i int, outcome pipeline.Outcome) (err error) {
+		results[i], err = h.result(ctx, outcome)
+		return err
+	})
+	if err != nil {
 		return report.Report{}, nil, err
 	}
 	var all report.Report

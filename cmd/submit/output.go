@@ -9,12 +9,12 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/textfile"
 )
 
 const defaultOut = "out"
@@ -68,8 +68,7 @@ func holdsSource(out string) bool {
 	files := os.DirFS(out)
 	published, found := previousFiles(files), false
 	_ = fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, _ error) error {
-		ext := path.Ext(strings.TrimSuffix(name, ".json"))
-		if found = (ext == ".tf" || ext == ".tofu") && !slices.Contains(published, name); found {
+		if found = textfile.IsSource(name) && !slices.Contains(published, name); found {
 			return fs.SkipAll
 		}
 		return nil

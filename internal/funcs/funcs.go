@@ -60,13 +60,15 @@ func Impure(name string) bool {
 
 // Names returns every built-in name, sorted and without the core:: prefix. It
 // includes those that are left to the evaluator, such as try and templatefile.
-func Names() []string {
+func Names() []string { return slices.Clone(sortedNames()) }
+
+var sortedNames = sync.OnceValue(func() []string {
 	names := slices.Concat(impure, evaluatorOwned, []string{"fileexists", "fileset"})
 	names = slices.AppendSeq(names, maps.Keys(Bounds{}.pure()))
 	names = slices.AppendSeq(names, maps.Keys(Bounds{}.fileReaders()))
 	slices.Sort(names)
 	return names
-}
+})
 
 func bareName(name string) string {
 	if bare, ok := strings.CutPrefix(name, corePrefix); ok && !strings.Contains(bare, "::") {

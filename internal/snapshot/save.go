@@ -18,6 +18,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/stackferry/stackferry/internal/textfile"
 	"github.com/stackferry/stackferry/storage"
 )
 
@@ -154,7 +155,7 @@ func (s *saver) describe(root *os.Root, d fs.DirEntry, e *entry) error {
 	case !d.Type().IsRegular():
 		e.withhold(whySpecial)
 		return nil
-	case strings.Contains(e.name, ".tfstate") && !slices.Contains([]string{".tf", ".tofu"}, path.Ext(strings.TrimSuffix(e.name, ".json"))):
+	case strings.Contains(e.name, ".tfstate") && !textfile.IsSource(e.name):
 		e.withhold(whyState)
 		return nil
 	}

@@ -55,8 +55,7 @@ func newLoader(files fs.FS, l limits.Limits) *loader {
 // stem returns a Terraform file's name without its ending, and whether it is one.
 func stem(name string) (string, bool) {
 	base := strings.TrimSuffix(name, ".json")
-	ext := path.Ext(base)
-	return strings.TrimSuffix(base, ext), (ext == ".tf" || ext == ".tofu") && !strings.HasPrefix(name, ".")
+	return strings.TrimSuffix(base, path.Ext(base)), textfile.IsSource(name) && !strings.HasPrefix(name, ".")
 }
 
 func isOverride(name string) bool {

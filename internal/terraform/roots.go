@@ -60,7 +60,7 @@ func Calls(files fs.FS, dir string, l limits.Limits) map[string]Source {
 // folders and node_modules are not searched. With none, it returns a *Failure.
 func Roots(files fs.FS, l limits.Limits) ([]string, error) {
 	var dirs []string
-	called, calls, terragrunt := map[string]bool{}, map[string][]string{}, false
+	calls, terragrunt := map[string][]string{}, false
 	var walk func(dir string) error
 	walk = func(dir string) error {
 		entries, err := fs.ReadDir(files, dir)
@@ -72,7 +72,7 @@ func Roots(files fs.FS, l limits.Limits) ([]string, error) {
 			dirs = append(dirs, dir)
 			for _, source := range Calls(files, dir, l) {
 				if source.Local() && source.Dir(dir) != dir {
-					called[source.Dir(dir)], calls[dir] = true, append(calls[dir], source.Dir(dir))
+					calls[dir] = append(calls[dir], source.Dir(dir))
 				}
 			}
 		}
@@ -91,13 +91,18 @@ func Roots(files fs.FS, l limits.Limits) ([]string, error) {
 	if len(dirs) == 0 {
 		return nil, noTerraform("the repository", terragrunt)
 	}
-	return tops(dirs, called, calls), nil
+	return tops(dirs, calls), nil
 }
 
 // tops returns the folders that none calls. Of folders that only call one another
 // it adds one, as evaluating that names the cycle.
-func tops(dirs []string, called map[string]bool, calls map[string][]string) (roots []string) {
-	reached := map[string]bool{}
+func tops(dirs []string, calls map[string][]string) (roots []string) {
+	called, reached := map[string]bool{}, map[string]bool{}
+	for _, callees := range calls {
+		for _, dir := range callees {
+			called[dir] = true
+		}
+	}
 	var reach func(dir string)
 	reach = func(dir string) {
 		if !reached[dir] {

@@ -29,12 +29,16 @@ func (a Assignment) Sets(name string, l limits.Limits) bool {
 	if a.File == "" {
 		return a.Name == name
 	}
-	parse := parseNative
-	if strings.HasSuffix(a.File, ".json") {
-		parse = parseJSONValues
-	}
-	body, err := parse(textfile.Clean(a.Value), a.File, l)
+	body, err := parseValues(textfile.Clean(a.Value), a.File, l)
 	return err == nil && body.Attributes[name] != nil
+}
+
+// parseValues parses a variable file in the syntax that its name implies.
+func parseValues(src []byte, file string, l limits.Limits) (*hclsyntax.Body, error) {
+	if strings.HasSuffix(file, ".json") {
+		return parseJSONValues(src, file, l)
+	}
+	return parseNative(src, file, l)
 }
 
 // givens holds the values that root variables were given, before conversion.
@@ -48,11 +52,7 @@ func givenValues(req Request, l *loader, root *config) (*givens, error) {
 	e := eval.New(req.Limits)
 	constants := eval.NewScope(func(name string) *graph.Value { return graph.NewInvalid("a variable's value cannot refer to " + name) })
 	readFile := func(file string, src []byte) error {
-		parse := parseNative
-		if strings.HasSuffix(file, ".json") {
-			parse = parseJSONValues
-		}
-		body, err := parse(src, file, req.Limits)
+		body, err := parseValues(src, file, req.Limits)
 		if err != nil {
 			return err
 		}
