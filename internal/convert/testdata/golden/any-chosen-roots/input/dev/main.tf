@@ -1,0 +1,3 @@
+resource "aws_sns_topic" "news" {
+  name = "dev-news"
+}

@@ -1,0 +1,3 @@
+locals {
+  login = ["admin", "example-Pw-1188" "extra"]
+}

@@ -1,0 +1,7 @@
+resource "aws_sns_topic" "this" {
+  name = "alerts"
+}
+
+output "arn" {
+  value = aws_sns_topic.this.arn
+}

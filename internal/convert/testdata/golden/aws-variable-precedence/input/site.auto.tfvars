@@ -1,0 +1,2 @@
+cost  = "from-auto"
+stage = "from-auto"

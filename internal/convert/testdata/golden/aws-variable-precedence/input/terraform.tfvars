@@ -1,0 +1,2 @@
+zone = "from-tfvars"
+cost = "from-tfvars"

@@ -1,0 +1,2 @@
+stage = "from-file"
+owner = "from-file"
