@@ -28,7 +28,7 @@ locals {
 resource "aws_ssm_parameter" "setting" {
   for_each = local.settings
 
-  name  = "/worker/${each.key}"
+  name  = "/jobs/${each.key}"
   type  = "String"
   value = each.value
 }

@@ -2,8 +2,8 @@ provider "alicloud" {
   region = "cn-hangzhou"
 }
 
-resource "alicloud_aligreen_keyword_lib" "spam" {
-  keyword_lib_name = "spam"
+resource "alicloud_brain_industrial_pid_organization" "plant" {
+  pid_organization_name = "plant"
 }
 
 resource "alicloud_oss_bucket" "cold" {

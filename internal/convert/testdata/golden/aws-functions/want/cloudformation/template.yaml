@@ -13,7 +13,7 @@ Resources:
   SsmParameterSettingBase64XCFUTUJDWR:
     Type: AWS::SSM::Parameter
     Properties:
-      Name: /worker/base64
+      Name: /jobs/base64
       Type: String
       Value:
         Fn::Base64:
@@ -21,28 +21,28 @@ Resources:
   SsmParameterSettingFormatTSDSGBMUDV:
     Type: AWS::SSM::Parameter
     Properties:
-      Name: /worker/format
+      Name: /jobs/format
       Type: String
       Value:
         Fn::Sub: ${SqsQueueJobsUHLJIIXFYJ}|007
   SsmParameterSettingJoinRAFEWIFGQF:
     Type: AWS::SSM::Parameter
     Properties:
-      Name: /worker/join
+      Name: /jobs/join
       Type: String
       Value:
         Fn::Sub: ${SqsQueueJobsUHLJIIXFYJ.Arn},${SnsTopicAlertsDRGTXPYFHK}
   SsmParameterSettingJsonDBJYRZPNCH:
     Type: AWS::SSM::Parameter
     Properties:
-      Name: /worker/json
+      Name: /jobs/json
       Type: String
       Value:
         Fn::Sub: '{"arns":{"queue":"${SqsQueueJobsUHLJIIXFYJ.Arn}","topic":"${SnsTopicAlertsDRGTXPYFHK}"},"retries":3}'
   SsmParameterSettingLookupOJMJRXAXNR:
     Type: AWS::SSM::Parameter
     Properties:
-      Name: /worker/lookup
+      Name: /jobs/lookup
       Type: String
       Value:
         Fn::GetAtt:
@@ -51,7 +51,7 @@ Resources:
   SsmParameterSettingSplitCTARSMOGFA:
     Type: AWS::SSM::Parameter
     Properties:
-      Name: /worker/split
+      Name: /jobs/split
       Type: String
       Value:
         Fn::Select:
@@ -62,7 +62,7 @@ Resources:
   SsmParameterSettingTemplateUFQGJDJLVH:
     Type: AWS::SSM::Parameter
     Properties:
-      Name: /worker/template
+      Name: /jobs/template
       Type: String
       Value:
         Fn::Sub: |
@@ -73,14 +73,14 @@ Resources:
   SsmParameterSettingTryPBVZHNHHKI:
     Type: AWS::SSM::Parameter
     Properties:
-      Name: /worker/try
+      Name: /jobs/try
       Type: String
       Value:
         Ref: SnsTopicAlertsDRGTXPYFHK
   SsmParameterSettingYamlMCLAEILPME:
     Type: AWS::SSM::Parameter
     Properties:
-      Name: /worker/yaml
+      Name: /jobs/yaml
       Type: String
       Value:
         Fn::Sub: |

@@ -1,6 +1,10 @@
 ROSTemplateFormatVersion: "2015-09-01"
 Description: Converted from Terraform by stackferry
 Resources:
+  BrainIndustrialPidOrganizationPlantXUSTFCQZFJ:
+    Type: ALIYUN::BrainIndustrial::PidOrganization
+    Properties:
+      PidOrganizationName: plant
   OssBucketColdXVZRHTYALB:
     Type: ALIYUN::OSS::Bucket
     Properties:

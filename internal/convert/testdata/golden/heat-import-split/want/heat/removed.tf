@@ -1,0 +1,1 @@
+# Makes Terraform forget what the stack has taken over. Nothing is destroyed.

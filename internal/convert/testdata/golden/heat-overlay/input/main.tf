@@ -1,0 +1,7 @@
+provider "openstack" {
+  region = "RegionOne"
+}
+
+resource "openstack_networking_network_v2" "app" {
+  name = "app"
+}
