@@ -3,10 +3,10 @@ package stages
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"path"
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/pipeline"
@@ -38,9 +38,9 @@ func (h *Handler) publishMember(ctx context.Context, task pipeline.Task) (pipeli
 	task.Inputs = in.withReused(task.Inputs)
 	out := memberResult{Roots: len(task.Inputs), Cached: countCached(task.Inputs), Problem: in.Problem}
 	if task.Failure != "" {
-		out.Problem = problem("fetch", task.Failure)
+		out.Problem = convert.Problem("fetch", task.Failure)
 	} else if in.Invalid != "" {
-		out.Problem = problem("manifest", in.Invalid)
+		out.Problem = convert.Problem("manifest", in.Invalid)
 	}
 	if out.Problem == nil {
 		all, files, err := h.collect(ctx, in, task.Inputs)
@@ -64,7 +64,7 @@ func (h *Handler) publishBatch(ctx context.Context, task pipeline.Task, b batch)
 	results := make([]memberResult, len(task.Inputs))
 	err := inParallel(ctx, task.Inputs, func(ctx context.Context, i int, outcome pipeline.Outcome) (err error) {
 		if outcome.Failure != "" {
-			results[i].Problem = problem("worker", outcome.Failure)
+			results[i].Problem = convert.Problem("worker", outcome.Failure)
 		} else {
 			_, err = load(ctx, h.store, outcome.Key, &results[i])
 		}
@@ -110,14 +110,14 @@ func (m member) stacks(result memberResult, taken []string) []report.Stack {
 			dirs = []string{"."}
 		}
 		for _, dir := range dirs {
-			result.Stacks = append(result.Stacks, failedRoot(dir, result.Problem).Stacks...)
+			result.Stacks = append(result.Stacks, convert.Failed(dir, result.Problem).Stacks...)
 		}
 	}
 	var stacks []report.Stack
 	for _, s := range result.Stacks {
 		for _, name := range filesOf(s) {
 			if _, clash := slices.BinarySearch(taken, path.Join(m.Folder, name)); clash {
-				s = failedRoot(s.Root, problem("bad-path", fmt.Sprintf("another root also publishes %s; convert this one alone, with --dir", name))).Stacks[0]
+				s = convert.Clash(s.Root, name).Stacks[0]
 				break
 			}
 		}

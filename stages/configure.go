@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/merge"
@@ -44,7 +45,7 @@ func (p *project) verdict(problems graph.Diagnostics) error {
 	if err := p.tree.Err(); err != nil || problems == nil {
 		return err
 	}
-	return &refusal{problems}
+	return &convert.Refusal{Diagnostics: problems}
 }
 
 // configure lays a root's options, which came from flags, over what the file says.

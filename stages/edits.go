@@ -7,10 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/constraints"
-	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/link"
-	"github.com/stackferry/stackferry/internal/merge"
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -33,22 +30,16 @@ type Edits struct {
 
 func (e Edits) empty() bool { return len(e.Overlays)+len(e.Scale)+len(e.Constraints) == 0 }
 
-// read parses the edits into the linker's input.
-func (e Edits) read(in *link.Input, l limits.Limits) error {
-	var faults []error
+// plain returns the edits as the conversion takes them.
+func (e Edits) plain() convert.Edits {
+	plain := convert.Edits{Scale: e.Scale}
 	for _, f := range e.Overlays {
-		doc, err := merge.Parse(f.Data, f.Name, l)
-		in.Overlays, faults = append(in.Overlays, link.Overlay{Name: f.Name, Doc: doc}), append(faults, err)
-	}
-	for _, text := range e.Scale {
-		scaling, err := merge.ParseScaling(text, l)
-		in.Scalings, faults = append(in.Scalings, scaling), append(faults, err)
+		plain.Overlays = append(plain.Overlays, convert.File(f))
 	}
 	for _, f := range e.Constraints {
-		found, err := constraints.Parse(f.Data, f.Name, l)
-		in.Constraints, faults = append(in.Constraints, found...), append(faults, err)
+		plain.Constraints = append(plain.Constraints, convert.File(f))
 	}
-	return errors.Join(faults...)
+	return plain
 }
 
 // Nesting says how stacks that are over a quota are split.
@@ -88,21 +79,4 @@ func previousOf(ctx context.Context, store storage.Store, all []report.Stack, di
 		return "", nil
 	}
 	return save(ctx, store, placementsFolder, own, nil)
-}
-
-// linkInput gathers what a root's options tell the linker.
-func (h *Handler) linkInput(ctx context.Context, r root) (link.Input, error) {
-	o := r.Options
-	in := link.Input{Root: r.Dir, Format: formats[o.Format], StackResources: o.Nesting.Resources, URLPrefix: o.Nesting.URLPrefix, Limits: h.cfg.Limits, Import: o.Import}
-	if o.Previous != "" {
-		if _, err := load(ctx, h.store, o.Previous, &in.Previous); err != nil {
-			return in, err
-		}
-	}
-	if err := o.Edits.read(&in, h.cfg.Limits); err != nil {
-		return in, refuse("bad-edits", err)
-	}
-	set, err := h.ruleSet(ctx, o.Rules)
-	in.TargetType = set.TargetType
-	return in, err
 }

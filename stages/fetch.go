@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/plan"
 	"github.com/stackferry/stackferry/internal/snapshot"
-	"github.com/stackferry/stackferry/internal/terraform"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -112,15 +112,15 @@ func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Resul
 // The project is nil for a plan alone.
 func (h *Handler) findRoots(ctx context.Context, req *request) ([]string, *project, error) {
 	if req.Problem != nil {
-		return nil, nil, &refusal{req.Problem}
+		return nil, nil, &convert.Refusal{Diagnostics: req.Problem}
 	}
 	if req.Engine != "" && !slices.Contains(h.cfg.AllowEngines, req.Engine) {
-		return nil, nil, refuse("engine", fmt.Errorf("the workers may not run %s, which runs the repository's code; name it in their STACKFERRY_ALLOW_ENGINES, or make the plan yourself and give it with --plan", req.Engine))
+		return nil, nil, convert.Refuse("engine", fmt.Errorf("the workers may not run %s, which runs the repository's code; name it in their STACKFERRY_ALLOW_ENGINES, or make the plan yourself and give it with --plan", req.Engine))
 	}
 	if req.Clone {
 		remote, err := git.Parse(req.Repo)
 		if err != nil {
-			return nil, nil, refuse("fetch", err)
+			return nil, nil, convert.Refuse("fetch", err)
 		}
 		if req.Snapshot, req.Commit, err = clone(ctx, h.store, h.cfg, remote, req.Ref); err != nil {
 			return nil, nil, err
@@ -138,13 +138,11 @@ func (h *Handler) findRoots(ctx context.Context, req *request) ([]string, *proje
 	case len(p.Roots) > 0:
 		return p.Dirs(), p, nil
 	}
-	dirs, err := terraform.Roots(p.files, h.cfg.Limits)
+	dirs, err := convert.Roots(p.files, h.cfg.Limits)
 	if p.tree.Err() != nil {
 		return nil, nil, p.tree.Err()
-	} else if err != nil {
-		return nil, nil, refuse("unreadable", err)
 	}
-	return dirs, p, nil
+	return dirs, p, err
 }
 
 // supply gets a root what the repository does not hold. It is the last step that
@@ -177,7 +175,7 @@ func (h *Handler) makePlan(ctx context.Context, engine string, r *root) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	} else if err != nil {
-		return refuse("engine", withoutPath(err, top))
+		return convert.Refuse("engine", withoutPath(err, top))
 	}
 	r.Options.PlanName = "the plan from " + engine
 	r.Options.Plan, err = savePlan(ctx, h.store, data)
@@ -201,7 +199,7 @@ func removeAll(top string, names []string) error {
 // clone stores the files of a ref, if the policy admits the repository.
 func clone(ctx context.Context, store storage.Store, cfg Config, remote git.Remote, ref string) (id, commit string, err error) {
 	if err := cfg.policy().Check(remote); err != nil {
-		return "", "", refuse("fetch", err)
+		return "", "", convert.Refuse("fetch", err)
 	}
 	dir, err := os.MkdirTemp("", "stackferry-clone-")
 	if err != nil {
@@ -220,13 +218,13 @@ func gitFault(err error, dir string) error {
 	if errors.Is(err, git.ErrTransient) {
 		return withoutPath(err, dir)
 	}
-	return refuse("fetch", withoutPath(err, dir))
+	return convert.Refuse("fetch", withoutPath(err, dir))
 }
 
 func upload(ctx context.Context, store storage.Store, cfg Config, dir string) (string, error) {
 	id, err := snapshot.Save(ctx, store, dir, snapshot.Limits{MaxFileBytes: int64(cfg.Limits.FileBytes), MaxTotalBytes: int64(cfg.Limits.CloneBytes)})
 	if errors.Is(err, snapshot.ErrTooLarge) {
-		return "", refuse("limit", fmt.Errorf("the repository's files are over the limit STACKFERRY_MAX_CLONE_BYTES=%d; choose a smaller folder, or raise that setting", cfg.Limits.CloneBytes))
+		return "", convert.Refuse("limit", fmt.Errorf("the repository's files are over the limit STACKFERRY_MAX_CLONE_BYTES=%d; choose a smaller folder, or raise that setting", cfg.Limits.CloneBytes))
 	}
 	return id, err
 }

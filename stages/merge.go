@@ -3,35 +3,15 @@ package stages
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"io/fs"
-	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/link"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/snapshot"
 	"github.com/stackferry/stackferry/pipeline"
 )
-
-// converted is a root's result. Its stacks name no repository or commit, so that
-// it serves every job that has the same files.
-type converted struct {
-	Stacks []report.Stack
-	Files  map[string][]byte
-}
-
-func (r *converted) fields(c *graph.Codec) {
-	graph.Each(c, &r.Stacks, func(s *report.Stack) { s.Fields(c) })
-	graph.Entries(c, &r.Files, c.Bytes)
-}
-
-func failedRoot(dir string, why graph.Diagnostics) converted {
-	return converted{Stacks: []report.Stack{{Root: dir, Status: report.Failed, Diagnostics: why}}}
-}
 
 func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
 	var in mounted
@@ -39,7 +19,7 @@ func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	if err != nil {
 		return pipeline.Result{}, err
 	}
-	out := failedRoot(in.Root.Dir, in.Problem)
+	out := convert.Failed(in.Root.Dir, in.Problem)
 	var g *graph.Graph
 	if in.Problem == nil {
 		if g, err = graph.DecodeGraph(body); err != nil {
@@ -49,13 +29,13 @@ func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Resul
 		if why, err := triage(err); err != nil {
 			return pipeline.Result{}, err
 		} else if why != nil {
-			out = failedRoot(in.Root.Dir, why)
+			out = convert.Failed(in.Root.Dir, why)
 		}
 	}
 	if err := h.addExcerpts(ctx, in, g, out.Stacks); err != nil {
 		return pipeline.Result{}, err
 	}
-	key, err := save(ctx, h.store, h.folder("results"), nil, graph.Encode(out.fields))
+	key, err := save(ctx, h.store, h.folder("results"), nil, out.Encode())
 	if err != nil {
 		return pipeline.Result{}, err
 	}
@@ -68,13 +48,17 @@ func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	return pipeline.Result{Key: key}, err
 }
 
-func (h *Handler) link(ctx context.Context, r root, g *graph.Graph, shards []pipeline.Outcome) (converted, error) {
+func (h *Handler) link(ctx context.Context, r root, g *graph.Graph, shards []pipeline.Outcome) (convert.Result, error) {
 	fragments, headers := make([]*graph.Fragment, len(shards)), make([]transformed, len(shards))
-	in, err := h.linkInput(ctx, r)
+	in, err := h.input(ctx, r)
 	if err != nil {
-		return converted{}, err
+		return convert.Result{}, err
 	}
-	in.Graph, in.Fragments = g, fragments
+	if r.Options.Previous != "" {
+		if _, err := load(ctx, h.store, r.Options.Previous, &in.Previous); err != nil {
+			return convert.Result{}, err
+		}
+	}
 	err = inParallel(ctx, shards, func(ctx context.Context, i int, outcome pipeline.Outcome) error {
 		body, err := load(ctx, h.store, outcome.Key, &headers[i])
 		if err != nil || headers[i].Problem != nil {
@@ -86,42 +70,35 @@ func (h *Handler) link(ctx context.Context, r root, g *graph.Graph, shards []pip
 		return nil
 	})
 	if err != nil {
-		return converted{}, err
+		return convert.Result{}, err
 	}
 	for _, header := range headers {
 		if header.Problem != nil {
-			return converted{}, &refusal{header.Problem}
+			return convert.Result{}, &convert.Refusal{Diagnostics: header.Problem}
 		}
 	}
-	result, err := link.Link(in)
-	if err != nil {
-		return converted{}, refuse("link", err)
-	}
-	for _, name := range slices.Sorted(maps.Keys(result.Files)) {
-		if !fs.ValidPath(name) || strings.ContainsFunc(name, func(r rune) bool { return r == '\\' || unicode.IsControl(r) }) {
-			return converted{}, refuse("bad-path", fmt.Errorf("%q cannot be published; rename it without backslashes or control characters", name))
-		}
-	}
-	return converted{Stacks: result.Stacks, Files: result.Files}, nil
+	return convert.Link(in, g, fragments)
 }
 
 // addExcerpts quotes the source in each diagnostic. If the root failed before its
 // secrets were settled, g is nil.
 func (h *Handler) addExcerpts(ctx context.Context, in mounted, g *graph.Graph, stacks []report.Stack) error {
-	placed := func(d graph.Diagnostic) bool { return d.File != "" }
-	if !slices.ContainsFunc(stacks, func(s report.Stack) bool { return slices.ContainsFunc(s.Diagnostics, placed) }) {
+	if !convert.Quotable(stacks) {
 		return nil
 	}
+	source := convert.Root{Variables: in.Root.Options.Variables, Limits: h.cfg.Limits}
 	if in.Root.Snapshot != "" {
 		tree := snapshot.Open(ctx, h.store, in.Root.Snapshot)
 		files := h.withPackages(ctx, tree).allowing(in.Root.Options)
-		newQuoter(files, in.Root.Options.Variables, g).fill(stacks)
+		source.Files = files
+		convert.Quote(source, g, stacks)
 		return cmp.Or(tree.Err(), files.err())
 	}
-	p, err := h.readPlan(ctx, in.Root.Options)
-	if err == nil && p.Source != nil {
-		newQuoter(p.Source, nil, g).fill(stacks)
+	var err error
+	source.Plan, err = h.loadPlan(ctx, in.Root.Options)
+	if err != nil {
+		return err
 	}
-	_, err = triage(err)
-	return err
+	convert.Quote(source, g, stacks)
+	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/modules"
 	"github.com/stackferry/stackferry/internal/snapshot"
@@ -169,12 +170,12 @@ func (r *resolver) module(ctx context.Context, source terraform.Source) (remoteM
 	location, err := client.Locate(ctx, source.Address, source.Version)
 	var id string
 	if err != nil {
-		err = refuse("fetch", err)
+		err = convert.Refuse("fetch", err)
 	} else {
 		id, err = r.snapshot(ctx, client, location)
 	}
 	if errors.Is(err, git.ErrTransient) && ctx.Err() == nil {
-		err = refuse("fetch", fmt.Errorf("%w; try again, or run `terraform init` in the root and convert that folder", err))
+		err = convert.Refuse("fetch", fmt.Errorf("%w; try again, or run `terraform init` in the root and convert that folder", err))
 	}
 	why, err := triage(err)
 	if m.Dir = path.Join(packagesDir, id, location.Subdir); why != nil {
@@ -195,7 +196,7 @@ func (r *resolver) snapshot(ctx context.Context, client modules.Client, l module
 		}
 		defer os.RemoveAll(dir)
 		if err := client.Download(ctx, l.Archive, dir, r.cfg.Limits); err != nil {
-			return "", refuse("fetch", withoutPath(err, dir))
+			return "", convert.Refuse("fetch", withoutPath(err, dir))
 		}
 		return upload(ctx, r.store, r.cfg, dir)
 	}
@@ -204,7 +205,7 @@ func (r *resolver) snapshot(ctx context.Context, client modules.Client, l module
 		err = r.cfg.policy().Check(remote)
 	}
 	if err != nil {
-		return "", refuse("fetch", err)
+		return "", convert.Refuse("fetch", err)
 	}
 	key := "modules/1/" + digestOf(l.Git, l.Ref)
 	if l.Fixed {

@@ -3,18 +3,12 @@ package stages
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
 	"io/fs"
 	"strconv"
-	"strings"
 
-	ctyjson "github.com/zclconf/go-cty/cty/json"
-
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/plan"
 	"github.com/stackferry/stackferry/internal/snapshot"
-	"github.com/stackferry/stackferry/internal/terraform"
 	"github.com/stackferry/stackferry/pipeline"
 )
 
@@ -58,7 +52,7 @@ func (h *Handler) mount(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	var result pipeline.Result
 	var body []byte
 	if out.Problem == nil {
-		if result.Parts, err = h.saveShards(ctx, g.Shards(cmp.Or(r.Options.ShardSize, shardSize(len(g.Resources)))), r.Options.Rules); err != nil {
+		if result.Parts, err = h.saveShards(ctx, convert.Shards(g, r.Options.ShardSize), r.Options.Rules); err != nil {
 			return pipeline.Result{}, err
 		}
 		body = g.Encode()
@@ -67,88 +61,50 @@ func (h *Handler) mount(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	return result, err
 }
 
-// shardSize gives a large root larger shards: each costs a task, and 32 keep many workers busy.
-func shardSize(resources int) int { return min(max(resources/32, 250), 1000) }
-
 // evaluate returns a root's finished graph. For a plan alone, files is nil.
 func (h *Handler) evaluate(ctx context.Context, r root, files fs.FS) (*graph.Graph, error) {
 	if r.Problem != nil {
-		return nil, &refusal{r.Problem}
+		return nil, &convert.Refusal{Diagnostics: r.Problem}
 	}
+	in, err := h.input(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	in.Files = files
+	in.Plan, err = h.loadPlan(ctx, r.Options)
+	if err != nil {
+		return nil, err
+	}
+	return convert.Mount(in)
+}
+
+// input returns a root as the conversion takes it, less what only some stages need:
+// its files, its plan and its earlier placement.
+func (h *Handler) input(ctx context.Context, r root) (convert.Root, error) {
 	set, err := h.ruleSet(ctx, r.Options.Rules)
-	if err != nil {
-		return nil, err
-	}
-	req := terraform.Request{
-		Files: files, Root: r.Dir, Name: r.Options.Name, Workspace: r.Options.Workspace, Assignments: r.Options.Variables,
-		Data: map[string]*graph.Value{}, Remote: remoteIn(r.Options), Hints: set.Hints, Limits: h.cfg.Limits,
-	}
-	for address, text := range r.Options.Data {
-		if req.Data[address], err = answer(address, text); err != nil {
-			return nil, refuse("bad-data", err)
-		}
-	}
-	var witness *plan.Plan
-	if r.Options.Plan != "" {
-		if witness, err = h.readPlan(ctx, r.Options); err != nil {
-			return nil, err
-		}
-		req.PlanVariables, req.PlanData = witness.Variables, witness.Data
-		req.Workspace = cmp.Or(req.Workspace, witness.Workspace)
-		if files == nil && witness.Source != nil {
-			req.Files, req.Root = witness.Source, witness.Root
-		}
-	}
-	if r.Options.Import {
-		if witness == nil {
-			return nil, refuse("bad-plan", errNeedsPlan)
-		}
-		if req.Pinned, err = witness.State(); err != nil {
-			return nil, refuse("bad-plan", err)
-		}
-	}
-	var g *graph.Graph
-	if req.Files == nil {
-		if g, err = witness.Graph(set.Hints); err != nil {
-			return nil, refuse("bad-plan", err)
-		}
-	} else {
-		if g, err = terraform.Evaluate(req); err != nil {
-			return nil, refuse("unreadable", err)
-		}
-		if witness != nil {
-			witness.Witness(g)
-		}
-	}
-	if r.Options.Import {
-		witness.Adopt(g, req.Pinned)
-	}
-	g.Finish(set.Hints)
-	return g, nil
+	return convert.Root{
+		Dir:       r.Dir,
+		Name:      r.Options.Name,
+		Remote:    remoteIn(r.Options),
+		Workspace: r.Options.Workspace,
+		Variables: r.Options.Variables,
+		Data:      r.Options.Data,
+		Import:    r.Options.Import,
+		Edits:     r.Options.Edits.plain(),
+		Nesting:   convert.Nesting(r.Options.Nesting),
+		Format:    formats[r.Options.Format],
+		Rules:     set,
+		Limits:    h.cfg.Limits,
+	}, err
 }
 
-func (h *Handler) readPlan(ctx context.Context, o options) (*plan.Plan, error) {
+// loadPlan returns nil if the root has no plan.
+func (h *Handler) loadPlan(ctx context.Context, o options) (*convert.File, error) {
+	if o.Plan == "" {
+		return nil, nil
+	}
 	data, err := h.store.Get(ctx, o.Plan)
-	if err != nil {
-		return nil, err
-	}
-	p, err := plan.Read(data, cmp.Or(o.PlanName, "the plan"), h.cfg.Limits)
-	if err != nil {
-		return nil, refuse("bad-plan", err)
-	}
-	return p, nil
-}
-
-// answer reads the user's answer for a data source. Its errors do not quote the answer.
-func answer(address string, text json.RawMessage) (*graph.Value, error) {
-	if !strings.HasPrefix(address, "data.") && !strings.Contains(address, ".data.") {
-		return nil, fmt.Errorf("--data %s: that is not a data source's address; write it as data.TYPE.NAME", address)
-	}
-	var value ctyjson.SimpleJSONValue
-	if err := json.Unmarshal(text, &value); err != nil || value.IsNull() || !value.Type().IsObjectType() {
-		return nil, fmt.Errorf(`--data %s: the answer must be a JSON object of attributes, such as {"ids": ["a"]}`, address)
-	}
-	return graph.FromCty(value.Value), nil
+	return &convert.File{Name: o.PlanName, Data: data}, err
 }
 
 func (h *Handler) saveShards(ctx context.Context, shards [][]*graph.Resource, rulesKey string) ([]pipeline.Part, error) {

@@ -2,14 +2,11 @@ package stages
 
 import (
 	"context"
-	"fmt"
-	"maps"
 	"net/url"
-	"slices"
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/report/page"
 	"github.com/stackferry/stackferry/pipeline"
@@ -49,7 +46,7 @@ func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Res
 		return pipeline.Result{}, err
 	}
 	if task.Failure != "" {
-		in.Problem = problem("fetch", task.Failure)
+		in.Problem = convert.Problem("fetch", task.Failure)
 	}
 	task.Inputs = in.withReused(task.Inputs)
 	manifest := Manifest{Files: map[string]string{}, Roots: len(task.Inputs), Cached: countCached(task.Inputs), Invalid: in.Invalid}
@@ -93,7 +90,7 @@ func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outco
 
 // collect returns the stacks and the files of every root.
 func (h *Handler) collect(ctx context.Context, in fetched, roots []pipeline.Outcome) (report.Report, map[string][]byte, error) {
-	results := make([]converted, len(roots))
+	results := make([]convert.Result, len(roots))
 	err := inParallel(ctx, roots, func(ctx context.Context, i int, outcome pipeline.Outcome) (err error) {
 		results[i], err = h.result(ctx, outcome)
 		return err
@@ -103,23 +100,14 @@ func (h *Handler) collect(ctx context.Context, in fetched, roots []pipeline.Outc
 	}
 	var all report.Report
 	if in.Problem != nil {
-		all.Stacks = failedRoot(".", in.Problem).Stacks
+		all.Stacks = convert.Failed(".", in.Problem).Stacks
 	}
-	files := map[string][]byte{report.FileName: nil, report.PageName: nil}
-	for i, result := range results {
-		for _, name := range slices.Sorted(maps.Keys(result.Files)) {
-			if _, taken := files[name]; taken {
-				result = failedRoot(roots[i].Name, problem("bad-path", fmt.Sprintf("another root also publishes %s; convert this one alone, with --dir", name)))
-				break
-			}
-		}
-		maps.Copy(files, result.Files)
-		all.Stacks = append(all.Stacks, result.Stacks...)
-	}
+	joined := convert.Join(results)
+	all.Stacks = append(all.Stacks, joined.Stacks...)
 	for i := range all.Stacks {
 		all.Stacks[i].Repo, all.Stacks[i].Commit = in.Repo, in.Commit
 	}
-	return all, files, nil
+	return all, joined.Files, nil
 }
 
 // addReports puts the report, in both its forms, among files.
@@ -139,20 +127,23 @@ func addReports(files map[string][]byte, all report.Report) error {
 	return err
 }
 
-func (h *Handler) result(ctx context.Context, outcome pipeline.Outcome) (converted, error) {
+func (h *Handler) result(ctx context.Context, outcome pipeline.Outcome) (convert.Result, error) {
 	if outcome.Failure != "" {
-		return failedRoot(outcome.Name, problem("worker", outcome.Failure)), nil
+		return convert.Failed(outcome.Name, convert.Problem("worker", outcome.Failure)), nil
 	}
 	entry := cacheEntry{Result: outcome.Key}
 	if isCacheEntry(outcome.Key) {
 		if _, err := load(ctx, h.store, outcome.Key, &entry); err != nil {
-			return converted{}, err
+			return convert.Result{}, err
 		}
 	}
-	var result converted
 	body, err := load(ctx, h.store, entry.Result, &struct{}{})
-	if err == nil && graph.Decode(body, result.fields) != nil {
-		err = unreadable(entry.Result)
+	if err != nil {
+		return convert.Result{}, err
 	}
-	return result, err
+	result, err := convert.DecodeResult(body)
+	if err != nil {
+		return convert.Result{}, unreadable(entry.Result)
+	}
+	return result, nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/repoconfig"
 	"github.com/stackferry/stackferry/pipeline"
@@ -84,11 +85,11 @@ func (h *Handler) configAt(ctx context.Context, repo, commit string) (config rep
 	}
 	defer top.Close()
 	if info, err := top.Stat(repoconfig.FileName); err == nil && info.Size() > int64(h.cfg.Limits.FileBytes) {
-		return config, &refusal{repoconfig.Problem(0, "the file is over the limit STACKFERRY_MAX_FILE_BYTES; make it smaller")}
+		return config, &convert.Refusal{Diagnostics: repoconfig.Problem(0, "the file is over the limit STACKFERRY_MAX_FILE_BYTES; make it smaller")}
 	}
 	config, problems := repoconfig.Load(top.FS(), h.cfg.Limits)
 	if problems != nil {
-		return config, &refusal{problems}
+		return config, &convert.Refusal{Diagnostics: problems}
 	}
 	return config, nil
 }
@@ -99,7 +100,7 @@ func (h *Handler) admit(repo string) (git.Remote, error) {
 		err = h.cfg.policy().Check(remote)
 	}
 	if err != nil {
-		return remote, refuse("fetch", err)
+		return remote, convert.Refuse("fetch", err)
 	}
 	return remote, nil
 }
@@ -112,7 +113,7 @@ func (h *Handler) tip(ctx context.Context, repo, branch string) (string, error) 
 	}
 	commit, err := git.Tip(ctx, remote, branch, h.cfg.gitOptions())
 	if err != nil && !errors.Is(err, git.ErrTransient) {
-		err = refuse("fetch", err)
+		err = convert.Refuse("fetch", err)
 	}
 	return commit, err
 }

@@ -13,9 +13,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/link"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/template"
 	"github.com/stackferry/stackferry/internal/terraform"
@@ -25,8 +25,6 @@ import (
 
 // ErrInvalid is wrapped by the error for a Request that cannot be run as it stands.
 var ErrInvalid = errors.New("invalid request")
-
-var errNeedsPlan = errors.New("--import needs a plan of the applied estate; where Terraform has the state, run `terraform plan -out tfplan && terraform show -json tfplan > plan.json`, and give --plan plan.json")
 
 // Request says what a job converts. It needs a Repo, a Plan or both. What it
 // sets wins over the repository's stackferry.yaml.
@@ -148,7 +146,7 @@ func (r Request) fault() error {
 	case !r.Edits.empty() && len(cleanDirs(r.Dirs)) > 1:
 		return errors.New("--with, --scale and --constraints need exactly one root; give one --dir")
 	case r.Import && r.Plan == nil && r.engine() == "":
-		return errNeedsPlan
+		return convert.ErrNeedsPlan
 	case r.Import && len(cleanDirs(r.Dirs)) > 1:
 		return errors.New("--import needs exactly one root; give one --dir")
 	case r.Nesting.fault() != nil:
@@ -167,7 +165,7 @@ func (r Request) fault() error {
 		}
 	}
 	for _, address := range slices.Sorted(maps.Keys(r.Data)) {
-		if _, err := answer(address, r.Data[address]); err != nil {
+		if _, err := convert.ReadAnswer(address, r.Data[address]); err != nil {
 			return err
 		}
 	}
@@ -217,7 +215,7 @@ func (r Request) stored(ctx context.Context, store storage.Store, cfg Config) (_
 		Skip: cleanDirs(r.Skip), Workspace: r.Workspace, Data: r.Data, PlanName: r.PlanName, Format: r.Format, ShardSize: r.ShardSize,
 		Import: r.Import, Edits: r.Edits, Nesting: r.Nesting,
 	}}
-	if err = r.Edits.read(&link.Input{}, cfg.withDefaults().Limits); err == nil && r.Previous != nil {
+	if err = r.Edits.plain().Check(cfg.withDefaults().Limits); err == nil && r.Previous != nil {
 		stored.Previous, err = placements(r.Previous)
 	}
 	if err != nil {
@@ -265,7 +263,7 @@ func (r *request) locate(ctx context.Context, store storage.Store, cfg Config, r
 	}
 	r.Repo, r.Options.Name, r.Disk = repo, filepath.Base(dir), onThisHost(dir)
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return refuse("fetch", fmt.Errorf("%s is not a folder that can be read; give --repo a folder, or a URL with its scheme, such as https://", repo))
+		return convert.Refuse("fetch", fmt.Errorf("%s is not a folder that can be read; give --repo a folder, or a URL with its scheme, such as https://", repo))
 	}
 	r.Snapshot, err = upload(ctx, store, cfg, repo)
 	return err

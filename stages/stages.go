@@ -12,16 +12,15 @@ package stages
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"sync"
 
 	"github.com/rs/zerolog"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/terraform"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/rules"
 	"github.com/stackferry/stackferry/storage"
@@ -128,7 +127,7 @@ func (h *Handler) ruleSet(ctx context.Context, key string) (*rules.Set, error) {
 	}
 	set, err := rules.Load(files)
 	if err != nil {
-		return nil, refuse("bad-rules", err)
+		return nil, convert.Refuse("bad-rules", err)
 	}
 	if len(h.ruleSets) >= maxRuleSets {
 		clear(h.ruleSets)
@@ -137,31 +136,10 @@ func (h *Handler) ruleSet(ctx context.Context, key string) (*rules.Set, error) {
 	return set, nil
 }
 
-// refusal is bad input on its way to an artifact.
-type refusal struct{ diagnostics graph.Diagnostics }
-
-// Error leaves out the messages, which may quote the input.
-func (r *refusal) Error() string { return "the input was refused: " + r.diagnostics[0].Code }
-
-// refuse marks err as bad input. The code serves if err brings none of its own.
-func refuse(code string, err error) error {
-	if failure, ok := errors.AsType[*terraform.Failure](err); ok {
-		return &refusal{failure.Diagnostics}
-	}
-	if _, ok := errors.AsType[*limits.Error](err); ok {
-		code = "limit"
-	}
-	return &refusal{problem(code, err.Error())}
-}
-
 // triage parts bad input from a fault that a retry may cure.
 func triage(err error) (graph.Diagnostics, error) {
-	if r, ok := errors.AsType[*refusal](err); ok {
-		return r.diagnostics, nil
+	if why := convert.Reasons(err); why != nil {
+		return why, nil
 	}
 	return nil, err
-}
-
-func problem(code, message string) graph.Diagnostics {
-	return graph.Diagnostics{{Severity: graph.Error, Code: code, Message: message}}
 }

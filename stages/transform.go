@@ -3,6 +3,7 @@ package stages
 import (
 	"context"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/pipeline"
 )
@@ -40,9 +41,9 @@ func (h *Handler) applyRules(ctx context.Context, key string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	fragment, err := set.Transform(resources, h.cfg.Limits)
+	fragment, err := convert.Transform(resources, set, h.cfg.Limits)
 	if err != nil {
-		return nil, refuse("bad-rules", err)
+		return nil, err
 	}
 	return fragment.Encode(), nil
 }

@@ -1,0 +1,115 @@
+// Package convert is the whole conversion of a root module, as plain functions
+// that need no store and no queue:
+//
+//	Mount      source or plan  →  graph
+//	Transform  shard of graph  →  fragment
+//	Link       fragments       →  templates and their report
+//	Quote      adds the source line to each diagnostic
+//	Join       several roots   →  one report
+//
+// Run takes a root through the first four. The pipeline's stages call them one
+// at a time, on whichever worker is free.
+//
+// Every error from this package is a *Refusal: the input is at fault, and trying
+// again would give the same.
+package convert
+
+import (
+	"encoding/json"
+	"io/fs"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/internal/terraform"
+	"github.com/stackferry/stackferry/rules"
+)
+
+// Root is all that decides what one root module becomes.
+type Root struct {
+	// Files is the repository, or nil for a plan alone.
+	Files fs.FS
+	// Dir is the root module's folder in Files.
+	Dir string
+	// Name is the repository's folder name, which path.cwd shows.
+	Name string
+	// Remote gives the folder in Files of a module that is not local. It may be nil.
+	Remote func(terraform.Source) (dir string, err error)
+
+	Workspace string
+	// Variables apply in order, the last winning.
+	Variables []terraform.Assignment
+	// Data holds the user's answers for data sources, as JSON objects by address.
+	Data map[string]json.RawMessage
+	// Plan is a saved plan or its JSON, or nil.
+	Plan *File
+	// Import asks for a kit that hands the live resources over. It needs a Plan.
+	Import bool
+
+	Edits   Edits
+	Nesting Nesting
+	// Previous holds this root's stacks in an earlier report, whose placement is kept.
+	Previous []report.Stack
+	Format   template.Format
+
+	Rules  *rules.Set
+	Limits limits.Limits
+}
+
+// File is the content of a file, with the name that messages give it.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Run converts a root. Bad input gives a Result with one failed stack that says why.
+func Run(root Root) Result {
+	g, err := Mount(root)
+	if err != nil {
+		return withExcerpts(root, nil, Failed(root.Dir, Reasons(err)))
+	}
+	result, err := transformAndLink(root, g)
+	if err != nil {
+		return withExcerpts(root, g, Failed(root.Dir, Reasons(err)))
+	}
+	return withExcerpts(root, g, result)
+}
+
+// transformAndLink passes every artifact through its encoding, as the stages do.
+// Encoding drops what only evaluation needs, such as the exact type of a value
+// that is not known yet, and the templates must not depend on that.
+func transformAndLink(root Root, mounted *graph.Graph) (Result, error) {
+	var fragments []*graph.Fragment
+	for _, shard := range Shards(mounted, 0) {
+		resources := decoded(graph.DecodeShard(graph.EncodeShard(shard)))
+		fragment, err := Transform(resources, root.Rules, root.Limits)
+		if err != nil {
+			return Result{}, err
+		}
+		fragments = append(fragments, decoded(graph.DecodeFragment(fragment.Encode())))
+	}
+	return Link(root, decoded(graph.DecodeGraph(mounted.Encode())), fragments)
+}
+
+// decoded returns what was encoded a moment ago, which only a bug can have damaged.
+func decoded[T any](artifact T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return artifact
+}
+
+func withExcerpts(root Root, g *graph.Graph, result Result) Result {
+	Quote(root, g, result.Stacks)
+	return result
+}
+
+// Roots lists the root modules of a repository: the folders that no other calls.
+func Roots(files fs.FS, l limits.Limits) ([]string, error) {
+	dirs, err := terraform.Roots(files, l)
+	if err != nil {
+		return nil, Refuse("unreadable", err)
+	}
+	return dirs, nil
+}

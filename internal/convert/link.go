@@ -1,0 +1,95 @@
+package convert
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/stackferry/stackferry/internal/constraints"
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/link"
+	"github.com/stackferry/stackferry/internal/merge"
+)
+
+// Edits change a root's templates after they are converted.
+type Edits struct {
+	// Overlays are hand-written templates, with their includes expanded.
+	Overlays []File
+	// Scale holds items of the form PREFIX=N[,SKIP...].
+	Scale []string
+	// Constraints are files in Klotho's format.
+	Constraints []File
+}
+
+// Nesting says how stacks that are over a quota are split.
+type Nesting struct {
+	// Resources, if not zero, replaces the services' quota of resources in one template.
+	Resources int
+	// URLPrefix is where the published files will be served from.
+	URLPrefix string
+}
+
+// Link joins a root's fragments into valid templates, and accounts for every resource.
+func Link(root Root, g *graph.Graph, fragments []*graph.Fragment) (Result, error) {
+	in := link.Input{
+		Graph:          g,
+		Fragments:      fragments,
+		Root:           root.Dir,
+		Format:         root.Format,
+		Limits:         root.Limits,
+		TargetType:     root.Rules.TargetType,
+		Import:         root.Import,
+		Previous:       root.Previous,
+		StackResources: root.Nesting.Resources,
+		URLPrefix:      root.Nesting.URLPrefix,
+	}
+	if err := root.Edits.read(&in, root.Limits); err != nil {
+		return Result{}, Refuse("bad-edits", err)
+	}
+	linked, err := link.Link(in)
+	if err != nil {
+		return Result{}, Refuse("link", err)
+	}
+	for _, name := range slices.Sorted(maps.Keys(linked.Files)) {
+		if !publishable(name) {
+			return Result{}, Refuse("bad-path", fmt.Errorf("%q cannot be published; rename it without backslashes or control characters", name))
+		}
+	}
+	return Result{Stacks: linked.Stacks, Files: linked.Files}, nil
+}
+
+// publishable reports whether a path means the same in every store and on every disk.
+func publishable(name string) bool {
+	return fs.ValidPath(name) && !strings.Contains(name, `\`) && !strings.ContainsFunc(name, unicode.IsControl)
+}
+
+// Check returns all that is wrong with the edits themselves, whatever root they are for.
+func (e Edits) Check(l limits.Limits) error {
+	return e.read(&link.Input{}, l)
+}
+
+// read parses the edits into the linker's input.
+func (e Edits) read(in *link.Input, l limits.Limits) error {
+	var faults []error
+	for _, f := range e.Overlays {
+		doc, err := merge.Parse(f.Data, f.Name, l)
+		faults = append(faults, err)
+		in.Overlays = append(in.Overlays, link.Overlay{Name: f.Name, Doc: doc})
+	}
+	for _, text := range e.Scale {
+		scaling, err := merge.ParseScaling(text, l)
+		faults = append(faults, err)
+		in.Scalings = append(in.Scalings, scaling)
+	}
+	for _, f := range e.Constraints {
+		found, err := constraints.Parse(f.Data, f.Name, l)
+		faults = append(faults, err)
+		in.Constraints = append(in.Constraints, found...)
+	}
+	return errors.Join(faults...)
+}

@@ -1,0 +1,131 @@
+package convert
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	ctyjson "github.com/zclconf/go-cty/cty/json"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/plan"
+	"github.com/stackferry/stackferry/internal/terraform"
+)
+
+// ErrNeedsPlan is why Import cannot do without a Plan.
+var ErrNeedsPlan = errors.New("--import needs a plan of the applied estate; where Terraform has the state, run `terraform plan -out tfplan && terraform show -json tfplan > plan.json`, and give --plan plan.json")
+
+// Mount evaluates a root into a graph, in which every reference leads to one instance.
+func Mount(root Root) (*graph.Graph, error) {
+	req, err := root.request()
+	if err != nil {
+		return nil, err
+	}
+	var p *plan.Plan
+	if root.Plan != nil {
+		p, err = root.readPlan()
+		if err != nil {
+			return nil, err
+		}
+		takeFromPlan(&req, p)
+	}
+	if root.Import {
+		if p == nil {
+			return nil, Refuse("bad-plan", ErrNeedsPlan)
+		}
+		req.Pinned, err = p.State()
+		if err != nil {
+			return nil, Refuse("bad-plan", err)
+		}
+	}
+	g, err := evaluate(req, p)
+	if err != nil {
+		return nil, err
+	}
+	if root.Import {
+		p.Adopt(g, req.Pinned)
+	}
+	g.Finish(root.Rules.Hints)
+	return g, nil
+}
+
+// request says what the evaluator is given, before a plan adds to it.
+func (root Root) request() (terraform.Request, error) {
+	req := terraform.Request{
+		Files:       root.Files,
+		Root:        root.Dir,
+		Name:        root.Name,
+		Workspace:   root.Workspace,
+		Assignments: root.Variables,
+		Data:        map[string]*graph.Value{},
+		Remote:      root.Remote,
+		Hints:       root.Rules.Hints,
+		Limits:      root.Limits,
+	}
+	for _, address := range slices.Sorted(maps.Keys(root.Data)) {
+		answer, err := ReadAnswer(address, root.Data[address])
+		if err != nil {
+			return req, Refuse("bad-data", err)
+		}
+		req.Data[address] = answer
+	}
+	return req, nil
+}
+
+func (root Root) readPlan() (*plan.Plan, error) {
+	p, err := plan.Read(root.Plan.Data, cmp.Or(root.Plan.Name, "the plan"), root.Limits)
+	if err != nil {
+		return nil, Refuse("bad-plan", err)
+	}
+	return p, nil
+}
+
+// takeFromPlan fills in what the plan knows and the user did not say.
+func takeFromPlan(req *terraform.Request, p *plan.Plan) {
+	req.PlanVariables = p.Variables
+	req.PlanData = p.Data
+	req.Workspace = cmp.Or(req.Workspace, p.Workspace)
+	// A saved plan holds its source, which gives a better graph than the plan itself.
+	if req.Files == nil && p.Source != nil {
+		req.Files = p.Source
+		req.Root = p.Root
+	}
+}
+
+// evaluate makes the graph from the source, with the plan as its witness, or
+// else from the plan alone.
+func evaluate(req terraform.Request, p *plan.Plan) (*graph.Graph, error) {
+	if req.Files == nil {
+		g, err := p.Graph(req.Hints)
+		if err != nil {
+			return nil, Refuse("bad-plan", err)
+		}
+		return g, nil
+	}
+	g, err := terraform.Evaluate(req)
+	if err != nil {
+		return nil, Refuse("unreadable", err)
+	}
+	if p != nil {
+		p.Witness(g)
+	}
+	return g, nil
+}
+
+// ReadAnswer reads the user's answer for a data source. Its errors do not quote
+// the answer, which may be secret.
+func ReadAnswer(address string, text json.RawMessage) (*graph.Value, error) {
+	if !strings.HasPrefix(address, "data.") && !strings.Contains(address, ".data.") {
+		return nil, fmt.Errorf("--data %s: that is not a data source's address; write it as data.TYPE.NAME", address)
+	}
+	var answer ctyjson.SimpleJSONValue
+	err := json.Unmarshal(text, &answer)
+	if err != nil || answer.IsNull() || !answer.Type().IsObjectType() {
+		return nil, fmt.Errorf(`--data %s: the answer must be a JSON object of attributes, such as {"ids": ["a"]}`, address)
+	}
+	return graph.FromCty(answer.Value), nil
+}

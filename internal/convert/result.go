@@ -1,0 +1,62 @@
+package convert
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/report"
+)
+
+// Result is what is published for a root. Its stacks name no repository or commit,
+// so that it serves every job that has the same files.
+type Result struct {
+	Stacks []report.Stack
+	// Files holds templates and assets by their paths relative to the report.
+	Files map[string][]byte
+}
+
+// Failed returns the result of a root that gives no template.
+func Failed(dir string, why graph.Diagnostics) Result {
+	return Result{Stacks: []report.Stack{{Root: dir, Status: report.Failed, Diagnostics: why}}}
+}
+
+// Clash returns the result of a root that would write over another's file.
+func Clash(dir, name string) Result {
+	return Failed(dir, Problem("bad-path", fmt.Sprintf("another root also publishes %s; convert this one alone, with --dir", name)))
+}
+
+// Join puts the results of a repository's roots together, in the order given. Of
+// two roots that publish the same path, the later one fails.
+func Join(roots []Result) Result {
+	all := Result{Files: map[string][]byte{}}
+	taken := func(name string) bool {
+		_, published := all.Files[name]
+		return published || name == report.FileName || name == report.PageName
+	}
+	for _, root := range roots {
+		names := slices.Sorted(maps.Keys(root.Files))
+		if i := slices.IndexFunc(names, taken); i >= 0 {
+			root = Clash(root.Stacks[0].Root, names[i])
+		}
+		maps.Copy(all.Files, root.Files)
+		all.Stacks = append(all.Stacks, root.Stacks...)
+	}
+	return all
+}
+
+// Encode writes the result as an artifact.
+func (r Result) Encode() []byte { return graph.Encode(r.fields) }
+
+// DecodeResult undoes Result.Encode.
+func DecodeResult(data []byte) (Result, error) {
+	var r Result
+	err := graph.Decode(data, r.fields)
+	return r, err
+}
+
+func (r *Result) fields(c *graph.Codec) {
+	graph.Each(c, &r.Stacks, func(s *report.Stack) { s.Fields(c) })
+	graph.Entries(c, &r.Files, c.Bytes)
+}
