@@ -10,7 +10,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"github.com/stackferry/stackferry/internal/broker"
+	"github.com/stackferry/stackferry/internal/service/broker"
 )
 
 type handlerFunc func(context.Context, Task) (Result, error)

@@ -15,7 +15,7 @@ import (
 	"github.com/rs/zerolog"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/stackferry/stackferry/internal/testenv"
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 )
 
 func TestFlow(t *testing.T) {

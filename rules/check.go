@@ -8,16 +8,18 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
-	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/internal/target"
 )
 
 // Check holds a type's rule against its target's schema. It returns a line, with
 // the file and line, for each type, property or attribute that the schema lacks.
 func (s *Set) Check(resourceType string) []string {
 	r, err := s.rule(resourceType)
-	d := template.ForProvider(graph.ProviderOfType(resourceType))
+	d := target.ForProvider(addr.ProviderOfType(resourceType))
 	switch {
 	case err != nil:
 		return []string{err.Error()}
@@ -55,7 +57,7 @@ func (c *schemaCheck) fail(line int, format string, args ...any) {
 func (c *schemaCheck) target(name string, line int) *schema.Type {
 	t := c.schemas.Type(name)
 	if t == nil {
-		c.fail(line, "the schema has no type %s%s", name, graph.DidYouMean(name, c.schemas.Names()))
+		c.fail(line, "the schema has no type %s%s", name, diag.DidYouMean(name, c.schemas.Names()))
 		return &schema.Type{MoreAttributes: true}
 	}
 	return t
@@ -85,7 +87,7 @@ func (c *schemaCheck) variant(v *variant) {
 	}
 	attribute := func(t *schema.Type, name string, line int) {
 		if !t.HasAttribute(name) {
-			c.fail(line, "the target has no attribute %s%s", name, graph.DidYouMean(name, sortedKeys(t.Attributes)))
+			c.fail(line, "the target has no attribute %s%s", name, diag.DidYouMean(name, sortedKeys(t.Attributes)))
 		}
 	}
 	for _, a := range v.attributes {
@@ -97,7 +99,7 @@ func (c *schemaCheck) variant(v *variant) {
 		_ = hclsyntax.VisitAll(x, func(node hclsyntax.Node) hcl.Diagnostics { // the visitor gives none
 			if call, ok := node.(*hclsyntax.FunctionCallExpr); ok && call.Name == "att" {
 				if name, diags := call.Args[0].Value(nil); !diags.HasErrors() {
-					attribute(main, graph.FromCty(name).Text, call.NameRange.Start.Line)
+					attribute(main, value.FromCty(name).Text, call.NameRange.Start.Line)
 				}
 			}
 			return nil
@@ -131,7 +133,7 @@ func (c *schemaCheck) layout(l *layout, node *schema.Node, line int) {
 func (c *schemaCheck) path(node *schema.Node, path string, line int) *schema.Node {
 	for step := range strings.SplitSeq(strings.TrimSuffix(path, "."+spread), ".") {
 		if node != nil && node.Kind == schema.Object && len(node.Fields) > 0 && node.Fields[step] == nil && step != spread {
-			c.fail(line, "the target has no property %s in %s%s", step, path, graph.DidYouMean(step, sortedKeys(node.Fields)))
+			c.fail(line, "the target has no property %s in %s%s", step, path, diag.DidYouMean(step, sortedKeys(node.Fields)))
 		}
 		node = node.Child(step)
 	}

@@ -9,9 +9,9 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/schema"
-	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/internal/target"
 )
 
 // UserTypes lists, in order, the types for which the user gave a rule.
@@ -104,7 +104,7 @@ func reads(x expression, name string) bool {
 // less those that need no rule.
 func providerArguments(resourceType string) []string {
 	var names []string
-	if t := schema.Open(graph.ProviderOfType(resourceType)).Type(resourceType); t != nil {
+	if t := schema.Open(addr.ProviderOfType(resourceType)).Type(resourceType); t != nil {
 		for _, name := range sortedKeys(t.Body.Fields) {
 			if field := t.Body.Fields[name]; !field.ReadOnly && name != "id" && name != "timeouts" && name != "tags_all" && (name != "region" || !field.Computed) {
 				names = append(names, name)
@@ -163,14 +163,14 @@ func (s *Set) Coverage(prefix string) string {
 			_, ok := r.fate(argument)
 			return !ok
 		}))
-		key := [2]string{graph.ProviderOfType(name), r.state()}
+		key := [2]string{addr.ProviderOfType(name), r.state()}
 		totals[key] = count{totals[key].types + 1, totals[key].handled + handled, totals[key].arguments + len(all)}
 		if r.state() != drafted || prefix != "" {
 			rows += fmt.Sprintf("| `%s` | %s | %d of %d | %s |\n", name, r.state(), handled, len(all), r.becomes())
 		}
 	}
 	text := "| Target | Reviewed types | Their arguments | Drafted types | Their arguments | No counterpart |\n| --- | --- | --- | --- | --- | --- |\n"
-	for _, d := range template.Dialects() {
+	for _, d := range target.All() {
 		text += "| " + d.Name()
 		for _, state := range []string{reviewed, drafted} {
 			c := totals[[2]string{d.Provider(), state}]

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
 )
 
@@ -59,10 +61,10 @@ func (c *conversion) adopt(u *graph.Unit) {
 }
 
 // with returns the parts that other arguments would give under the same variant.
-func (c *conversion) with(args *graph.Value) (parts []graph.Part) {
+func (c *conversion) with(args *value.Value) (parts []graph.Part) {
 	other := *c.resource
 	other.Args = args
-	c.Muted(func() *graph.Value {
+	c.Muted(func() *value.Value {
 		parts = c.start(&other, c.variant, c.dialect).parts()
 		return nil
 	})
@@ -73,20 +75,20 @@ func (c *conversion) with(args *graph.Value) (parts []graph.Part) {
 // pin takes into properties what a live argument changes from before to after,
 // where a later change would replace the resource. If the argument is configured
 // otherwise, that is an error.
-func (c *conversion) pin(properties, before, after *graph.Value, node *schema.Node, argument string, drifted bool) *graph.Value {
+func (c *conversion) pin(properties, before, after *value.Value, node *schema.Node, argument string, drifted bool) *value.Value {
 	for key, live := range after.All() {
 		old, field := before.Get(key), node.Fields[key]
 		switch {
-		case field == nil || !live.Known() || old != nil && graph.Same(old.Defaults(), live):
+		case field == nil || !live.Known() || old != nil && value.Same(old.Defaults(), live):
 		case !field.CreateOnly && !generated(old):
-			if field.Kind == schema.Object && old != nil && old.Kind == graph.Map {
+			if field.Kind == schema.Object && old != nil && old.Kind == value.Map {
 				properties = properties.Set(key, c.pin(properties.Get(key), old, live, field, argument, drifted))
 			}
 		case drifted:
-			c.diags.Add(graph.Error, "would-replace", c.resource.At(argument),
+			c.diags.Add(diag.Error, diag.WouldReplace, c.resource.At(argument),
 				"its live value is not the one in the source, and a change of %s replaces the resource; write the live value into the source", key)
 		case slices.ContainsFunc(field.Excludes, func(other string) bool { return properties.Get(other) != nil }):
-		case old == nil || generated(old) || old.Is(graph.Defaulted):
+		case old == nil || generated(old) || old.Is(value.Defaulted):
 			properties = properties.Set(key, live)
 		}
 	}
@@ -95,14 +97,14 @@ func (c *conversion) pin(properties, before, after *graph.Value, node *schema.No
 
 // liveNatives gives the live value of each reference to the resource's own parts
 // that one of its attributes stands for.
-func (c *conversion) liveNatives() map[string]*graph.Value {
-	found := map[string]*graph.Value{}
+func (c *conversion) liveNatives() map[string]*value.Value {
+	found := map[string]*value.Value{}
 	for _, name := range sortedKeys(c.variant.attributes) {
 		live := c.resource.Live.Get(name)
 		if live == nil || !live.Scalar() || live.Empty() {
 			continue
 		}
-		if v := c.Muted(func() *graph.Value { return c.exported(name) }); v != nil && v.Kind == graph.Native {
+		if v := c.Muted(func() *value.Value { return c.exported(name) }); v != nil && v.Kind == value.Native {
 			if found[v.String()] == nil || name == "id" {
 				found[v.String()] = live
 			}
@@ -113,13 +115,13 @@ func (c *conversion) liveNatives() map[string]*graph.Value {
 
 // identifier returns a Map with what is known of each key that names a live part.
 // For a service with no such keys, it holds the part's plain reference as "".
-func (c *conversion) identifier(part graph.Part, properties *graph.Value, natives map[string]*graph.Value) *graph.Value {
+func (c *conversion) identifier(part graph.Part, properties *value.Value, natives map[string]*value.Value) *value.Value {
 	t := c.target.Type(part.Type)
 	if t == nil {
 		return nil
 	}
 	plain := natives[c.native(part.Name).String()]
-	id := graph.NewMap(nil).Set("", plain)
+	id := value.NewMap(nil).Set("", plain)
 	for _, key := range t.Identifier {
 		v := cmp.Or(natives[c.native(part.Name, key).String()], properties.Get(key))
 		if slices.Equal(t.Ref, []string{key}) {
@@ -127,16 +129,16 @@ func (c *conversion) identifier(part graph.Part, properties *graph.Value, native
 		}
 		if x := c.variant.identifiers[key]; x != nil {
 			scope := c.scope.Bind("live", c.resource.Live).Bind("properties", properties)
-			v = c.Muted(func() *graph.Value { return c.Eval(x, scope) })
+			v = c.Muted(func() *value.Value { return c.Eval(x, scope) })
 		}
 		if v != nil && !v.Empty() {
-			id = id.Set(key, v.Substitute(func(leaf *graph.Value) *graph.Value { return cmp.Or(natives[leaf.String()], leaf) }))
+			id = id.Set(key, v.Substitute(func(leaf *value.Value) *value.Value { return cmp.Or(natives[leaf.String()], leaf) }))
 		}
 	}
 	return id
 }
 
 // generated reports whether a value holds a name that unique_name made up. It may be nil.
-func generated(v *graph.Value) bool {
-	return slices.ContainsFunc(slices.Collect(v.Leaves()), func(leaf *graph.Value) bool { return leaf.Kind == graph.Pseudo && leaf.Text == graph.StackToken })
+func generated(v *value.Value) bool {
+	return slices.ContainsFunc(slices.Collect(v.Leaves()), func(leaf *value.Value) bool { return leaf.Kind == value.Pseudo && leaf.Text == value.StackToken })
 }

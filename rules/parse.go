@@ -8,7 +8,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/textfile"
 )
 
@@ -179,7 +180,7 @@ func (r *reader) argument(n *yaml.Node, path string) *argument {
 func (r *reader) handler(into *string) func(*yaml.Node) {
 	return func(n *yaml.Node) {
 		if r.text(into)(n); handlers[*into] == nil {
-			r.fail(n.Line, "there is no handler %q%s; see docs/rules.md", *into, graph.DidYouMean(*into, slices.Collect(maps.Keys(handlers))))
+			r.fail(n.Line, "there is no handler %q%s; see docs/rules.md", *into, diag.DidYouMean(*into, slices.Collect(maps.Keys(handlers))))
 		}
 	}
 }
@@ -232,13 +233,13 @@ func (r *reader) fold(n *yaml.Node) *fold {
 
 func (r *reader) check(n *yaml.Node) *check {
 	c := &check{}
-	says := func(severity graph.Severity) func(*yaml.Node) {
+	says := func(severity diag.Severity) func(*yaml.Node) {
 		return func(n *yaml.Node) {
 			c.severity = severity
 			r.text(&c.text)(n)
 		}
 	}
-	r.fields(n, fields{"When": r.expression(&c.when), "Argument": r.text(&c.argument), "Error": says(graph.Error), "Warning": says(graph.Warning)})
+	r.fields(n, fields{"When": r.expression(&c.when), "Argument": r.text(&c.argument), "Error": says(diag.Error), "Warning": says(diag.Warning)})
 	if c.when == nil || c.text == "" {
 		r.fail(n.Line, "a check needs When, and Error or Warning")
 	}
@@ -278,7 +279,7 @@ func (v *variant) allExpressions() []expression {
 	return all
 }
 
-var fixedNames = []string{"self", "block", "value", "each", "live", "properties", "default_tags", graph.Account, graph.Region, graph.Partition, graph.DNSSuffix}
+var fixedNames = []string{"self", "block", "value", "each", "live", "properties", "default_tags", value.Account, value.Region, value.Partition, value.DNSSuffix}
 
 // checkNames refuses a name that no expression of the variant can see.
 func (v *variant) checkNames(r *reader) {
@@ -289,7 +290,7 @@ func (v *variant) checkNames(r *reader) {
 	for _, x := range v.allExpressions() {
 		for _, t := range x.Variables() {
 			if name := t.RootName(); !slices.Contains(names, name) {
-				r.fail(t.SourceRange().Start.Line, "%q is not a name here%s; arguments are self.NAME, and text needs quotes", name, graph.DidYouMean(name, names))
+				r.fail(t.SourceRange().Start.Line, "%q is not a name here%s; arguments are self.NAME, and text needs quotes", name, diag.DidYouMean(name, names))
 			}
 		}
 	}

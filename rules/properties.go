@@ -7,8 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/eval"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // spread, as the last step of a path, merges a map into its parent.
@@ -20,25 +21,25 @@ const indexMark = "\x00"
 // properties is a map of properties being built.
 type properties struct {
 	c       *conversion
-	value   *graph.Value
+	value   *value.Value
 	indexed bool
 }
 
 // build makes the properties that a layout gives for a view.
-func (c *conversion) build(l *layout, v *view, scope *eval.Scope) *graph.Value {
-	p := &properties{c: c, value: graph.NewMap(nil)}
+func (c *conversion) build(l *layout, v *view, scope *expr.Scope) *value.Value {
+	p := &properties{c: c, value: value.NewMap(nil)}
 	p.add(l, v, scope)
 	return p.done()
 }
 
-func (p *properties) add(l *layout, v *view, scope *eval.Scope) {
+func (p *properties) add(l *layout, v *view, scope *expr.Scope) {
 	for _, name := range l.used(v) {
 		p.argument(l.arguments[name], v, name, scope)
 	}
 	for _, path := range sortedKeys(l.constants) {
 		constant := l.constants[path]
-		if constant.Kind == graph.List && constant.Empty() {
-			constant = constant.With(graph.Verbatim)
+		if constant.Kind == value.List && constant.Empty() {
+			constant = constant.With(value.Verbatim)
 		}
 		p.put(path, defaulted(constant), v.path)
 	}
@@ -71,89 +72,89 @@ func (l *layout) used(v *view) []string {
 	return names
 }
 
-func (p *properties) argument(a *argument, v *view, name string, scope *eval.Scope) {
+func (p *properties) argument(a *argument, v *view, name string, scope *expr.Scope) {
 	c, path := p.c, v.pathOf(name)
-	value := v.peek(name)
-	if value == nil || a.only != nil && !c.among(value, a.only) {
+	val := v.peek(name)
+	if val == nil || a.only != nil && !c.among(val, a.only) {
 		return
 	}
 	isDefault := v.args.Get(name) == nil
 	switch {
 	case a.inner != nil && a.shape != "":
-		views := v.blocks(name, value)
+		views := v.blocks(name, val)
 		if views == nil || a.shape == "Map" && len(views) > 1 {
 			v.whole(name)
-			if value = c.stamp(value, path); views != nil || !value.Pending() {
-				value = graph.NewOpaque(c.targetName() + " takes one such block only").UsedAt(c.resource.At(path))
+			if val = c.stamp(val, path); views != nil || !val.Pending() {
+				val = value.NewOpaque(c.targetName() + " takes one such block only").UsedAt(c.resource.At(path))
 			}
-			value = eval.Unknown("mapping blocks", value).Typed(mapType)
+			val = expr.Unknown("mapping blocks", val).Typed(mapType)
 			break
 		}
 		if a.to == nil {
-			p.add(a.inner, views[0], scope.Bind("block", graph.NewLazy(views[0])))
+			p.add(a.inner, views[0], scope.Bind("block", value.NewLazy(views[0])))
 			return
 		}
-		items := make([]*graph.Value, len(views))
+		items := make([]*value.Value, len(views))
 		for i, block := range views {
-			items[i] = c.build(a.inner, block, scope.Bind("block", graph.NewLazy(block)))
+			items[i] = c.build(a.inner, block, scope.Bind("block", value.NewLazy(block)))
 		}
-		if value = graph.NewList(items...); a.shape == "Map" {
-			value = items[0]
+		if val = value.NewList(items...); a.shape == "Map" {
+			val = items[0]
 		}
 	case a.value != nil:
-		value = v.Attr(name)
+		val = v.Attr(name)
 	default:
-		value = v.plain(name)
+		val = v.plain(name)
 	}
 	if a.values != nil {
-		value = c.translate(value, a.values)
+		val = c.translate(val, a.values)
 	}
 	if a.value != nil {
-		value = c.value(a.value, scope.Bind("value", value), path)
+		val = c.value(a.value, scope.Bind("value", val), path)
 	}
 	if a.handler != "" {
-		value = handlers[a.handler](c, value)
+		val = handlers[a.handler](c, val)
 	}
-	if value = c.attribute(value, path); isDefault {
-		value = defaulted(value)
+	if val = c.attribute(val, path); isDefault {
+		val = defaulted(val)
 	}
-	if a.keepEmpty && value.Empty() {
-		value = value.With(graph.Verbatim)
+	if a.keepEmpty && val.Empty() {
+		val = val.With(value.Verbatim)
 	}
 	if a.to == nil {
-		p.put(spread, value, path)
+		p.put(spread, val, path)
 	}
 	for _, to := range a.to {
-		p.joined(a.mergeHandler, to, value, path)
+		p.joined(a.mergeHandler, to, val, path)
 	}
 }
 
 // joined puts a value, first joining it to the one that is there if rostran's MergeHandler says so.
-func (p *properties) joined(handler, to string, value *graph.Value, from string) {
+func (p *properties) joined(handler, to string, val *value.Value, from string) {
 	if old := p.value.Get(to); handler != "" && old != nil {
 		if handler == "insert_str" {
-			old, value = value, old
+			old, val = val, old
 		}
-		p.value, value = p.value.Set(to, nil), p.c.Concat(old, graph.Str("/"), value)
+		p.value, val = p.value.Set(to, nil), p.c.Concat(old, value.Str("/"), val)
 	}
-	p.put(to, value, from)
+	p.put(to, val, from)
 }
 
-func (c *conversion) translate(v *graph.Value, table map[string]*graph.Value) *graph.Value {
+func (c *conversion) translate(v *value.Value, table map[string]*value.Value) *value.Value {
 	known, ok := c.Known(v)
 	switch {
 	case !ok:
-		return eval.Unknown("choosing the target's spelling", v).Typed(v.Type)
-	case known.Kind == graph.List:
-		return known.MapItems(func(_ int, item *graph.Value) *graph.Value { return c.translate(item, table) })
+		return expr.Unknown("choosing the target's spelling", v).Typed(v.Type)
+	case known.Kind == value.List:
+		return known.MapItems(func(_ int, item *value.Value) *value.Value { return c.translate(item, table) })
 	case table[known.Text] == nil || !known.Scalar():
-		return graph.NewOpaque(fmt.Sprintf("%s has no counterpart of %s; it has those of %s", c.targetName(), known, strings.Join(sortedKeys(table), ", ")))
+		return value.NewOpaque(fmt.Sprintf("%s has no counterpart of %s; it has those of %s", c.targetName(), known, strings.Join(sortedKeys(table), ", ")))
 	}
 	return table[known.Text]
 }
 
 // put adds a value at a path. from is the argument to blame for a clash.
-func (p *properties) put(path string, v *graph.Value, from string) {
+func (p *properties) put(path string, v *value.Value, from string) {
 	if v = prune(v); v == nil {
 		return
 	}
@@ -163,7 +164,7 @@ func (p *properties) put(path string, v *graph.Value, from string) {
 	}
 	steps := strings.Split(path, ".")
 	if steps[len(steps)-1] == spread {
-		if steps = steps[:len(steps)-1]; len(steps) == 0 && v.Kind != graph.Map {
+		if steps = steps[:len(steps)-1]; len(steps) == 0 && v.Kind != value.Map {
 			p.c.report(v, from)
 			return
 		}
@@ -172,27 +173,27 @@ func (p *properties) put(path string, v *graph.Value, from string) {
 		if i, err := strconv.Atoi(step); err == nil && i >= 0 {
 			step, p.indexed = fmt.Sprintf("%s%09d", indexMark, i), true
 		}
-		v = graph.Pair(step, v)
+		v = value.Pair(step, v)
 	}
-	merged, clash, ok := graph.Merge(p.value, v)
+	merged, clash, ok := value.Merge(p.value, v)
 	if !ok {
-		p.c.diags.Add(graph.Error, "conflicting-arguments", p.c.resource.At(from),
+		p.c.diags.Add(diag.Error, diag.ConflictingArguments, p.c.resource.At(from),
 			"not carried over: another argument gives %s a different value; keep one of them", strings.ReplaceAll(strings.Join(clash, "."), indexMark, ""))
 	}
 	p.value = merged
 }
 
-func (p *properties) done() *graph.Value {
+func (p *properties) done() *value.Value {
 	if !p.indexed {
 		return p.value
 	}
-	var lists func(v *graph.Value) *graph.Value
-	lists = func(v *graph.Value) *graph.Value {
-		if v.Kind != graph.Map {
+	var lists func(v *value.Value) *value.Value
+	lists = func(v *value.Value) *value.Value {
+		if v.Kind != value.Map {
 			return v
 		}
-		if v = v.MapItems(func(_ int, item *graph.Value) *graph.Value { return lists(item) }); len(v.Keys) > 0 && strings.HasPrefix(v.Keys[0], indexMark) {
-			return graph.NewList(v.Items...)
+		if v = v.MapItems(func(_ int, item *value.Value) *value.Value { return lists(item) }); len(v.Keys) > 0 && strings.HasPrefix(v.Keys[0], indexMark) {
+			return value.NewList(v.Items...)
 		}
 		return v
 	}
@@ -201,20 +202,20 @@ func (p *properties) done() *graph.Value {
 
 // prune drops nulls, empty lists, and maps that held only those. It gives nil if
 // nothing is left. A map that was written empty stays: its presence may be the value.
-func prune(v *graph.Value) *graph.Value {
+func prune(v *value.Value) *value.Value {
 	switch {
-	case v.Is(graph.Verbatim):
+	case v.Is(value.Verbatim):
 		return v
-	case v.Kind == graph.Null:
+	case v.Kind == value.Null:
 		return nil
-	case v.Kind != graph.List && v.Kind != graph.Map || v.Kind == graph.Map && len(v.Items) == 0:
+	case v.Kind != value.List && v.Kind != value.Map || v.Kind == value.Map && len(v.Items) == 0:
 		return v
 	}
 	var keys []string
-	var items []*graph.Value
+	var items []*value.Value
 	for i, item := range v.Items {
 		if item = prune(item); item != nil {
-			if items = append(items, item); v.Kind == graph.Map {
+			if items = append(items, item); v.Kind == value.Map {
 				keys = append(keys, v.Keys[i])
 			}
 		}
@@ -222,8 +223,8 @@ func prune(v *graph.Value) *graph.Value {
 	switch {
 	case items == nil:
 		return nil
-	case v.Kind == graph.Map:
-		return graph.SortedMap(keys, items)
+	case v.Kind == value.Map:
+		return value.SortedMap(keys, items)
 	}
-	return graph.NewList(items...).With(v.Flags & graph.Defaulted)
+	return value.NewList(items...).With(v.Flags & value.Defaulted)
 }

@@ -3,7 +3,9 @@ package rules
 import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // rule is one parsed rule file.
@@ -43,7 +45,7 @@ type expression = hclsyntax.Expression
 // layout says how the arguments of a resource or block become properties.
 type layout struct {
 	arguments map[string]*argument
-	constants map[string]*graph.Value
+	constants map[string]*value.Value
 	set       map[string]expression
 }
 
@@ -51,13 +53,13 @@ type layout struct {
 type argument struct {
 	line                           int
 	to                             []string
-	fallback                       *graph.Value
+	fallback                       *value.Value
 	only                           []string
 	harmless, unsupported, warning string
 	// shape is "List", "Map" or "".
 	shape        string
 	inner        *layout
-	values       map[string]*graph.Value
+	values       map[string]*value.Value
 	value        expression
 	handler      string
 	mergeHandler string
@@ -93,6 +95,6 @@ type fold struct {
 // check is one entry of Checks.
 type check struct {
 	when           expression
-	severity       graph.Severity
+	severity       diag.Severity
 	text, argument string
 }

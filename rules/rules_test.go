@@ -7,10 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/template"
-	"github.com/stackferry/stackferry/internal/testenv"
 )
 
 const header = "Version: 1\nResourceType: {From: alicloud_vpc, To: ALIYUN::ECS::VPC}\n"
@@ -48,33 +50,33 @@ func TestCheckFindsWhatTheSchemaLacks(t *testing.T) {
 }
 
 func TestRostransHandlers(t *testing.T) {
-	ref := graph.NewRef("alicloud_vpc.a", []string{"id"}, graph.Nil.Type)
-	block := func(entries map[string]*graph.Value) *graph.Value { return graph.NewList(graph.NewMap(entries)) }
+	ref := value.NewRef("alicloud_vpc.a", []string{"id"}, value.Nil.Type)
+	block := func(entries map[string]*value.Value) *value.Value { return value.NewList(value.NewMap(entries)) }
 	for _, c := range []struct {
 		handler string
-		value   *graph.Value
+		value   *value.Value
 		want    string
 	}{
-		{"tags_dict_to_list", graph.Pair("k", ref), `[{"Key" = "k", "Value" = alicloud_vpc.a.id}]`},
-		{"colon_join", graph.NewList(graph.Str("a"), ref), `concat("a:", alicloud_vpc.a.id)`},
-		{"comma_join", graph.Strings([]string{"a", "b"}), `"a,b"`},
-		{"slash_join", graph.Strings([]string{"a", "b"}), `"a/b"`},
-		{"select_first", graph.NewList(ref), "alicloud_vpc.a.id"},
-		{"select_first", graph.NewList(ref, graph.Str("lost")), "(untranslatable)"},
-		{"replace_slash_to_colon", graph.Str("a/b"), `"a:b"`},
-		{"json_load", graph.NewConcat(graph.Str(`{"a":["`), ref, graph.Str(`",null]}`)), `{"a" = [alicloud_vpc.a.id, null]}`},
-		{"to_int", graph.Str("7"), "7"},
-		{"to_int", graph.Str("x"), `"x"`},
-		{"to_boolean", graph.Str("false"), "false"},
-		{"ros_parameters", block(map[string]*graph.Value{"parameter_key": graph.Str("K"), "parameter_value": ref}), `{"K" = alicloud_vpc.a.id}`},
-		{"slb_x_forwarded_for", block(map[string]*graph.Value{"retrive_slb_ip": graph.True, "retrive_slb_id": graph.False}), `{"XForwardedFor" = "on", "XForwardedFor_SLBIP" = "on"}`},
-		{"ots_search_index_sorters", block(map[string]*graph.Value{"order": graph.Str("Asc")}), `[{"PrimaryKeySort" = {"SortOrder" = "Asc"}}]`},
+		{"tags_dict_to_list", value.Pair("k", ref), `[{"Key" = "k", "Value" = alicloud_vpc.a.id}]`},
+		{"colon_join", value.NewList(value.Str("a"), ref), `concat("a:", alicloud_vpc.a.id)`},
+		{"comma_join", value.Strings([]string{"a", "b"}), `"a,b"`},
+		{"slash_join", value.Strings([]string{"a", "b"}), `"a/b"`},
+		{"select_first", value.NewList(ref), "alicloud_vpc.a.id"},
+		{"select_first", value.NewList(ref, value.Str("lost")), "(untranslatable)"},
+		{"replace_slash_to_colon", value.Str("a/b"), `"a:b"`},
+		{"json_load", value.NewConcat(value.Str(`{"a":["`), ref, value.Str(`",null]}`)), `{"a" = [alicloud_vpc.a.id, null]}`},
+		{"to_int", value.Str("7"), "7"},
+		{"to_int", value.Str("x"), `"x"`},
+		{"to_boolean", value.Str("false"), "false"},
+		{"ros_parameters", block(map[string]*value.Value{"parameter_key": value.Str("K"), "parameter_value": ref}), `{"K" = alicloud_vpc.a.id}`},
+		{"slb_x_forwarded_for", block(map[string]*value.Value{"retrive_slb_ip": value.True, "retrive_slb_id": value.False}), `{"XForwardedFor" = "on", "XForwardedFor_SLBIP" = "on"}`},
+		{"ots_search_index_sorters", block(map[string]*value.Value{"order": value.Str("Asc")}), `[{"PrimaryKeySort" = {"SortOrder" = "Asc"}}]`},
 	} {
 		set, err := Load([]File{{"f.yaml", []byte(header + "Properties:\n  x: {To: X, Handler: " + c.handler + "}\n")}})
 		if err != nil {
 			t.Fatal(err)
 		}
-		r := &graph.Resource{Address: "alicloud_vpc.b", Type: "alicloud_vpc", Placement: graph.Placement{Provider: "alicloud"}, Args: graph.Pair("x", c.value)}
+		r := &graph.Resource{Address: "alicloud_vpc.b", Type: "alicloud_vpc", Placement: graph.Placement{Provider: "alicloud"}, Args: value.Pair("x", c.value)}
 		f, err := set.Transform([]*graph.Resource{r}, limits.Default())
 		if err != nil {
 			t.Fatal(err)
@@ -115,7 +117,7 @@ output "account" { value = alicloud_adb_account.a.id }
 	if !strings.Contains(compact, `"AcceleratorIds":["ga-1"]`) || !strings.Contains(compact, ".DBClusterId}:${") || strings.Contains(compact, "Made-up") {
 		t.Errorf("the template is:\n%s", text)
 	}
-	if !slices.ContainsFunc(stack.Diagnostics, func(d graph.Diagnostic) bool { return d.Severity == graph.Error && d.Attribute == "tags" }) {
+	if !slices.ContainsFunc(stack.Diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.Error && d.Attribute == "tags" }) {
 		t.Errorf("an ignored argument is no error: %v", stack.Diagnostics)
 	}
 }

@@ -9,13 +9,17 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/link"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/template"
-	"github.com/stackferry/stackferry/internal/terraform"
-	"github.com/stackferry/stackferry/internal/testenv"
+	"github.com/stackferry/stackferry/internal/terraform/eval"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
@@ -28,7 +32,7 @@ type sample struct {
 
 func loadSample(t *testing.T, set *Set, dir string) sample {
 	t.Helper()
-	g, err := terraform.Evaluate(terraform.Request{Files: os.DirFS(dir), Root: ".", Hints: set.Hints, Limits: limits.Default()})
+	g, err := eval.Evaluate(eval.Request{Files: os.DirFS(dir), Root: ".", Hints: set.Hints, Limits: limits.Default()})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -87,7 +91,7 @@ func mapped(l *layout, prefix string) []string {
 	return paths
 }
 
-func configured(v *graph.Value, prefix string, into map[string]bool) {
+func configured(v *value.Value, prefix string, into map[string]bool) {
 	for name, item := range v.All() {
 		into[prefix+name] = true
 		for _, block := range item.Elements() {
@@ -121,7 +125,7 @@ func unexercised(r *rule, set map[string]bool) []string {
 // files, and hands it to the target's own validator.
 func TestSamples(t *testing.T) {
 	set, _ := Load(nil)
-	for _, d := range template.Dialects() {
+	for _, d := range target.All() {
 		t.Run(d.Name(), func(t *testing.T) {
 			dirs, _ := filepath.Glob(filepath.Join("testdata", d.Name(), "*"))
 			out := t.TempDir()
@@ -134,7 +138,7 @@ func TestSamples(t *testing.T) {
 					golden(t, filepath.Join(dir, "want.yaml"), text)
 					var findings []byte
 					for _, d := range stack.Diagnostics {
-						if d.Severity != graph.Info {
+						if d.Severity != diag.Info {
 							findings = fmt.Appendf(findings, "%s %s %s %s: %s\n", d.Severity, d.Code, d.Address, d.Attribute, d.Message)
 						}
 					}
@@ -149,7 +153,7 @@ func TestSamples(t *testing.T) {
 			}
 			all := len(templates) == len(dirs)
 			for _, name := range set.Types() {
-				if graph.ProviderOfType(name) != d.Provider() || used[name] == nil && !all {
+				if addr.ProviderOfType(name) != d.Provider() || used[name] == nil && !all {
 					continue
 				}
 				for _, fault := range set.Check(name) {

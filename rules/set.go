@@ -14,8 +14,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/target"
 )
 
 //go:embed ros cloudformation heat
@@ -88,7 +89,7 @@ func builtInRule(resourceType string) (*rule, error) {
 }
 
 func builtInFile(resourceType string) (File, bool) {
-	if d := template.ForProvider(graph.ProviderOfType(resourceType)); d != nil {
+	if d := target.ForProvider(addr.ProviderOfType(resourceType)); d != nil {
 		for _, dir := range []string{d.Name(), d.Name() + "/drafts"} {
 			name := dir + "/" + resourceType + ".yaml"
 			if data, err := builtIn.ReadFile(name); err == nil {

@@ -7,10 +7,13 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/eval"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
@@ -20,12 +23,12 @@ var mapType = cty.Map(cty.DynamicPseudoType)
 // means that the shard is past a limit, or that a rule is faulty.
 func (s *Set) Transform(shard []*graph.Resource, l limits.Limits) (f *graph.Fragment, err error) {
 	defer limits.Recover(&err)
-	t := &transformer{Evaluator: eval.New(l)}
-	t.Loose, t.Funcs = true, map[string]eval.Func{}
+	t := &transformer{Evaluator: expr.New(l)}
+	t.Loose, t.Funcs = true, map[string]expr.Func{}
 	for name, fn := range functions {
-		t.Funcs[name] = func(_ *eval.Evaluator, args []*graph.Value) *graph.Value {
+		t.Funcs[name] = func(_ *expr.Evaluator, args []*value.Value) *value.Value {
 			if len(args) < fn.minArgs || len(args) > fn.maxArgs {
-				return graph.NewInvalid(name + "() is given the wrong number of arguments")
+				return value.NewInvalid(name + "() is given the wrong number of arguments")
 			}
 			return fn.apply(t.current, args)
 		}
@@ -38,12 +41,12 @@ func (s *Set) Transform(shard []*graph.Resource, l limits.Limits) (f *graph.Frag
 		}
 		f.Units[i] = t.unit(r, rule)
 	}
-	f.Folded = sortedKeys(t.Folded)
+	f.Inlined = sortedKeys(t.Inlined)
 	return f, nil
 }
 
 type transformer struct {
-	*eval.Evaluator
+	*expr.Evaluator
 	current *conversion
 }
 
@@ -55,9 +58,9 @@ type conversion struct {
 	dialect  template.Dialect
 	target   *schema.Catalog
 	self     *view
-	scope    *eval.Scope
-	lets     map[string]*graph.Value
-	diags    graph.Diagnostics
+	scope    *expr.Scope
+	lets     map[string]*value.Value
+	diags    diag.List
 	// tagsAreDefaults is set if all of the resource's tags come from its provider.
 	tagsAreDefaults bool
 }
@@ -68,30 +71,30 @@ func (t *transformer) start(r *graph.Resource, v *variant, d template.Dialect) *
 	if known := schema.Open(d.Provider()).Type(r.Type); known != nil {
 		c.self.node = known.Body
 	}
-	self := graph.NewLazy(c.self)
-	c.scope = eval.NewScope(func(name string) *graph.Value {
+	self := value.NewLazy(c.self)
+	c.scope = expr.NewScope(func(name string) *value.Value {
 		switch {
 		case name == "self":
 			return self
 		case name == "default_tags":
-			return cmp.Or(r.DefaultTags, graph.Nil)
+			return cmp.Or(r.DefaultTags, value.Nil)
 		case v.lets[name] != nil:
 			return c.let(name)
-		case name == graph.Account || name == graph.Region || name == graph.Partition || name == graph.DNSSuffix:
-			return graph.NewPseudo(name, "")
+		case name == value.Account || name == value.Region || name == value.Partition || name == value.DNSSuffix:
+			return value.NewPseudo(name, "")
 		}
-		return graph.NewOpaque("the rule uses " + name + " where it has no meaning")
+		return value.NewOpaque("the rule uses " + name + " where it has no meaning")
 	})
 	t.current = c
 	return c
 }
 
-func (c *conversion) let(name string) *graph.Value {
+func (c *conversion) let(name string) *value.Value {
 	if c.lets[name] == nil {
 		if c.lets == nil {
-			c.lets = map[string]*graph.Value{}
+			c.lets = map[string]*value.Value{}
 		}
-		c.lets[name] = graph.NewOpaque("the rule's " + name + " refers to itself")
+		c.lets[name] = value.NewOpaque("the rule's " + name + " refers to itself")
 		c.lets[name] = c.Eval(c.variant.lets[name], c.scope)
 	}
 	return c.lets[name]
@@ -104,10 +107,10 @@ func (c *conversion) targetName() string {
 func (t *transformer) unit(r *graph.Resource, rule *rule) graph.Unit {
 	u := graph.Unit{Address: r.Address}
 	refuse := func(format string, args ...any) graph.Unit {
-		u.Diagnostics.Add(graph.Error, "unsupported-resource", r.At(""), format, args...)
+		u.Diagnostics.Add(diag.Error, diag.UnsupportedResource, r.At(""), format, args...)
 		return u
 	}
-	d := template.ForProvider(r.Placement.Provider)
+	d := target.ForProvider(r.Placement.Provider)
 	switch {
 	case r.Role != graph.Managed:
 		return u
@@ -137,9 +140,9 @@ func (t *transformer) unit(r *graph.Resource, rule *rule) graph.Unit {
 	}
 	switch {
 	case rule.draft:
-		c.diags.Add(graph.Warning, "draft-rule", r.At(""), "the rule for %s was drafted from names and nobody has reviewed it; check units, spellings and defaults in the template", r.Type)
+		c.diags.Add(diag.Warning, diag.DraftRule, r.At(""), "the rule for %s was drafted from names and nobody has reviewed it; check units, spellings and defaults in the template", r.Type)
 	case rule.rostran:
-		c.diags.Add(graph.Warning, "rostran-rule", r.At(""), "%s is in rostran's format, which cannot write Terraform's defaults out; check the arguments that are not set", rule.file)
+		c.diags.Add(diag.Warning, diag.RostranRule, r.At(""), "%s is in rostran's format, which cannot write Terraform's defaults out; check the arguments that are not set", rule.file)
 	}
 	u.Diagnostics = c.diags
 	return u
@@ -156,15 +159,15 @@ func (t *transformer) choose(r *graph.Resource, rule *rule, d template.Dialect) 
 }
 
 // value evaluates an expression whose result goes into the template.
-func (c *conversion) value(x expression, scope *eval.Scope, from string) *graph.Value {
+func (c *conversion) value(x expression, scope *expr.Scope, from string) *value.Value {
 	return c.attribute(c.Concrete(c.Eval(x, scope)), from)
 }
 
 // attribute blames an argument for the untranslatable parts of a value that blame none yet.
-func (c *conversion) attribute(v *graph.Value, path string) *graph.Value {
-	return v.Substitute(func(leaf *graph.Value) *graph.Value {
-		if leaf.Kind == graph.Opaque && (leaf.Note == nil || leaf.Note.Address == "") {
-			if !leaf.Is(graph.Invalid) {
+func (c *conversion) attribute(v *value.Value, path string) *value.Value {
+	return v.Substitute(func(leaf *value.Value) *value.Value {
+		if leaf.Kind == value.Opaque && (leaf.Note == nil || leaf.Note.Address == "") {
+			if !leaf.Is(value.Invalid) {
 				leaf = leaf.Noted(nil) // where in the rule it arose helps only if the rule is at fault
 			}
 			return leaf.UsedAt(c.resource.At(path))
@@ -174,52 +177,52 @@ func (c *conversion) attribute(v *graph.Value, path string) *graph.Value {
 }
 
 // report gives an error for a value that the rule needed to know, and so could not use.
-func (c *conversion) report(v *graph.Value, from string) {
-	if v.Kind != graph.Opaque {
-		v = eval.Unknown("the rule", v)
+func (c *conversion) report(v *value.Value, from string) {
+	if v.Kind != value.Opaque {
+		v = expr.Unknown("the rule", v)
 	}
 	v = c.attribute(v, from)
-	c.diags.Add(graph.Error, cmp.Or(v.Note.Code, "untranslatable"), *v.Note, "not carried over: %s. Write the value out in the source, or leave the resource in Terraform", v.Text)
+	c.diags.Add(diag.Error, cmp.Or(v.Note.Code, diag.Untranslatable), v.Note.Place, "not carried over: %s. Write the value out in the source, or leave the resource in Terraform", v.Text)
 }
 
 // holds evaluates a When. One that cannot be decided is an error, and does not hold.
-func (c *conversion) holds(x expression, scope *eval.Scope) bool {
+func (c *conversion) holds(x expression, scope *expr.Scope) bool {
 	if x == nil {
 		return true
 	}
 	v := c.Condition(c.Eval(x, scope))
-	if v.Kind == graph.Opaque {
+	if v.Kind == value.Opaque {
 		c.report(v, "")
 	}
 	return v.Truth()
 }
 
 // repeat calls f for each element of a ForEach, or once if there is none.
-func (c *conversion) repeat(x expression, f func(key string, scope *eval.Scope)) {
+func (c *conversion) repeat(x expression, f func(key string, scope *expr.Scope)) {
 	if x == nil {
 		f("", c.scope)
 		return
 	}
 	over := c.Eval(x, c.scope)
-	if over.Kind == graph.Null {
+	if over.Kind == value.Null {
 		return
 	}
-	if over = c.Collection(over, "making one resource for each element"); over.Kind == graph.Opaque {
+	if over = c.Collection(over, "making one resource for each element"); over.Kind == value.Opaque {
 		c.report(over, "")
 		return
 	}
-	for key, item := range eval.Elements(graph.NewList(over.Items...)) {
-		if i, _ := key.AsInt(); over.Kind == graph.Map {
-			key = graph.Str(over.Keys[i])
+	for key, item := range expr.Elements(value.NewList(over.Items...)) {
+		if i, _ := key.AsInt(); over.Kind == value.Map {
+			key = value.Str(over.Keys[i])
 		}
-		f("["+key.Text+"]", c.scope.Bind("each", graph.SortedMap([]string{"key", "value"}, []*graph.Value{key, item})))
+		f("["+key.Text+"]", c.scope.Bind("each", value.SortedMap([]string{"key", "value"}, []*value.Value{key, item})))
 	}
 }
 
 func (c *conversion) parts() []graph.Part {
 	v := c.variant
 	var parts []graph.Part
-	c.repeat(v.forEach, func(key string, scope *eval.Scope) {
+	c.repeat(v.forEach, func(key string, scope *expr.Scope) {
 		if parts == nil {
 			key = ""
 		}
@@ -231,13 +234,13 @@ func (c *conversion) parts() []graph.Part {
 	})
 	if parts == nil {
 		if len(c.diags) == 0 {
-			c.diags.Add(graph.Error, "unsupported-resource", c.resource.At(""), "its arguments give no %s at all; remove it, or leave it in Terraform", v.to)
+			c.diags.Add(diag.Error, diag.UnsupportedResource, c.resource.At(""), "its arguments give no %s at all; remove it, or leave it in Terraform", v.to)
 		}
 		return nil
 	}
 	for _, name := range sortedKeys(v.resources) {
 		x := v.resources[name]
-		c.repeat(x.forEach, func(key string, scope *eval.Scope) {
+		c.repeat(x.forEach, func(key string, scope *expr.Scope) {
 			if c.holds(x.when, scope) {
 				parts = append(parts, graph.Part{Name: name + key, Type: x.to, Properties: c.build(&x.layout, c.self, scope), After: x.after})
 			}
@@ -265,13 +268,13 @@ func (c *conversion) patches() []graph.Patch {
 		if hosts.PendingList() {
 			hosts = c.Shape(hosts)
 		}
-		if hosts.Kind != graph.List {
-			hosts = graph.NewList(hosts)
+		if hosts.Kind != value.List {
+			hosts = value.NewList(hosts)
 		}
 		var patch graph.Patch
-		for key, into := range eval.Elements(graph.NewList(hosts.Items...)) {
-			scope := c.scope.Bind("each", graph.SortedMap([]string{"key", "value"}, []*graph.Value{key, into}))
-			p := &properties{c: c, value: graph.NewMap(nil)}
+		for key, into := range expr.Elements(value.NewList(hosts.Items...)) {
+			scope := c.scope.Bind("each", value.SortedMap([]string{"key", "value"}, []*value.Value{key, into}))
+			p := &properties{c: c, value: value.NewMap(nil)}
 			p.add(&c.variant.layout, c.self, scope)
 			p.add(&f.layout, c.self, scope)
 			host := graph.Host{Type: f.hostType, Address: into.Owner(), Identity: into, Properties: p.done()}
@@ -285,7 +288,7 @@ func (c *conversion) patches() []graph.Patch {
 		}
 	}
 	if patches == nil && len(c.diags) == 0 {
-		c.diags.Add(graph.Error, "unsupported-resource", c.resource.At(""), "it names no resource to become part of; remove it, or leave it in Terraform")
+		c.diags.Add(diag.Error, diag.UnsupportedResource, c.resource.At(""), "it names no resource to become part of; remove it, or leave it in Terraform")
 	}
 	return patches
 }
@@ -294,9 +297,9 @@ func (c *conversion) runChecks() {
 	for _, check := range c.variant.checks {
 		// A check that cannot be decided may apply, so it is reported.
 		if v := c.Condition(c.Eval(check.when, c.scope)); v.Truth() {
-			c.diags.Add(check.severity, "rule-check", c.resource.At(check.argument), "%s", check.text)
-		} else if v.Kind == graph.Opaque {
-			c.diags.Add(check.severity, "rule-check", c.resource.At(check.argument), "this may apply, as %s: %s", v.Text, check.text)
+			c.diags.Add(check.severity, diag.RuleCheck, c.resource.At(check.argument), "%s", check.text)
+		} else if v.Kind == value.Opaque {
+			c.diags.Add(check.severity, diag.RuleCheck, c.resource.At(check.argument), "this may apply, as %s: %s", v.Text, check.text)
 		}
 	}
 }
@@ -313,12 +316,12 @@ func (c *conversion) export(u *graph.Unit) {
 			v = live
 		}
 		if v != nil {
-			u.Exports = u.Exports.Set(name, v.Without(graph.Defaulted))
+			u.Exports = u.Exports.Set(name, v.Without(value.Defaulted))
 		}
 	}
 	for name, a := range c.variant.attributes {
 		if a.detached != nil && len(c.resource.Wanted) > 0 {
-			if v := c.Eval(a.detached, c.scope); v.Kind != graph.Null && v.Find(graph.Opaque) == nil {
+			if v := c.Eval(a.detached, c.scope); v.Kind != value.Null && v.Find(value.Opaque) == nil {
 				u.Detached = u.Detached.Set(name, v)
 			}
 		}
@@ -326,18 +329,18 @@ func (c *conversion) export(u *graph.Unit) {
 }
 
 // exported returns how others read an attribute, or nil if they cannot.
-func (c *conversion) exported(name string) *graph.Value {
+func (c *conversion) exported(name string) *value.Value {
 	switch a := cmp.Or(c.variant.attributes[name], &attribute{}); {
 	case a.value != nil:
 		return c.Concrete(c.Eval(a.value, c.scope))
 	case a.to != nil:
-		items := make([]*graph.Value, len(a.to))
+		items := make([]*value.Value, len(a.to))
 		for i, to := range a.to {
 			items[i] = c.namedAttribute(to)
 		}
 		v := items[0]
 		if a.several {
-			v = graph.NewList(items...)
+			v = value.NewList(items...)
 		}
 		if a.handler != "" {
 			return handlers[a.handler](c, v)

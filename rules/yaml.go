@@ -10,9 +10,11 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"go.yaml.in/yaml/v3"
 
-	"github.com/stackferry/stackferry/internal/eval"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // maxNodes bounds what aliases can make of a rule file.
@@ -78,7 +80,7 @@ func (r *reader) fields(n *yaml.Node, known fields) {
 		if i := slices.Index(n.Content, value); i > 0 {
 			line = n.Content[i-1].Line
 		}
-		r.fail(line, "%q is not a key here%s; see docs/rules.md", key, graph.DidYouMean(key, slices.Collect(maps.Keys(known))))
+		r.fail(line, "%q is not a key here%s; see docs/rules.md", key, diag.DidYouMean(key, slices.Collect(maps.Keys(known))))
 	})
 }
 
@@ -121,36 +123,36 @@ func (r *reader) flag(into *bool) func(*yaml.Node) {
 	}
 }
 
-func (r *reader) constant(n *yaml.Node) *graph.Value {
+func (r *reader) constant(n *yaml.Node) *value.Value {
 	if r.depth++; r.depth > 100 {
 		r.fail(n.Line, "the value nests too deep, or holds itself")
 	}
 	defer func() { r.depth-- }()
 	switch {
 	case n.Kind == yaml.MappingNode:
-		entries := map[string]*graph.Value{}
+		entries := map[string]*value.Value{}
 		r.entries(n, func(key string, value *yaml.Node) { entries[key] = r.constant(value) })
-		return graph.NewMap(entries)
+		return value.NewMap(entries)
 	case n.Kind == yaml.SequenceNode:
-		var items []*graph.Value
+		var items []*value.Value
 		for _, item := range r.items(n) {
 			items = append(items, r.constant(item))
 		}
-		return graph.NewList(items...)
+		return value.NewList(items...)
 	case n.Tag == "!!null":
-		return graph.Nil
+		return value.Nil
 	case n.Tag == "!!bool":
-		return graph.Boolean(n.Value[0] == 't' || n.Value[0] == 'T')
+		return value.Boolean(n.Value[0] == 't' || n.Value[0] == 'T')
 	case n.Tag == "!!int" || n.Tag == "!!float":
 		if number, err := cty.ParseNumberVal(n.Value); err == nil && len(n.Value) < 40 && number.AsBigFloat().MantExp(nil) < 200 && number.AsBigFloat().MantExp(nil) > -200 {
-			return graph.FromCty(number)
+			return value.FromCty(number)
 		}
 	}
-	return graph.Str(n.Value)
+	return value.Str(n.Value)
 }
 
-func (r *reader) constants(into *map[string]*graph.Value) func(*yaml.Node) {
-	return overlay(r, into, func(_ string, n *yaml.Node) *graph.Value { return r.constant(n) })
+func (r *reader) constants(into *map[string]*value.Value) func(*yaml.Node) {
+	return overlay(r, into, func(_ string, n *yaml.Node) *value.Value { return r.constant(n) })
 }
 
 // overlay reads a map's entries over a copy of those that are there already.
@@ -197,13 +199,13 @@ func (r *reader) expression(into *expression) func(*yaml.Node) {
 func (r *reader) call(call *hclsyntax.FunctionCallExpr, line int) {
 	f, own := functions[call.Name]
 	switch {
-	case !own && !eval.IsFunction(call.Name):
-		r.fail(line, "there is no function %q%s", call.Name, graph.DidYouMean(call.Name, slices.Collect(maps.Keys(functions))))
+	case !own && !expr.IsFunction(call.Name):
+		r.fail(line, "there is no function %q%s", call.Name, diag.DidYouMean(call.Name, slices.Collect(maps.Keys(functions))))
 	case own && !call.ExpandFinal && (len(call.Args) < f.minArgs || len(call.Args) > f.maxArgs):
 		r.fail(line, "%s() cannot take %d arguments; see docs/rules.md", call.Name, len(call.Args))
 	case call.Name == "peer" && len(call.Args) > 0:
-		name := eval.Constant(call.Args[len(call.Args)-1])
-		if name.Kind != graph.String {
+		name := expr.Constant(call.Args[len(call.Args)-1])
+		if name.Kind != value.String {
 			r.fail(line, "the second argument of peer() must be plain text")
 		} else if !slices.Contains(r.hints.Peers, name.Text) {
 			r.hints.Peers = append(r.hints.Peers, name.Text)

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/source/git"
 	"github.com/stackferry/stackferry/storage"
 )
 

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
@@ -138,7 +139,7 @@ func (m Member) request(ctx context.Context, store storage.Store, cfg Config, r 
 	}
 	if err != nil {
 		why := strings.TrimPrefix(err.Error(), ErrInvalid.Error()+": ")
-		return request{origin: origin{Repo: m.Name}, Problem: convert.Problem("manifest", why+"; then submit the manifest again")}
+		return request{origin: origin{Repo: m.Name}, Problem: convert.Problem(diag.Manifest, why+"; then submit the manifest again")}
 	}
 	stored.Options.Rules, stored.Previous = common.rules, common.previous[m.Folder]
 	return stored

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/pipeline"
 )
@@ -18,7 +18,7 @@ type memberResult struct {
 	Stacks        []report.Stack
 	Roots, Cached int
 	// Problem is why there are no stacks.
-	Problem graph.Diagnostics
+	Problem diag.List
 }
 
 func fileKey(job, name string) string { return jobFolder(job) + "/files/" + name }
@@ -38,9 +38,9 @@ func (h *Handler) publishMember(ctx context.Context, task pipeline.Task) (pipeli
 	task.Inputs = in.withReused(task.Inputs)
 	out := memberResult{Roots: len(task.Inputs), Cached: countCached(task.Inputs), Problem: in.Problem}
 	if task.Failure != "" {
-		out.Problem = convert.Problem("fetch", task.Failure)
+		out.Problem = convert.Problem(diag.Fetch, task.Failure)
 	} else if in.Invalid != "" {
-		out.Problem = convert.Problem("manifest", in.Invalid)
+		out.Problem = convert.Problem(diag.Manifest, in.Invalid)
 	}
 	if out.Problem == nil {
 		all, files, err := h.collect(ctx, in, task.Inputs)
@@ -64,7 +64,7 @@ func (h *Handler) publishBatch(ctx context.Context, task pipeline.Task, b batch)
 	results := make([]memberResult, len(task.Inputs))
 	err := inParallel(ctx, task.Inputs, func(ctx context.Context, i int, outcome pipeline.Outcome) (err error) {
 		if outcome.Failure != "" {
-			results[i].Problem = convert.Problem("worker", outcome.Failure)
+			results[i].Problem = convert.Problem(diag.Worker, outcome.Failure)
 		} else {
 			_, err = load(ctx, h.store, outcome.Key, &results[i])
 		}

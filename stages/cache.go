@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/snapshot"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/storage"
 )
 

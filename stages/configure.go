@@ -10,13 +10,13 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/merge"
-	"github.com/stackferry/stackferry/internal/repoconfig"
-	"github.com/stackferry/stackferry/internal/snapshot"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/repoconfig"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/internal/template"
-	"github.com/stackferry/stackferry/internal/terraform"
+	"github.com/stackferry/stackferry/internal/template/merge"
+	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/storage"
 )
 
@@ -35,13 +35,13 @@ type project struct {
 func (h *Handler) openProject(ctx context.Context, id string, skip []string) (*project, error) {
 	tree := snapshot.Open(ctx, h.store, id)
 	p := &project{store: h.store, tree: tree, files: repository{tree, skip}, limits: h.cfg.Limits}
-	var problems graph.Diagnostics
+	var problems diag.List
 	p.Config, problems = repoconfig.Load(p.files, p.limits)
 	return p, p.verdict(problems)
 }
 
 // verdict puts a fault of the store before the problems that it may have caused.
-func (p *project) verdict(problems graph.Diagnostics) error {
+func (p *project) verdict(problems diag.List) error {
 	if err := p.tree.Err(); err != nil || problems == nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (p *project) configure(ctx context.Context, r *root, engine string) (err er
 		return nil
 	}
 	o, shared, own := &r.Options, p.Shared, p.Roots[r.Dir]
-	var problems graph.Diagnostics
+	var problems diag.List
 	read := func(paths []repoconfig.Path, content func(name string) ([]byte, error)) (files []File) {
 		for _, at := range paths {
 			data, err := content(at.Name)
@@ -68,18 +68,18 @@ func (p *project) configure(ctx context.Context, r *root, engine string) (err er
 		return files
 	}
 	if o.Plan == "" { // one from --plan has its values settled
-		var variables []terraform.Assignment
+		var variables []config.Assignment
 		data := map[string]json.RawMessage{}
 		for _, s := range []repoconfig.Settings{shared, own} {
 			for _, f := range read(s.VarFiles, p.content) {
-				variables = append(variables, terraform.Assignment{File: f.Name, Value: f.Data})
+				variables = append(variables, config.Assignment{File: f.Name, Value: f.Data})
 			}
 			if len(s.Vars) > 0 {
 				values, err := json.Marshal(s.Vars)
 				if err != nil {
 					return err
 				}
-				variables = append(variables, terraform.Assignment{File: varsFile, Value: values})
+				variables = append(variables, config.Assignment{File: varsFile, Value: values})
 			}
 			maps.Copy(data, s.Data)
 		}
@@ -112,9 +112,9 @@ func (p *project) configure(ctx context.Context, r *root, engine string) (err er
 
 // mentions sets each variable by name, as --var does, to a value that varsFile
 // then replaces. A file may set what a root does not declare; a name that does is warned of.
-func mentions(vars map[string]json.RawMessage) (assignments []terraform.Assignment) {
+func mentions(vars map[string]json.RawMessage) (assignments []config.Assignment) {
 	for _, name := range slices.Sorted(maps.Keys(vars)) {
-		assignments = append(assignments, terraform.Assignment{Name: name, Value: []byte("null")})
+		assignments = append(assignments, config.Assignment{Name: name, Value: []byte("null")})
 	}
 	return assignments
 }

@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/git"
-	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/plan"
-	"github.com/stackferry/stackferry/internal/snapshot"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/git"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
+	"github.com/stackferry/stackferry/internal/terraform/engine"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -25,7 +25,7 @@ type fetched struct {
 	// Reused holds the roots whose results Fetch found in the cache.
 	Reused []pipeline.Outcome
 	// Problem is why there are no roots, and Invalid why the request does not fit them.
-	Problem graph.Diagnostics
+	Problem diag.List
 	Invalid string
 	// Claim is set for a push.
 	Claim *claim
@@ -42,7 +42,7 @@ type root struct {
 	Snapshot, Dir string
 	Options       options
 	// Problem is why the root failed in Fetch.
-	Problem graph.Diagnostics
+	Problem diag.List
 }
 
 func (h *Handler) fetch(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
@@ -115,12 +115,12 @@ func (h *Handler) findRoots(ctx context.Context, req *request) ([]string, *proje
 		return nil, nil, &convert.Refusal{Diagnostics: req.Problem}
 	}
 	if req.Engine != "" && !slices.Contains(h.cfg.AllowEngines, req.Engine) {
-		return nil, nil, convert.Refuse("engine", fmt.Errorf("the workers may not run %s, which runs the repository's code; name it in their STACKFERRY_ALLOW_ENGINES, or make the plan yourself and give it with --plan", req.Engine))
+		return nil, nil, convert.Refuse(diag.Engine, fmt.Errorf("the workers may not run %s, which runs the repository's code; name it in their STACKFERRY_ALLOW_ENGINES, or make the plan yourself and give it with --plan", req.Engine))
 	}
 	if req.Clone {
 		remote, err := git.Parse(req.Repo)
 		if err != nil {
-			return nil, nil, convert.Refuse("fetch", err)
+			return nil, nil, convert.Refuse(diag.Fetch, err)
 		}
 		if req.Snapshot, req.Commit, err = clone(ctx, h.store, h.cfg, remote, req.Ref); err != nil {
 			return nil, nil, err
@@ -157,7 +157,7 @@ func (h *Handler) supply(ctx context.Context, req request, modules *resolver, r 
 	return h.makePlan(ctx, req.Engine, r)
 }
 
-func (h *Handler) makePlan(ctx context.Context, engine string, r *root) error {
+func (h *Handler) makePlan(ctx context.Context, program string, r *root) error {
 	temp, err := os.MkdirTemp("", "stackferry-plan-")
 	if err != nil {
 		return err
@@ -171,13 +171,13 @@ func (h *Handler) makePlan(ctx context.Context, engine string, r *root) error {
 	if err := removeAll(top, r.Options.Skip); err != nil {
 		return err
 	}
-	data, err := plan.Make(ctx, engine, filepath.Join(top, filepath.FromSlash(r.Dir)), r.Options.Variables, r.Options.Workspace, h.cfg.Limits)
+	data, err := engine.Make(ctx, program, filepath.Join(top, filepath.FromSlash(r.Dir)), r.Options.Variables, r.Options.Workspace, h.cfg.Limits)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	} else if err != nil {
-		return convert.Refuse("engine", withoutPath(err, top))
+		return convert.Refuse(diag.Engine, withoutPath(err, top))
 	}
-	r.Options.PlanName = "the plan from " + engine
+	r.Options.PlanName = "the plan from " + program
 	r.Options.Plan, err = savePlan(ctx, h.store, data)
 	return err
 }
@@ -199,7 +199,7 @@ func removeAll(top string, names []string) error {
 // clone stores the files of a ref, if the policy admits the repository.
 func clone(ctx context.Context, store storage.Store, cfg Config, remote git.Remote, ref string) (id, commit string, err error) {
 	if err := cfg.policy().Check(remote); err != nil {
-		return "", "", convert.Refuse("fetch", err)
+		return "", "", convert.Refuse(diag.Fetch, err)
 	}
 	dir, err := os.MkdirTemp("", "stackferry-clone-")
 	if err != nil {
@@ -218,13 +218,13 @@ func gitFault(err error, dir string) error {
 	if errors.Is(err, git.ErrTransient) {
 		return withoutPath(err, dir)
 	}
-	return convert.Refuse("fetch", withoutPath(err, dir))
+	return convert.Refuse(diag.Fetch, withoutPath(err, dir))
 }
 
 func upload(ctx context.Context, store storage.Store, cfg Config, dir string) (string, error) {
 	id, err := snapshot.Save(ctx, store, dir, snapshot.Limits{MaxFileBytes: int64(cfg.Limits.FileBytes), MaxTotalBytes: int64(cfg.Limits.CloneBytes)})
 	if errors.Is(err, snapshot.ErrTooLarge) {
-		return "", convert.Refuse("limit", fmt.Errorf("the repository's files are over the limit STACKFERRY_MAX_CLONE_BYTES=%d; choose a smaller folder, or raise that setting", cfg.Limits.CloneBytes))
+		return "", convert.Refuse(diag.Limit, fmt.Errorf("the repository's files are over the limit STACKFERRY_MAX_CLONE_BYTES=%d; choose a smaller folder, or raise that setting", cfg.Limits.CloneBytes))
 	}
 	return id, err
 }

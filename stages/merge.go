@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
-	"github.com/stackferry/stackferry/internal/snapshot"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/pipeline"
 )
 

@@ -13,10 +13,11 @@ import (
 	"sync"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/git"
-	"github.com/stackferry/stackferry/internal/modules"
-	"github.com/stackferry/stackferry/internal/snapshot"
-	"github.com/stackferry/stackferry/internal/terraform"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/git"
+	"github.com/stackferry/stackferry/internal/source/modules"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
+	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/storage"
 )
 
@@ -28,11 +29,11 @@ const packagesDir = ".stackferry/modules/"
 type remoteModule struct{ Dir, Problem string }
 
 // sourceKey names a source without showing it, as it may hold credentials.
-func sourceKey(s terraform.Source) string { return digestOf(s.Address, s.Version) }
+func sourceKey(s config.Source) string { return digestOf(s.Address, s.Version) }
 
 // remoteIn returns the terraform.Request.Remote that a root's options give.
-func remoteIn(o options) func(terraform.Source) (string, error) {
-	return func(s terraform.Source) (string, error) {
+func remoteIn(o options) func(config.Source) (string, error) {
+	return func(s config.Source) (string, error) {
 		m, ok := o.Modules[sourceKey(s)]
 		if !ok {
 			m.Problem = "a source that is not local must be written as plain text to be fetched; or run `terraform init` in the root and convert that folder"
@@ -106,12 +107,12 @@ type resolver struct {
 	files withPackages
 
 	mu      sync.Mutex
-	calls   map[string]map[string]terraform.Source
+	calls   map[string]map[string]config.Source
 	fetched map[string]remoteModule
 }
 
 func (h *Handler) newResolver(ctx context.Context, req request) *resolver {
-	r := &resolver{Handler: h, cfg: h.cfg, tree: snapshot.Open(ctx, h.store, req.Snapshot), calls: map[string]map[string]terraform.Source{}, fetched: map[string]remoteModule{}}
+	r := &resolver{Handler: h, cfg: h.cfg, tree: snapshot.Open(ctx, h.store, req.Snapshot), calls: map[string]map[string]config.Source{}, fetched: map[string]remoteModule{}}
 	r.files = h.withPackages(ctx, r.tree)
 	// A repository from elsewhere may not name this machine's own repositories.
 	r.cfg.AllowFile = r.cfg.AllowFile && (!git.IsURL(req.Repo) || strings.HasPrefix(req.Repo, "file://"))
@@ -123,14 +124,14 @@ func (r *resolver) resolve(ctx context.Context, root string) (map[string]remoteM
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	found, seen := map[string]remoteModule{}, map[string]bool{}
-	installed := terraform.Installed(r.files, root)
+	installed := config.Installed(r.files, root)
 	var walk func(dir, key string, depth int) error
 	walk = func(dir, key string, depth int) error {
 		if seen[dir] || depth > r.cfg.Limits.ModuleDepth || !fs.ValidPath(dir) {
 			return nil
 		}
 		if seen[dir] = true; r.calls[dir] == nil {
-			r.calls[dir] = terraform.Calls(r.files, dir, r.cfg.Limits)
+			r.calls[dir] = config.Calls(r.files, dir, r.cfg.Limits)
 		}
 		for _, name := range slices.Sorted(maps.Keys(r.calls[dir])) {
 			source := r.calls[dir][name]
@@ -155,7 +156,7 @@ func (r *resolver) resolve(ctx context.Context, root string) (map[string]remoteM
 }
 
 // module fetches one source. One that cannot be had costs the module, not the root.
-func (r *resolver) module(ctx context.Context, source terraform.Source) (remoteModule, error) {
+func (r *resolver) module(ctx context.Context, source config.Source) (remoteModule, error) {
 	m, ok := r.fetched[sourceKey(source)]
 	if ok {
 		return m, nil
@@ -170,12 +171,12 @@ func (r *resolver) module(ctx context.Context, source terraform.Source) (remoteM
 	location, err := client.Locate(ctx, source.Address, source.Version)
 	var id string
 	if err != nil {
-		err = convert.Refuse("fetch", err)
+		err = convert.Refuse(diag.Fetch, err)
 	} else {
 		id, err = r.snapshot(ctx, client, location)
 	}
 	if errors.Is(err, git.ErrTransient) && ctx.Err() == nil {
-		err = convert.Refuse("fetch", fmt.Errorf("%w; try again, or run `terraform init` in the root and convert that folder", err))
+		err = convert.Refuse(diag.Fetch, fmt.Errorf("%w; try again, or run `terraform init` in the root and convert that folder", err))
 	}
 	why, err := triage(err)
 	if m.Dir = path.Join(packagesDir, id, location.Subdir); why != nil {
@@ -196,7 +197,7 @@ func (r *resolver) snapshot(ctx context.Context, client modules.Client, l module
 		}
 		defer os.RemoveAll(dir)
 		if err := client.Download(ctx, l.Archive, dir, r.cfg.Limits); err != nil {
-			return "", convert.Refuse("fetch", withoutPath(err, dir))
+			return "", convert.Refuse(diag.Fetch, withoutPath(err, dir))
 		}
 		return upload(ctx, r.store, r.cfg, dir)
 	}
@@ -205,7 +206,7 @@ func (r *resolver) snapshot(ctx context.Context, client modules.Client, l module
 		err = r.cfg.policy().Check(remote)
 	}
 	if err != nil {
-		return "", convert.Refuse("fetch", err)
+		return "", convert.Refuse(diag.Fetch, err)
 	}
 	key := "modules/1/" + digestOf(l.Git, l.Ref)
 	if l.Fixed {

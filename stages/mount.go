@@ -7,8 +7,9 @@ import (
 	"strconv"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/snapshot"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/pipeline"
 )
 
@@ -18,7 +19,7 @@ type mounted struct {
 	// Cache is the folder of the root's cache entries, and Reads what it asked of its snapshot.
 	Cache   string
 	Reads   []snapshot.Read
-	Problem graph.Diagnostics
+	Problem diag.List
 }
 
 func (h *Handler) mount(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/pipeline"
 )
@@ -183,7 +183,7 @@ func carried(was, is []report.Stack) []report.Stack {
 // a resource that moved; the key is then empty.
 func settled(stacks []report.Stack) string {
 	homes := homesOf(stacks)
-	moved := func(d graph.Diagnostic) bool { return d.Code == "moved" }
+	moved := func(d diag.Diagnostic) bool { return d.Code == diag.Moved }
 	if len(homes) == 0 || slices.ContainsFunc(stacks, func(s report.Stack) bool { return slices.ContainsFunc(s.Diagnostics, moved) }) {
 		return ""
 	}

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/report/page"
 	"github.com/stackferry/stackferry/pipeline"
@@ -46,7 +47,7 @@ func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Res
 		return pipeline.Result{}, err
 	}
 	if task.Failure != "" {
-		in.Problem = convert.Problem("fetch", task.Failure)
+		in.Problem = convert.Problem(diag.Fetch, task.Failure)
 	}
 	task.Inputs = in.withReused(task.Inputs)
 	manifest := Manifest{Files: map[string]string{}, Roots: len(task.Inputs), Cached: countCached(task.Inputs), Invalid: in.Invalid}
@@ -129,7 +130,7 @@ func addReports(files map[string][]byte, all report.Report) error {
 
 func (h *Handler) result(ctx context.Context, outcome pipeline.Outcome) (convert.Result, error) {
 	if outcome.Failure != "" {
-		return convert.Failed(outcome.Name, convert.Problem("worker", outcome.Failure)), nil
+		return convert.Failed(outcome.Name, convert.Problem(diag.Worker, outcome.Failure)), nil
 	}
 	entry := cacheEntry{Result: outcome.Key}
 	if isCacheEntry(outcome.Key) {

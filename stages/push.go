@@ -7,8 +7,9 @@ import (
 	"os"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/git"
-	"github.com/stackferry/stackferry/internal/repoconfig"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/git"
+	"github.com/stackferry/stackferry/internal/source/repoconfig"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -100,7 +101,7 @@ func (h *Handler) admit(repo string) (git.Remote, error) {
 		err = h.cfg.policy().Check(remote)
 	}
 	if err != nil {
-		return remote, convert.Refuse("fetch", err)
+		return remote, convert.Refuse(diag.Fetch, err)
 	}
 	return remote, nil
 }
@@ -113,7 +114,7 @@ func (h *Handler) tip(ctx context.Context, repo, branch string) (string, error) 
 	}
 	commit, err := git.Tip(ctx, remote, branch, h.cfg.gitOptions())
 	if err != nil && !errors.Is(err, git.ErrTransient) {
-		err = convert.Refuse("fetch", err)
+		err = convert.Refuse(diag.Fetch, err)
 	}
 	return commit, err
 }

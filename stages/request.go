@@ -14,11 +14,11 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/git"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/source/git"
 	"github.com/stackferry/stackferry/internal/template"
-	"github.com/stackferry/stackferry/internal/terraform"
+	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/rules"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -84,7 +84,7 @@ type request struct {
 	// Disk is set for a local folder.
 	Disk disk
 	// Problem is why the submitter could not read the repository.
-	Problem graph.Diagnostics
+	Problem diag.List
 	// Push is set if a push started the job.
 	Push *Push
 }
@@ -98,7 +98,7 @@ type options struct {
 	Name      string
 	Skip      []string
 	Workspace string
-	Variables []terraform.Assignment
+	Variables []config.Assignment
 	Data      map[string]json.RawMessage
 	// Plan and Rules are keys, or empty.
 	Plan, PlanName, Rules string
@@ -222,7 +222,7 @@ func (r Request) stored(ctx context.Context, store storage.Store, cfg Config) (_
 		return request{}, fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
 	for _, v := range r.Variables {
-		stored.Options.Variables = append(stored.Options.Variables, terraform.Assignment(v))
+		stored.Options.Variables = append(stored.Options.Variables, config.Assignment(v))
 	}
 	if r.Plan != nil {
 		if stored.Options.Plan, err = savePlan(ctx, store, r.Plan); err != nil {
@@ -263,7 +263,7 @@ func (r *request) locate(ctx context.Context, store storage.Store, cfg Config, r
 	}
 	r.Repo, r.Options.Name, r.Disk = repo, filepath.Base(dir), onThisHost(dir)
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return convert.Refuse("fetch", fmt.Errorf("%s is not a folder that can be read; give --repo a folder, or a URL with its scheme, such as https://", repo))
+		return convert.Refuse(diag.Fetch, fmt.Errorf("%s is not a folder that can be read; give --repo a folder, or a URL with its scheme, such as https://", repo))
 	}
 	r.Snapshot, err = upload(ctx, store, cfg, repo)
 	return err

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -84,7 +85,7 @@ func (m member) renew(ctx context.Context, store storage.Store, cfg Config) (key
 	if info, err := os.Stat(r.Disk.Path); err == nil && info.IsDir() && r.Disk.Host != "" && r.Disk == onThisHost(r.Disk.Path) {
 		r.Snapshot, err = upload(ctx, store, cfg, r.Disk.Path)
 		if r.Problem, err = triage(err); err != nil {
-			r.Problem = convert.Problem("fetch", err.Error())
+			r.Problem = convert.Problem(diag.Fetch, err.Error())
 		}
 	}
 	return save(ctx, store, "inputs/requests", r, nil)

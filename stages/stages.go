@@ -18,9 +18,9 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/git"
-	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/git"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/rules"
 	"github.com/stackferry/stackferry/storage"
@@ -127,7 +127,7 @@ func (h *Handler) ruleSet(ctx context.Context, key string) (*rules.Set, error) {
 	}
 	set, err := rules.Load(files)
 	if err != nil {
-		return nil, convert.Refuse("bad-rules", err)
+		return nil, convert.Refuse(diag.BadRules, err)
 	}
 	if len(h.ruleSets) >= maxRuleSets {
 		clear(h.ruleSets)
@@ -137,7 +137,7 @@ func (h *Handler) ruleSet(ctx context.Context, key string) (*rules.Set, error) {
 }
 
 // triage parts bad input from a fault that a retry may cure.
-func triage(err error) (graph.Diagnostics, error) {
+func triage(err error) (diag.List, error) {
 	if why := convert.Reasons(err); why != nil {
 		return why, nil
 	}

@@ -4,7 +4,8 @@ import (
 	"context"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/pipeline"
 )
 
@@ -12,7 +13,7 @@ import (
 type shard struct{ Rules string }
 
 // transformed is followed by the fragment, unless there is a Problem.
-type transformed struct{ Problem graph.Diagnostics }
+type transformed struct{ Problem diag.List }
 
 func (h *Handler) transform(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
 	body, err := h.applyRules(ctx, task.Key)

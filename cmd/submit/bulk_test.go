@@ -18,9 +18,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rs/zerolog"
 
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/internal/report"
-	"github.com/stackferry/stackferry/internal/settings"
-	"github.com/stackferry/stackferry/internal/testenv"
+	"github.com/stackferry/stackferry/internal/service/settings"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/stages"
 )

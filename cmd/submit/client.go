@@ -13,7 +13,7 @@ import (
 	"github.com/rs/zerolog"
 	"github.com/spf13/cobra"
 
-	"github.com/stackferry/stackferry/internal/settings"
+	"github.com/stackferry/stackferry/internal/service/settings"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/stages"
 	"github.com/stackferry/stackferry/storage"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
 )
 
 func convertCommand() *cobra.Command {
@@ -30,7 +30,7 @@ func convertCommand() *cobra.Command {
 				names = append(names, sub.Name())
 			}
 			// The argument is not quoted: it may be a URL with a password, or a stray value.
-			return usagef("unknown command or stray argument%s; give a repository with --repo", graph.DidYouMean(args[0], names))
+			return usagef("unknown command or stray argument%s; give a repository with --repo", diag.DidYouMean(args[0], names))
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if noWait && cmd.Flags().Changed("out") {

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/merge"
 	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/internal/template/merge"
 	"github.com/stackferry/stackferry/stages"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/manifest"
+	"github.com/stackferry/stackferry/internal/source/manifest"
 	"github.com/stackferry/stackferry/rules"
 	"github.com/stackferry/stackferry/stages"
 )

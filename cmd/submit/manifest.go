@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/manifest"
-	"github.com/stackferry/stackferry/internal/settings"
+	"github.com/stackferry/stackferry/internal/service/settings"
+	"github.com/stackferry/stackferry/internal/source/git"
+	"github.com/stackferry/stackferry/internal/source/manifest"
 	"github.com/stackferry/stackferry/stages"
 )
 

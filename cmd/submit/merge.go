@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/stackferry/stackferry/internal/merge"
 	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/internal/template/merge"
 )
 
 func mergeCommand() *cobra.Command {

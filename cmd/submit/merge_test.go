@@ -10,11 +10,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/merge"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/template"
-	"github.com/stackferry/stackferry/internal/testenv"
+	"github.com/stackferry/stackferry/internal/template/merge"
 )
 
 // TestMergeCorpus holds the command to what merge.py printed for the same arguments.
@@ -28,7 +28,7 @@ func TestMergeCorpus(t *testing.T) {
 		}
 		return data
 	}
-	parse := func(t *testing.T, data []byte) *graph.Value {
+	parse := func(t *testing.T, data []byte) *value.Value {
 		t.Helper()
 		doc, err := merge.Parse(data, "template", limits.Default())
 		if err != nil {

@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/stackferry/stackferry/internal/git"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/source/git"
 	"github.com/stackferry/stackferry/internal/textfile"
 )
 

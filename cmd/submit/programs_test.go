@@ -15,7 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/stackferry/stackferry/internal/testenv"
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 )
 
 const estate = `

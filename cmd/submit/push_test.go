@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stackferry/stackferry/internal/testenv"
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 )
 
 // testPushes runs a worker as a git host would use it.

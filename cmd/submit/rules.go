@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/rules"
 )
 
@@ -38,7 +38,7 @@ func rulesCommand() *cobra.Command {
 	explain := func(cmd *cobra.Command, set *rules.Set, args []string) error {
 		text, ok := set.Explain(args[0])
 		if !ok {
-			return fmt.Errorf("there is no rule for %s%s", args[0], graph.DidYouMean(args[0], set.Types()))
+			return fmt.Errorf("there is no rule for %s%s", args[0], diag.DidYouMean(args[0], set.Types()))
 		}
 		fmt.Fprint(cmd.OutOrStdout(), text)
 		return nil

@@ -14,7 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/stackferry/stackferry/internal/testenv"
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"submit": main}) }

@@ -14,9 +14,9 @@ import (
 	"github.com/rs/zerolog"
 	"github.com/spf13/cobra"
 
-	"github.com/stackferry/stackferry/internal/expiry"
-	"github.com/stackferry/stackferry/internal/settings"
-	"github.com/stackferry/stackferry/internal/webhook"
+	"github.com/stackferry/stackferry/internal/service/expiry"
+	"github.com/stackferry/stackferry/internal/service/settings"
+	"github.com/stackferry/stackferry/internal/service/webhook"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/stages"
 )

@@ -12,7 +12,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"github.com/rs/zerolog"
 
-	"github.com/stackferry/stackferry/internal/settings"
+	"github.com/stackferry/stackferry/internal/service/settings"
 )
 
 const (

@@ -10,10 +10,10 @@ import (
 
 	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/merge"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/template"
-	"github.com/stackferry/stackferry/internal/terraform"
+	"github.com/stackferry/stackferry/internal/template/merge"
+	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/rules"
 )
 
@@ -80,10 +80,10 @@ func (r *caseReader) apply(flag, text string) {
 		root.Plan = new(r.file(text))
 	case "--var":
 		name, given, _ := strings.Cut(text, "=")
-		root.Variables = append(root.Variables, terraform.Assignment{Name: name, Value: []byte(given)})
+		root.Variables = append(root.Variables, config.Assignment{Name: name, Value: []byte(given)})
 	case "--var-file":
 		f := r.file(text)
-		root.Variables = append(root.Variables, terraform.Assignment{File: f.Name, Value: f.Data})
+		root.Variables = append(root.Variables, config.Assignment{File: f.Name, Value: f.Data})
 	case "--data":
 		address, answer, _ := strings.Cut(text, "=")
 		root.Data[address] = json.RawMessage(answer)

@@ -18,11 +18,12 @@ import (
 	"encoding/json"
 	"io/fs"
 
-	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/template"
-	"github.com/stackferry/stackferry/internal/terraform"
+	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/rules"
 )
 
@@ -35,11 +36,11 @@ type Root struct {
 	// Name is the repository's folder name, which path.cwd shows.
 	Name string
 	// Remote gives the folder in Files of a module that is not local. It may be nil.
-	Remote func(terraform.Source) (dir string, err error)
+	Remote func(config.Source) (dir string, err error)
 
 	Workspace string
 	// Variables apply in order, the last winning.
-	Variables []terraform.Assignment
+	Variables []config.Assignment
 	// Data holds the user's answers for data sources, as JSON objects by address.
 	Data map[string]json.RawMessage
 	// Plan is a saved plan or its JSON, or nil.
@@ -107,9 +108,9 @@ func withExcerpts(root Root, g *graph.Graph, result Result) Result {
 
 // Roots lists the root modules of a repository: the folders that no other calls.
 func Roots(files fs.FS, l limits.Limits) ([]string, error) {
-	dirs, err := terraform.Roots(files, l)
+	dirs, err := config.Roots(files, l)
 	if err != nil {
-		return nil, Refuse("unreadable", err)
+		return nil, Refuse(diag.Unreadable, err)
 	}
 	return dirs, nil
 }

@@ -5,9 +5,11 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/secret"
 	"github.com/stackferry/stackferry/internal/report"
-	"github.com/stackferry/stackferry/internal/terraform"
+	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/internal/textfile"
 )
 
@@ -32,7 +34,7 @@ type quoter struct {
 	// given holds the variable files from outside the repository, by name.
 	given map[string][]byte
 	// hidden is nil if the root's secrets were never settled.
-	hidden map[graph.Pos]bool
+	hidden map[diag.Pos]bool
 	read   map[string][]sourceLine
 }
 
@@ -42,7 +44,7 @@ type sourceLine struct {
 	opener string
 }
 
-func newQuoter(files fs.FS, variables []terraform.Assignment, g *graph.Graph) *quoter {
+func newQuoter(files fs.FS, variables []config.Assignment, g *graph.Graph) *quoter {
 	q := &quoter{files: files, given: map[string][]byte{}, read: map[string][]sourceLine{}}
 	for _, v := range variables {
 		if v.File != "" {
@@ -50,7 +52,7 @@ func newQuoter(files fs.FS, variables []terraform.Assignment, g *graph.Graph) *q
 		}
 	}
 	if g != nil {
-		q.hidden = map[graph.Pos]bool{}
+		q.hidden = map[diag.Pos]bool{}
 		for _, pos := range g.Hidden {
 			q.hidden[pos] = true
 		}
@@ -61,12 +63,12 @@ func newQuoter(files fs.FS, variables []terraform.Assignment, g *graph.Graph) *q
 func (q *quoter) fill(stacks []report.Stack) {
 	for _, stack := range stacks {
 		for i, d := range stack.Diagnostics {
-			stack.Diagnostics[i].Excerpt = shorten(q.excerpt(graph.Pos{File: d.File, Line: d.Line}, stack.Status == report.Failed))
+			stack.Diagnostics[i].Excerpt = shorten(q.excerpt(diag.Pos{File: d.File, Line: d.Line}, stack.Status == report.Failed))
 		}
 	}
 }
 
-func (q *quoter) excerpt(pos graph.Pos, failed bool) string {
+func (q *quoter) excerpt(pos diag.Pos, failed bool) string {
 	_, given := q.given[pos.File]
 	variables := given || textfile.Ext(pos.File) == ".tfvars"
 	if !variables && !textfile.IsSource(pos.File) {
@@ -121,7 +123,7 @@ func (q *quoter) lines(file string) []sourceLine {
 // secret. In a failed root, any variable's default may be one.
 func assignsSecret(text string, failed bool) bool {
 	for _, match := range assignedName.FindAllStringSubmatch(text, -1) {
-		if graph.SecretName(strings.ToLower(match[1])) || failed && match[1] == "default" {
+		if secret.IsName(strings.ToLower(match[1])) || failed && match[1] == "default" {
 			return true
 		}
 	}

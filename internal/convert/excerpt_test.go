@@ -5,13 +5,14 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
 func TestExcerpt(t *testing.T) {
 	settled := &graph.Graph{}
-	hidden := func(line int) *graph.Graph { return &graph.Graph{Hidden: []graph.Pos{{File: "a.tf", Line: line}}} }
+	hidden := func(line int) *graph.Graph { return &graph.Graph{Hidden: []diag.Pos{{File: "a.tf", Line: line}}} }
 	for _, c := range []struct {
 		name, file, source string
 		graph              *graph.Graph
@@ -36,7 +37,7 @@ func TestExcerpt(t *testing.T) {
 		{"not Terraform", "init.sh", "login s3cret", settled, false, ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			stack := report.Stack{Diagnostics: graph.Diagnostics{{File: c.file, Line: strings.Count(c.source, "\n") + 1}}}
+			stack := report.Stack{Diagnostics: diag.List{{File: c.file, Line: strings.Count(c.source, "\n") + 1}}}
 			if c.failed {
 				stack.Status = report.Failed
 			}

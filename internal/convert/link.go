@@ -9,11 +9,12 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/stackferry/stackferry/internal/constraints"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/edit/constraints"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/link"
-	"github.com/stackferry/stackferry/internal/merge"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/template/merge"
 )
 
 // Edits change a root's templates after they are converted.
@@ -49,15 +50,15 @@ func Link(root Root, g *graph.Graph, fragments []*graph.Fragment) (Result, error
 		URLPrefix:      root.Nesting.URLPrefix,
 	}
 	if err := root.Edits.read(&in, root.Limits); err != nil {
-		return Result{}, Refuse("bad-edits", err)
+		return Result{}, Refuse(diag.BadEdits, err)
 	}
 	linked, err := link.Link(in)
 	if err != nil {
-		return Result{}, Refuse("link", err)
+		return Result{}, Refuse(diag.Link, err)
 	}
 	for _, name := range slices.Sorted(maps.Keys(linked.Files)) {
 		if !publishable(name) {
-			return Result{}, Refuse("bad-path", fmt.Errorf("%q cannot be published; rename it without backslashes or control characters", name))
+			return Result{}, Refuse(diag.BadPath, fmt.Errorf("%q cannot be published; rename it without backslashes or control characters", name))
 		}
 	}
 	return Result{Stacks: linked.Stacks, Files: linked.Files}, nil

@@ -11,9 +11,14 @@ import (
 
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
-	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/plan"
-	"github.com/stackferry/stackferry/internal/terraform"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/terraform/eval"
+	"github.com/stackferry/stackferry/internal/terraform/plan"
+	"github.com/stackferry/stackferry/internal/terraform/planonly"
+	"github.com/stackferry/stackferry/internal/terraform/state"
+	"github.com/stackferry/stackferry/internal/terraform/witness"
 )
 
 // ErrNeedsPlan is why Import cannot do without a Plan.
@@ -35,11 +40,11 @@ func Mount(root Root) (*graph.Graph, error) {
 	}
 	if root.Import {
 		if p == nil {
-			return nil, Refuse("bad-plan", ErrNeedsPlan)
+			return nil, Refuse(diag.BadPlan, ErrNeedsPlan)
 		}
-		req.Pinned, err = p.State()
+		req.Pinned, err = state.FromPlan(p)
 		if err != nil {
-			return nil, Refuse("bad-plan", err)
+			return nil, Refuse(diag.BadPlan, err)
 		}
 	}
 	g, err := evaluate(req, p)
@@ -47,21 +52,21 @@ func Mount(root Root) (*graph.Graph, error) {
 		return nil, err
 	}
 	if root.Import {
-		p.Adopt(g, req.Pinned)
+		state.Adopt(p, g, req.Pinned)
 	}
 	g.Finish(root.Rules.Hints)
 	return g, nil
 }
 
 // request says what the evaluator is given, before a plan adds to it.
-func (root Root) request() (terraform.Request, error) {
-	req := terraform.Request{
+func (root Root) request() (eval.Request, error) {
+	req := eval.Request{
 		Files:       root.Files,
 		Root:        root.Dir,
 		Name:        root.Name,
 		Workspace:   root.Workspace,
 		Assignments: root.Variables,
-		Data:        map[string]*graph.Value{},
+		Data:        map[string]*value.Value{},
 		Remote:      root.Remote,
 		Hints:       root.Rules.Hints,
 		Limits:      root.Limits,
@@ -69,7 +74,7 @@ func (root Root) request() (terraform.Request, error) {
 	for _, address := range slices.Sorted(maps.Keys(root.Data)) {
 		answer, err := ReadAnswer(address, root.Data[address])
 		if err != nil {
-			return req, Refuse("bad-data", err)
+			return req, Refuse(diag.BadData, err)
 		}
 		req.Data[address] = answer
 	}
@@ -79,13 +84,13 @@ func (root Root) request() (terraform.Request, error) {
 func (root Root) readPlan() (*plan.Plan, error) {
 	p, err := plan.Read(root.Plan.Data, cmp.Or(root.Plan.Name, "the plan"), root.Limits)
 	if err != nil {
-		return nil, Refuse("bad-plan", err)
+		return nil, Refuse(diag.BadPlan, err)
 	}
 	return p, nil
 }
 
 // takeFromPlan fills in what the plan knows and the user did not say.
-func takeFromPlan(req *terraform.Request, p *plan.Plan) {
+func takeFromPlan(req *eval.Request, p *plan.Plan) {
 	req.PlanVariables = p.Variables
 	req.PlanData = p.Data
 	req.Workspace = cmp.Or(req.Workspace, p.Workspace)
@@ -98,27 +103,27 @@ func takeFromPlan(req *terraform.Request, p *plan.Plan) {
 
 // evaluate makes the graph from the source, with the plan as its witness, or
 // else from the plan alone.
-func evaluate(req terraform.Request, p *plan.Plan) (*graph.Graph, error) {
+func evaluate(req eval.Request, p *plan.Plan) (*graph.Graph, error) {
 	if req.Files == nil {
-		g, err := p.Graph(req.Hints)
+		g, err := planonly.Graph(p, req.Hints)
 		if err != nil {
-			return nil, Refuse("bad-plan", err)
+			return nil, Refuse(diag.BadPlan, err)
 		}
 		return g, nil
 	}
-	g, err := terraform.Evaluate(req)
+	g, err := eval.Evaluate(req)
 	if err != nil {
-		return nil, Refuse("unreadable", err)
+		return nil, Refuse(diag.Unreadable, err)
 	}
 	if p != nil {
-		p.Witness(g)
+		witness.Compare(p, g)
 	}
 	return g, nil
 }
 
 // ReadAnswer reads the user's answer for a data source. Its errors do not quote
 // the answer, which may be secret.
-func ReadAnswer(address string, text json.RawMessage) (*graph.Value, error) {
+func ReadAnswer(address string, text json.RawMessage) (*value.Value, error) {
 	if !strings.HasPrefix(address, "data.") && !strings.Contains(address, ".data.") {
 		return nil, fmt.Errorf("--data %s: that is not a data source's address; write it as data.TYPE.NAME", address)
 	}
@@ -127,5 +132,5 @@ func ReadAnswer(address string, text json.RawMessage) (*graph.Value, error) {
 	if err != nil || answer.IsNull() || !answer.Type().IsObjectType() {
 		return nil, fmt.Errorf(`--data %s: the answer must be a JSON object of attributes, such as {"ids": ["a"]}`, address)
 	}
-	return graph.FromCty(answer.Value), nil
+	return value.FromCty(answer.Value), nil
 }

@@ -3,7 +3,8 @@ package convert
 import (
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
@@ -28,7 +29,7 @@ func Quote(root Root, g *graph.Graph, stacks []report.Stack) {
 // needs neither the root's files nor its plan.
 func Quotable(stacks []report.Stack) bool {
 	for _, stack := range stacks {
-		if slices.ContainsFunc(stack.Diagnostics, func(d graph.Diagnostic) bool { return d.File != "" }) {
+		if slices.ContainsFunc(stack.Diagnostics, func(d diag.Diagnostic) bool { return d.File != "" }) {
 			return true
 		}
 	}

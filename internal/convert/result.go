@@ -5,7 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/codec"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
@@ -18,13 +19,13 @@ type Result struct {
 }
 
 // Failed returns the result of a root that gives no template.
-func Failed(dir string, why graph.Diagnostics) Result {
+func Failed(dir string, why diag.List) Result {
 	return Result{Stacks: []report.Stack{{Root: dir, Status: report.Failed, Diagnostics: why}}}
 }
 
 // Clash returns the result of a root that would write over another's file.
 func Clash(dir, name string) Result {
-	return Failed(dir, Problem("bad-path", fmt.Sprintf("another root also publishes %s; convert this one alone, with --dir", name)))
+	return Failed(dir, Problem(diag.BadPath, fmt.Sprintf("another root also publishes %s; convert this one alone, with --dir", name)))
 }
 
 // Join puts the results of a repository's roots together, in the order given. Of
@@ -47,16 +48,16 @@ func Join(roots []Result) Result {
 }
 
 // Encode writes the result as an artifact.
-func (r Result) Encode() []byte { return graph.Encode(r.fields) }
+func (r Result) Encode() []byte { return codec.Encode(r.fields) }
 
 // DecodeResult undoes Result.Encode.
 func DecodeResult(data []byte) (Result, error) {
 	var r Result
-	err := graph.Decode(data, r.fields)
+	err := codec.Decode(data, r.fields)
 	return r, err
 }
 
-func (r *Result) fields(c *graph.Codec) {
-	graph.Each(c, &r.Stacks, func(s *report.Stack) { s.Fields(c) })
-	graph.Entries(c, &r.Files, c.Bytes)
+func (r *Result) fields(c *codec.Codec) {
+	codec.Each(c, &r.Stacks, func(s *report.Stack) { s.Fields(c) })
+	codec.Entries(c, &r.Files, c.Bytes)
 }

@@ -1,8 +1,9 @@
 package convert
 
 import (
-	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/rules"
 )
 
@@ -27,7 +28,7 @@ func Shards(g *graph.Graph, size int) [][]*graph.Resource {
 func Transform(shard []*graph.Resource, set *rules.Set, l limits.Limits) (*graph.Fragment, error) {
 	fragment, err := set.Transform(shard, l)
 	if err != nil {
-		return nil, Refuse("bad-rules", err)
+		return nil, Refuse(diag.BadRules, err)
 	}
 	return fragment, nil
 }

@@ -9,7 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/template"
 )
@@ -30,7 +31,7 @@ type Kit struct {
 	Left    []report.NotImportable
 	// Parameters are the final template's, and Values holds those that can be given.
 	Parameters map[string]*template.Parameter
-	Values     map[string]*graph.Value
+	Values     map[string]*value.Value
 	// Instances holds every instance of the root.
 	Instances []Instance
 }
@@ -52,7 +53,7 @@ type Resource struct {
 // Instance is one Terraform instance, and whether this stack takes it over.
 type Instance struct {
 	Address   string
-	Pos       graph.Pos
+	Pos       diag.Pos
 	Taken     bool
 	DependsOn []string
 }

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
@@ -22,7 +23,7 @@ type release struct {
 
 // source tells apart the blocks of a configuration.
 type source struct {
-	pos      graph.Pos
+	pos      diag.Pos
 	name     string
 	inModule bool
 }
@@ -33,7 +34,7 @@ func (in Instance) block() source {
 	if in.Pos.File != "" {
 		return source{pos: in.Pos}
 	}
-	names := strings.Split(graph.BlockOfAddress(in.Address), ".")
+	names := strings.Split(addr.BlockOfAddress(in.Address), ".")
 	return source{name: strings.Join(names[max(len(names)-2, 0):], "."), inModule: len(names) > 2}
 }
 
@@ -47,7 +48,7 @@ func releaseOf(instances []Instance) release {
 	}
 	listed := map[string]bool{}
 	for _, in := range instances {
-		block, command := graph.BlockOfAddress(in.Address), "terraform state rm "+quote(in.Address)
+		block, command := addr.BlockOfAddress(in.Address), "terraform state rm "+quote(in.Address)
 		switch {
 		case !in.Taken:
 			if slices.ContainsFunc(in.DependsOn, func(address string) bool { return taken[address] }) {

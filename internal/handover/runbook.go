@@ -12,7 +12,7 @@ import (
 	"sync"
 	text "text/template"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
@@ -22,25 +22,25 @@ var runbookFiles embed.FS
 var runbooks = sync.OnceValue(func() *text.Template {
 	return text.Must(text.New("").Funcs(text.FuncMap{
 		"quote": quote, "base": path.Base, "inc": func(i int) int { return i + 1 },
-		"keys": func(r Resource) string { return graph.JSONText(r.keys()).Text },
+		"keys": func(r Resource) string { return value.JSONText(r.keys()).Text },
 	}).ParseFS(runbookFiles, "runbooks/*"))
 })
 
 // value is a parameter with its text, which is empty if the user must give it.
-type value struct {
+type val struct {
 	Name, Text string
 	Given      bool
 }
 
 func (k Kit) runbook(steps []step, r release, parameters map[string]*template.Parameter, large bool) []byte {
 	name := strings.Trim(regexp.MustCompile(`[^A-Za-z0-9]+`).ReplaceAllString("tf-"+k.Dir, "-"), "-")
-	var values []value
+	var values []val
 	for _, key := range slices.Sorted(maps.Keys(k.Values)) {
-		values = append(values, value{key, parameterText(k.Values[key]), true})
+		values = append(values, val{key, parameterText(k.Values[key]), true})
 	}
 	absent := missing(parameters, k.Values)
 	for _, key := range absent {
-		values = append(values, value{Name: key})
+		values = append(values, val{Name: key})
 	}
 	upload := k.Packaged || k.Nested != nil || large || slices.ContainsFunc(steps, func(s step) bool { return s.Large })
 	var out bytes.Buffer

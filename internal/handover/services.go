@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
@@ -16,15 +16,15 @@ type Service struct {
 	ExternalKey   string
 	importsNested bool
 	// identifier writes the keys of a live resource as the import call takes them.
-	identifier func(keys *graph.Value) *graph.Value
-	parameters func(values map[string]*graph.Value) *graph.Value
+	identifier func(keys *value.Value) *value.Value
+	parameters func(values map[string]*value.Value) *value.Value
 }
 
 var services = map[string]Service{
-	"cloudformation": {importsNested: true, identifier: func(keys *graph.Value) *graph.Value { return keys }, parameters: parameterList},
-	"ros":            {identifier: graph.JSONText, parameters: parameterList},
-	"heat": {ExternalKey: "external_id", parameters: func(values map[string]*graph.Value) *graph.Value {
-		return graph.Pair("parameters", graph.NewMap(values))
+	"cloudformation": {importsNested: true, identifier: func(keys *value.Value) *value.Value { return keys }, parameters: parameterList},
+	"ros":            {identifier: value.JSONText, parameters: parameterList},
+	"heat": {ExternalKey: "external_id", parameters: func(values map[string]*value.Value) *value.Value {
+		return value.Pair("parameters", value.NewMap(values))
 	}},
 }
 
@@ -34,40 +34,40 @@ func For(target string) Service { return services[target] }
 // OnlyLooksUp reports whether a type reads a resource and makes none.
 func OnlyLooksUp(resourceType string) bool { return strings.HasPrefix(resourceType, "DATASOURCE::") }
 
-func (s Service) list(resources []Resource) *graph.Value {
-	items := make([]*graph.Value, len(resources))
+func (s Service) list(resources []Resource) *value.Value {
+	items := make([]*value.Value, len(resources))
 	for i, r := range resources {
-		items[i] = graph.NewMap(map[string]*graph.Value{
-			"LogicalResourceId": graph.Str(r.LogicalID), "ResourceType": graph.Str(r.Type), "ResourceIdentifier": s.identifier(r.keys()),
+		items[i] = value.NewMap(map[string]*value.Value{
+			"LogicalResourceId": value.Str(r.LogicalID), "ResourceType": value.Str(r.Type), "ResourceIdentifier": s.identifier(r.keys()),
 		})
 	}
-	return graph.NewList(items...)
+	return value.NewList(items...)
 }
 
-func (r Resource) keys() *graph.Value {
-	keys := graph.NewMap(nil)
-	for key, value := range r.Identifier {
-		keys = keys.Set(key, graph.Str(value))
+func (r Resource) keys() *value.Value {
+	keys := value.NewMap(nil)
+	for key, val := range r.Identifier {
+		keys = keys.Set(key, value.Str(val))
 	}
 	return keys
 }
 
-func parameterText(v *graph.Value) string {
-	if v.Kind == graph.List {
-		v = graph.NewCall(graph.OpJoin, graph.Str(","), v)
+func parameterText(v *value.Value) string {
+	if v.Kind == value.List {
+		v = value.NewCall(value.OpJoin, value.Str(","), v)
 	}
 	return v.Text
 }
 
-func parameterList(values map[string]*graph.Value) *graph.Value {
-	var items []*graph.Value
+func parameterList(values map[string]*value.Value) *value.Value {
+	var items []*value.Value
 	for _, name := range slices.Sorted(maps.Keys(values)) {
-		items = append(items, graph.Pair("ParameterKey", graph.Str(name)).Set("ParameterValue", graph.Str(parameterText(values[name]))))
+		items = append(items, value.Pair("ParameterKey", value.Str(name)).Set("ParameterValue", value.Str(parameterText(values[name]))))
 	}
-	return graph.NewList(items...)
+	return value.NewList(items...)
 }
 
 // missing lists the parameters that have no value yet.
-func missing(parameters map[string]*template.Parameter, values map[string]*graph.Value) []string {
+func missing(parameters map[string]*template.Parameter, values map[string]*value.Value) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(parameters)), func(name string) bool { return values[name] != nil || parameters[name].Default != nil })
 }

@@ -7,8 +7,10 @@ import (
 	"path"
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/handover"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/template"
 )
@@ -17,7 +19,7 @@ import (
 const stepSize = 200
 
 // liveValue returns what Terraform's state has for a reference, or nil.
-func (p *pass) liveValue(ref *graph.Value) *graph.Value {
+func (p *pass) liveValue(ref *value.Value) *value.Value {
 	if n := p.nodes[ref.Text]; n != nil && n.Live != nil {
 		if v := follow(n.Live, ref.Keys); v.Known() {
 			return v
@@ -45,8 +47,8 @@ func (p *pass) identify(e *entry) (map[string]string, string) {
 	}
 	id := map[string]string{}
 	for _, key := range keys {
-		v := cmp.Or(n.unit.Parts[i].Identifier.Get(key), graph.Nil).Substitute(func(leaf *graph.Value) *graph.Value {
-			if leaf.Kind == graph.Ref {
+		v := cmp.Or(n.unit.Parts[i].Identifier.Get(key), value.Nil).Substitute(func(leaf *value.Value) *value.Value {
+			if leaf.Kind == value.Ref {
 				return cmp.Or(p.liveValue(leaf), leaf)
 			}
 			return cmp.Or(leaf.Default(), leaf)
@@ -61,7 +63,7 @@ func (p *pass) identify(e *entry) (map[string]string, string) {
 // guardReplacements refuses an edit by hand of a property whose change replaces a
 // live resource. It returns the check, to be run once the edits are made.
 func (p *pass) guardReplacements() func() {
-	before := map[*entry]*graph.Value{}
+	before := map[*entry]*value.Value{}
 	for _, n := range p.order {
 		for _, e := range n.entries {
 			if n.Live != nil {
@@ -73,10 +75,10 @@ func (p *pass) guardReplacements() func() {
 		for e, old := range before {
 			for key, v := range e.Properties.All() {
 				node, was := e.owner.stack.schemas.Type(e.Type).Property(key), old.Get(key)
-				if node == nil || !node.CreateOnly || !v.Known() || was != nil && (!was.Foldable() || was.Defaults().String() == v.String() || v.Scalar() && was.Defaults().Text == v.Text) {
+				if node == nil || !node.CreateOnly || !v.Known() || was != nil && (!was.Inlinable() || was.Defaults().String() == v.String() || v.Scalar() && was.Defaults().Text == v.Text) {
 					continue
 				}
-				p.diags.Add(graph.Error, "would-replace", e.owner.At(""), "an overlay or a constraint changes %s, which would replace the live resource; take it over first, and change it then", key)
+				p.diags.Add(diag.Error, diag.WouldReplace, e.owner.At(""), "an overlay or a constraint changes %s, which would replace the live resource; take it over first, and change it then", key)
 			}
 		}
 	}
@@ -90,15 +92,15 @@ func (p *pass) referToLive(s *stack) {
 			continue
 		}
 		if _, why := p.identify(n.entries[0]); why != "" {
-			p.diags.Add(graph.Warning, "not-importable", n.At(""), "it is left out, as the template would make it a second time: %s. It stays in Terraform", why)
+			p.diags.Add(diag.Warning, diag.NotImportable, n.At(""), "it is left out, as the template would make it a second time: %s. It stays in Terraform", why)
 			p.drop(n, p.diags[len(p.diags)-1:])
 			continue
 		}
 		for _, e := range n.entries {
 			if id, why := p.identify(e); why == "" {
-				e.Attributes, e.DependsOn = e.Attributes.Set(key, graph.Str(id[""])), nil
+				e.Attributes, e.DependsOn = e.Attributes.Set(key, value.Str(id[""])), nil
 			} else {
-				p.diags.Add(graph.Error, "not-importable", n.At(""), "the template would make its %s a second time: %s. Remove %s from the template", e.Type, why, e.id)
+				p.diags.Add(diag.Error, diag.NotImportable, n.At(""), "the template would make its %s a second time: %s. Remove %s from the template", e.Type, why, e.id)
 			}
 		}
 	}
@@ -142,11 +144,11 @@ func (p *pass) handOver(s *stack, r *report.Stack, files map[string][]byte) erro
 			taken[e.owner] = taken[e.owner] || e == e.owner.entries[0]
 		case e.owner.Live != nil || e.owner.Type == "":
 			kit.Left = append(kit.Left, report.NotImportable{Address: e.owner.Address, LogicalID: id, Reason: why})
-			r.Diagnostics.Add(graph.Warning, "not-importable", e.owner.At(""), "%s is not imported, as %s. The final template creates it; the runbook says how to make way for that", id, why)
+			r.Diagnostics.Add(diag.Warning, diag.NotImportable, e.owner.At(""), "%s is not imported, as %s. The final template creates it; the runbook says how to make way for that", id, why)
 		}
 	}
 	if fault := kit.Refusal(s.homes); fault != "" {
-		r.Diagnostics.Add(graph.Error, "not-importable", graph.Note{}, "%s", fault)
+		r.Diagnostics.Add(diag.Error, diag.NotImportable, diag.Place{}, "%s", fault)
 		return nil
 	}
 	// The children come first, so that the top's last step can take them in.
@@ -186,7 +188,7 @@ func (p *pass) standalone(s *stack, ids []string) (*template.Template, error) {
 		inside[id] = true
 	}
 	l := *p.linker
-	l.folded, l.dropped = maps.Clone(l.folded), maps.Clone(l.dropped)
+	l.inlined, l.dropped = maps.Clone(l.inlined), maps.Clone(l.dropped)
 	again := l.newPass()
 	again.outside = func(n *node) bool { return !n.present() || n.stack.dir != s.dir || !inside[n.user().entries[0].id] }
 	if err := again.run(); err != nil {
@@ -195,12 +197,12 @@ func (p *pass) standalone(s *stack, ids []string) (*template.Template, error) {
 	twin := again.stacks[slices.Index(p.stacks, s)]
 	for _, id := range ids {
 		r := cmp.Or(twin.entries[id], s.entries[id]).Resource
-		r.Properties = r.Properties.Substitute(func(leaf *graph.Value) *graph.Value {
-			if leaf.Kind != graph.Native || twin.entries[leaf.Text] == nil || inside[leaf.Text] {
+		r.Properties = r.Properties.Substitute(func(leaf *value.Value) *value.Value {
+			if leaf.Kind != value.Native || twin.entries[leaf.Text] == nil || inside[leaf.Text] {
 				return leaf
 			}
 			twin.describe(leaf.String(), "The live value of "+leaf.String()+", which is not imported")
-			return graph.NewParam(leaf.String(), leaf.Type, nil)
+			return value.NewParam(leaf.String(), leaf.Type, nil)
 		})
 		r.DependsOn = slices.DeleteFunc(slices.Clone(r.DependsOn), func(other string) bool { return !inside[other] })
 		r.Retain, t.Resources[id] = true, &r
@@ -211,8 +213,8 @@ func (p *pass) standalone(s *stack, ids []string) (*template.Template, error) {
 }
 
 // parameterValues gives the parameters that are not secret their defaults or live values.
-func (p *pass) parameterValues(s *stack, r *report.Stack) map[string]*graph.Value {
-	values := map[string]*graph.Value{}
+func (p *pass) parameterValues(s *stack, r *report.Stack) map[string]*value.Value {
+	values := map[string]*value.Value{}
 	for _, listed := range r.Parameters {
 		if v := cmp.Or(s.declared[listed.Name].Default, p.lives[listed.Address]); v != nil && !listed.Secret {
 			values[listed.Name] = v

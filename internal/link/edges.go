@@ -3,8 +3,9 @@ package link
 import (
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/constraints"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/edit/constraints"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 )
 
 // constrainEdges edits dependencies, and then checks the edges that must or must not exist.
@@ -27,9 +28,9 @@ func (p *pass) constrainEdges() {
 			switch leads := p.leads(from, to); {
 			case from.imported != nil && to.imported != nil: // what exists already is not ours to judge
 			case leads && c.Operator == constraints.MustNotExist:
-				p.refuse(c, "edge_invalid", "%s must not depend on %s, but does; remove the reference", from.Address, to.Address)
+				p.refuse(c, diag.EdgeInvalid, "%s must not depend on %s, but does; remove the reference", from.Address, to.Address)
 			case !leads && c.Operator == constraints.MustExist:
-				p.refuse(c, "edge_invalid", "%s must depend on %s, but does not; add a reference, or use the operator add", from.Address, to.Address)
+				p.refuse(c, diag.EdgeInvalid, "%s must depend on %s, but does not; add a reference, or use the operator add", from.Address, to.Address)
 			}
 		})
 	}
@@ -38,22 +39,22 @@ func (p *pass) constrainEdges() {
 func (p *pass) editEdge(c constraints.Constraint, from, to *node) {
 	if !from.present() || !to.present() || from.stack != to.stack || from.user() == to.user() {
 		if from.imported == nil && to.imported == nil {
-			p.refuse(c, "edge_invalid", "%s and %s are not two resources of one template", from.Address, to.Address)
+			p.refuse(c, diag.EdgeInvalid, "%s and %s are not two resources of one template", from.Address, to.Address)
 		}
 		return
 	}
 	e, id := from.user().entries[0], to.user().entries[0].id
 	switch {
 	case c.Operator == constraints.Add && p.leads(to, from):
-		p.refuse(c, "edge_invalid", "the edge would make a cycle, as %s depends on %s", to.Address, from.Address)
+		p.refuse(c, diag.EdgeInvalid, "the edge would make a cycle, as %s depends on %s", to.Address, from.Address)
 	case c.Operator == constraints.Add:
 		e.addDependency(id)
 		from.needs = append(from.needs, to)
 		p.listed = append(slices.Clip(p.listed), graph.Edge{From: from.Address, Attribute: "depends_on", To: to.Address})
 	case slices.Contains(e.references(), id):
-		p.refuse(c, "edge_invalid", "%s refers to %s in a property, so the edge cannot be removed; change that property with `equals`", from.Address, to.Address)
+		p.refuse(c, diag.EdgeInvalid, "%s refers to %s in a property, so the edge cannot be removed; change that property with `equals`", from.Address, to.Address)
 	case !slices.Contains(e.DependsOn, id):
-		p.refuse(c, "no-match", "%s does not depend on %s directly, so there is no edge to remove", from.Address, to.Address)
+		p.refuse(c, diag.NoMatch, "%s does not depend on %s directly, so there is no edge to remove", from.Address, to.Address)
 	default:
 		e.DependsOn = slices.DeleteFunc(slices.Clone(e.DependsOn), func(other string) bool {
 			return slices.ContainsFunc(to.user().entries, func(part *entry) bool { return part.id == other })

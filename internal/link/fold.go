@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // fold adds each folding instance's properties to its hosts. It takes the first
@@ -31,17 +33,17 @@ func (p *pass) fold() {
 			}
 		}
 		if n.hosts == nil {
-			p.diags.Add(graph.Error, "cannot-fold", n.At(""), "the target has this only as a part of another resource, and %s. Leave it in Terraform", why)
+			p.diags.Add(diag.Error, diag.CannotFold, n.At(""), "the target has this only as a part of another resource, and %s. Leave it in Terraform", why)
 		}
 	}
 }
 
-func (p *pass) identityKey(s *stack, resourceType string, v *graph.Value) string {
-	if v.Find(graph.Opaque) != nil {
+func (p *pass) identityKey(s *stack, resourceType string, v *value.Value) string {
+	if v.Find(value.Opaque) != nil {
 		return ""
 	}
-	v = v.Substitute(func(leaf *graph.Value) *graph.Value {
-		if leaf.Default() != nil && p.folded[leaf.Text] {
+	v = v.Substitute(func(leaf *value.Value) *value.Value {
+		if leaf.Default() != nil && p.inlined[leaf.Text] {
 			return leaf.Default()
 		}
 		return leaf
@@ -63,7 +65,7 @@ func (p *pass) identities() map[string]*node {
 // apply folds an instance in one way, or says why it cannot.
 func (p *pass) apply(n *node, patch graph.Patch, identities map[string]*node, loosen bool) string {
 	hosts := make([]*node, len(patch.Hosts))
-	merged := map[*node]*graph.Value{}
+	merged := map[*node]*value.Value{}
 	var changes []func()
 	for i, want := range patch.Hosts {
 		host := p.nodes[want.Address]
@@ -80,7 +82,7 @@ func (p *pass) apply(n *node, patch graph.Patch, identities map[string]*node, lo
 		if merged[host] == nil {
 			merged[host] = host.entries[0].Properties
 		}
-		properties, clash, ok := graph.Merge(merged[host], want.Properties)
+		properties, clash, ok := value.Merge(merged[host], want.Properties)
 		if !ok {
 			return fmt.Sprintf("%s already has another value for %s", host.Address, strings.Join(clash, "."))
 		}
@@ -104,17 +106,17 @@ func (p *pass) apply(n *node, patch graph.Patch, identities map[string]*node, lo
 
 // untangle works out what the host must wait for once it holds the guest. It
 // returns the changes to make, or else an instance through which a cycle is left.
-func (p *pass) untangle(guest, host *node, hosts []*node, properties *graph.Value, loosen bool) (changes []func(), blocker *node) {
+func (p *pass) untangle(guest, host *node, hosts []*node, properties *value.Value, loosen bool) (changes []func(), blocker *node) {
 	referred := map[*node][]string{}
 	// Hosts do not wait for each other just because they share a guest.
 	needs := slices.DeleteFunc(slices.Clone(guest.needs), func(n *node) bool { return slices.Contains(hosts, n) })
 	for leaf := range properties.Leaves() {
-		if n := p.nodes[leaf.Text]; leaf.Kind == graph.Ref && n != nil {
+		if n := p.nodes[leaf.Text]; leaf.Kind == value.Ref && n != nil {
 			referred[n], needs = append(referred[n], leaf.Keys[0]), append(needs, n)
 		}
 	}
 	for _, attribute := range referred[host] {
-		if host.unit.Detached.Get(attribute) == nil && host.unit.Exports.Get(attribute).Find(graph.Native) != nil {
+		if host.unit.Detached.Get(attribute) == nil && host.unit.Exports.Get(attribute).Find(value.Native) != nil {
 			return nil, host
 		}
 		changes = append(changes, func() { host.detached = append(host.detached, host) })
@@ -132,14 +134,14 @@ func (p *pass) untangle(guest, host *node, hosts []*node, properties *graph.Valu
 			return nil, last[max(stuck, 0)]
 		case stuck >= 0:
 			changes = append(changes, func() {
-				p.diags.Add(graph.Info, "order-dropped", guest.At(""), "it is now a part of %s, and so is set before %s, not after", host.Address, need.Address)
+				p.diags.Add(diag.Info, diag.OrderDropped, guest.At(""), "it is now a part of %s, and so is set before %s, not after", host.Address, need.Address)
 			})
 		default:
 			changes = append(changes, func() {
 				host.needs = append(host.needs, need)
 				for _, n := range last {
 					n.detached, n.needs = append(n.detached, host), slices.DeleteFunc(n.needs, func(m *node) bool { return m == host })
-					p.diags.Add(graph.Warning, "order-reversed", n.At(""), "it spells out the name of %s and is made first, as that now holds %s; if the service wants that to exist already, deploy once without the latter", host.Address, guest.Address)
+					p.diags.Add(diag.Warning, diag.OrderReversed, n.At(""), "it spells out the name of %s and is made first, as that now holds %s; if the service wants that to exist already, deploy once without the latter", host.Address, guest.Address)
 				}
 			})
 		}

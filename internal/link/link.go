@@ -9,13 +9,16 @@ import (
 	"path"
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/constraints"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/edit/constraints"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/merge"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/schema"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/internal/template/merge"
 )
 
 // Input is one root after the transform stage.
@@ -54,16 +57,16 @@ type Result struct {
 
 // Link makes a root's templates. An error means that the input is at fault.
 func Link(in Input) (*Result, error) {
-	l := &linker{Input: in, units: map[string]*graph.Unit{}, folded: map[string]bool{}, dropped: map[string]graph.Diagnostics{}, inputs: map[string]*graph.Input{}}
-	for _, name := range in.Graph.Folded {
-		l.folded[name] = true
+	l := &linker{Input: in, units: map[string]*graph.Unit{}, inlined: map[string]bool{}, dropped: map[string]diag.List{}, inputs: map[string]*graph.Input{}}
+	for _, name := range in.Graph.Inlined {
+		l.inlined[name] = true
 	}
 	for _, f := range in.Fragments {
 		for i := range f.Units {
 			l.units[f.Units[i].Address] = &f.Units[i]
 		}
-		for _, name := range f.Folded {
-			l.folded[name] = true
+		for _, name := range f.Inlined {
+			l.inlined[name] = true
 		}
 	}
 	for i, input := range in.Graph.Inputs {
@@ -72,12 +75,12 @@ func Link(in Input) (*Result, error) {
 	// Leaving a resource out, or folding a variable in, changes what others refer
 	// to. So a pass that decides either is repeated with that decision made.
 	for {
-		decided := len(l.dropped) + len(l.folded)
+		decided := len(l.dropped) + len(l.inlined)
 		p := l.newPass()
 		if err := p.run(); err != nil {
 			return nil, err
 		}
-		if len(l.dropped)+len(l.folded) == decided {
+		if len(l.dropped)+len(l.inlined) == decided {
 			return p.result()
 		}
 	}
@@ -86,11 +89,11 @@ func Link(in Input) (*Result, error) {
 // linker holds what lasts from pass to pass.
 type linker struct {
 	Input
-	units  map[string]*graph.Unit
-	inputs map[string]*graph.Input
-	folded map[string]bool
+	units   map[string]*graph.Unit
+	inputs  map[string]*graph.Input
+	inlined map[string]bool
 	// dropped holds, for each instance that cannot stay in its template, why not.
-	dropped map[string]graph.Diagnostics
+	dropped map[string]diag.List
 }
 
 type pass struct {
@@ -98,7 +101,7 @@ type pass struct {
 	nodes  map[string]*node
 	order  []*node
 	stacks []*stack
-	diags  graph.Diagnostics
+	diags  diag.List
 	edges  *graph.Index // built when a fold first needs it
 	// listed holds the edges as the report gives them.
 	listed   []graph.Edge
@@ -108,13 +111,13 @@ type pass struct {
 	// ids and renamed find instances by their logical ids and by their new names.
 	ids, renamed map[string]*node
 	// lives holds the live value of each attribute that is referred to.
-	lives map[string]*graph.Value
+	lives map[string]*value.Value
 	// outside, if set, tells the instances whose live values replace references to them.
 	outside func(*node) bool
 }
 
 func (l *linker) newPass() *pass {
-	return &pass{linker: l, nodes: make(map[string]*node, len(l.Graph.Resources)), renamed: map[string]*node{}, listed: l.Graph.Edges, lives: map[string]*graph.Value{}}
+	return &pass{linker: l, nodes: make(map[string]*node, len(l.Graph.Resources)), renamed: map[string]*node{}, listed: l.Graph.Edges, lives: map[string]*value.Value{}}
 }
 
 // node is one resource instance.
@@ -130,11 +133,11 @@ type node struct {
 	needs []*node
 	// detached lists the instances that it names without waiting for them.
 	detached []*node
-	exports  map[string]*graph.Value
+	exports  map[string]*value.Value
 	// external is set if it stays outside the stack by design.
 	external bool
 	// imported is a Map of what constraints say of a resource that exists already, or nil.
-	imported *graph.Value
+	imported *value.Value
 	// id, or else alias in place of the address, decides its logical id if it was renamed.
 	id, alias string
 }
@@ -176,7 +179,7 @@ type stack struct {
 	notes map[string]string
 	// parameters and sections are the overlays' own, and sources says which overlay gave a name.
 	parameters map[string]*template.Parameter
-	sections   *graph.Value
+	sections   *value.Value
 	sources    map[string]string
 	// gone holds the logical ids that the user took out.
 	gone map[string]bool
@@ -189,10 +192,10 @@ type stack struct {
 type output struct {
 	address, description string
 	name                 string
-	value                *graph.Value
+	value                *value.Value
 	stack                *stack
-	pos                  graph.Pos
-	written              *graph.Value
+	pos                  diag.Pos
+	written              *value.Value
 }
 
 func (p *pass) run() error {
@@ -241,7 +244,7 @@ func (p *pass) makeStacks() {
 	for _, r := range p.Graph.Resources {
 		n := &node{Resource: r, unit: cmp.Or(p.units[r.Address], none), external: r.Role == graph.External}
 		p.nodes[r.Address], p.order = n, append(p.order, n)
-		if d := template.ForProvider(r.Placement.Provider); d != nil {
+		if d := target.ForProvider(r.Placement.Provider); d != nil {
 			if byName[r.Placement.Name()] == nil {
 				byName[r.Placement.Name()] = p.newStack(r.Placement, d)
 			}
@@ -308,7 +311,7 @@ func (p *pass) makeEntries() error {
 }
 
 // drop leaves an instance out from the next pass on.
-func (p *pass) drop(n *node, why graph.Diagnostics) {
+func (p *pass) drop(n *node, why diag.List) {
 	p.dropped[n.Address] = append(p.dropped[n.Address], why...)
 }
 

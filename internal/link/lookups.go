@@ -3,7 +3,8 @@ package link
 import (
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
@@ -39,7 +40,7 @@ var lookupTypes = map[string]string{
 // typeLookup gives a data source's parameter the service's own type. It reports
 // whether the service then does the look-up itself.
 func typeLookup(s *stack, param *template.Parameter, input *graph.Input, attribute string) bool {
-	if graph.ProviderOfType(input.Lookup) != s.dialect.Provider() {
+	if addr.ProviderOfType(input.Lookup) != s.dialect.Provider() {
 		return false
 	}
 	// Such a parameter takes the name, and gives the value that is stored under it.
@@ -48,6 +49,6 @@ func typeLookup(s *stack, param *template.Parameter, input *graph.Input, attribu
 		param.Type, param.Default = "AWS::SSM::Parameter::Value<String>", name
 		return true
 	}
-	param.Type = lookupTypes[input.Lookup+"."+graph.BlockOfAddress(attribute)]
+	param.Type = lookupTypes[input.Lookup+"."+addr.BlockOfAddress(attribute)]
 	return false
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // addDependencies writes out each edge that no reference in the template carries.
@@ -76,9 +77,9 @@ func (e *entry) waitFor(ids []string, main *entry) {
 // references lists the names that the resource's values refer to, with repeats.
 func (e *entry) references() []string {
 	var names []string
-	for _, v := range []*graph.Value{e.Properties, e.Attributes} {
+	for _, v := range []*value.Value{e.Properties, e.Attributes} {
 		for leaf := range v.Leaves() {
-			if leaf.Kind == graph.Native {
+			if leaf.Kind == value.Native {
 				names = append(names, leaf.Text)
 			}
 		}
@@ -119,8 +120,8 @@ func (p *pass) dropCycle(cycle []*entry) {
 	}
 	for _, e := range cycle {
 		if p.dropped[e.owner.Address] == nil {
-			var why graph.Diagnostics
-			why.Add(graph.Error, "cycle", e.owner.At(""), "left out, as resources wait for one another: %s -> %s. Remove one of the references", strings.Join(names, " -> "), names[0])
+			var why diag.List
+			why.Add(diag.Error, diag.Cycle, e.owner.At(""), "left out, as resources wait for one another: %s -> %s. Remove one of the references", strings.Join(names, " -> "), names[0])
 			p.drop(e.owner, why)
 		}
 	}

@@ -10,14 +10,17 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
 // Overlay is a hand-written template that is laid over a converted one.
 type Overlay struct {
 	Name string
-	Doc  *graph.Value
+	Doc  *value.Value
 }
 
 // overlaid is an Overlay, read for the stack that it belongs to.
@@ -71,7 +74,7 @@ func (p *pass) fillGaps() {
 			if n == nil || n.present() || n.external || p.dropped[n.Address] != nil || n.unit.Patches != nil && o.Resources[key].Type == "" {
 				continue
 			}
-			e := &entry{id: n.logicalID(""), owner: n, Resource: template.Resource{Type: o.Resources[key].Type, Properties: graph.NewMap(nil), Retain: n.Retain}}
+			e := &entry{id: n.logicalID(""), owner: n, Resource: template.Resource{Type: o.Resources[key].Type, Properties: value.NewMap(nil), Retain: n.Retain}}
 			n.stack, n.unit, n.entries, o.stack.entries[e.id] = o.stack, &graph.Unit{}, []*entry{e}, e
 		}
 		for _, name := range sortedKeys(o.Outputs) {
@@ -95,8 +98,8 @@ func (p *pass) idOf(name string) string {
 	return name
 }
 
-func (p *pass) handWritten(v *graph.Value) *graph.Value {
-	return v.Substitute(func(leaf *graph.Value) *graph.Value { return leaf.Renamed(p.idOf(leaf.Text)) })
+func (p *pass) handWritten(v *value.Value) *value.Value {
+	return v.Substitute(func(leaf *value.Value) *value.Value { return leaf.Renamed(p.idOf(leaf.Text)) })
 }
 
 // overlay merges the overlays in. It reports every conflict at once.
@@ -108,14 +111,14 @@ func (p *pass) overlay() error {
 			conflicts = append(conflicts, fmt.Errorf("%s and %s give %s different values; remove one, or override it with an `equals` constraint", o.name, other, what))
 		}
 		for _, name := range sortedKeys(o.Parameters) {
-			if old := s.parameters[name]; old != nil && !graph.Same(old.Written, o.Parameters[name].Written) {
+			if old := s.parameters[name]; old != nil && !value.Same(old.Written, o.Parameters[name].Written) {
 				conflict("the parameter "+name, s.sources[name])
 			}
 			s.parameters[name], s.sources[name] = o.Parameters[name], o.name
 		}
 		if o.Sections != nil {
 			var clash []string
-			if s.sections, clash, _ = graph.Merge(s.sections, o.Sections); clash != nil {
+			if s.sections, clash, _ = value.Merge(s.sections, o.Sections); clash != nil {
 				conflict(strings.Join(clash, "."), "an earlier overlay")
 			}
 		}
@@ -138,9 +141,9 @@ func (p *pass) overlayResource(o overlaid, key string, conflict func(what, other
 	}
 	e := s.entries[id]
 	if e == nil {
-		at := graph.Note{Address: key, Pos: graph.Pos{File: o.name, Line: 1}}
+		at := diag.Place{Address: key, Pos: diag.Pos{File: o.name, Line: 1}}
 		if strings.Contains(key, ".") || r.Type == "" {
-			p.diags.Add(graph.Error, "no-match", at, "no resource of the root has this address or logical id%s; correct it, or give a new one a plain name and a type", p.nearName(key))
+			p.diags.Add(diag.Error, diag.NoMatch, at, "no resource of the root has this address or logical id%s; correct it, or give a new one a plain name and a type", p.nearName(key))
 			return
 		}
 		e = p.addEntry(s, id, r.Type, at.Pos)
@@ -149,7 +152,7 @@ func (p *pass) overlayResource(o overlaid, key string, conflict func(what, other
 	if r.Type != "" && r.Type != e.Type {
 		conflict("the type of "+e.owner.Address, other)
 	}
-	clash := func(path []string) { conflict(graph.JoinPath(e.owner.Address+" ", path...), other) }
+	clash := func(path []string) { conflict(addr.JoinPath(e.owner.Address+" ", path...), other) }
 	if r.Properties != nil {
 		e.Properties = lay(e.Properties, p.handWritten(r.Properties), nil, clash)
 		e.mend(r.Properties)
@@ -170,18 +173,18 @@ var ownStack = regexp.MustCompile(`\b((AWS|ALIYUN)::Stack(Name|Id)|OS::stack_(na
 
 // lay returns a value with another laid over it. That may fill what is missing,
 // untranslatable or only a default; any other difference is a clash.
-func lay(under, over *graph.Value, path []string, clash func(path []string)) *graph.Value {
+func lay(under, over *value.Value, path []string, clash func(path []string)) *value.Value {
 	switch {
 	case under == nil:
 		return over
-	case under.Kind == graph.Map && over.Kind == graph.Map && !under.Is(graph.Verbatim):
+	case under.Kind == value.Map && over.Kind == value.Map && !under.Is(value.Verbatim):
 		for key, item := range over.All() {
 			under = under.Set(key, lay(under.Get(key), item, append(slices.Clip(path), key), clash))
 		}
 		return under
-	case under.Is(graph.Defaulted) || lacking(under):
+	case under.Is(value.Defaulted) || lacking(under):
 		return over
-	case under.Scalar() && over.Scalar() && under.Text == over.Text || graph.Same(under, over):
+	case under.Scalar() && over.Scalar() && under.Text == over.Text || value.Same(under, over):
 	default:
 		clash(path)
 	}
@@ -189,9 +192,9 @@ func lay(under, over *graph.Value, path []string, clash func(path []string)) *gr
 }
 
 // lacking reports whether a value holds something that the conversion could not supply.
-func lacking(v *graph.Value) bool {
+func lacking(v *value.Value) bool {
 	for leaf := range v.Leaves() {
-		if leaf.Kind == graph.Opaque || leaf.Kind == graph.Param && !strings.HasPrefix(leaf.Text, "var.") {
+		if leaf.Kind == value.Opaque || leaf.Kind == value.Param && !strings.HasPrefix(leaf.Text, "var.") {
 			return true
 		}
 	}
@@ -204,7 +207,7 @@ func (p *pass) overlayOutput(o overlaid, name string, conflict func(what, other 
 		return have.name == name || have.name == "" && template.Name(strings.TrimPrefix(have.address, "output.")) == name
 	})
 	if i < 0 {
-		i, s.outputs = len(s.outputs), append(s.outputs, &output{address: name, stack: s, pos: graph.Pos{File: o.name, Line: 1}})
+		i, s.outputs = len(s.outputs), append(s.outputs, &output{address: name, stack: s, pos: diag.Pos{File: o.name, Line: 1}})
 	}
 	have := s.outputs[i]
 	have.value = lay(have.value, value, nil, func([]string) { conflict("the output "+name, have.pos.File) })
@@ -212,9 +215,9 @@ func (p *pass) overlayOutput(o overlaid, name string, conflict func(what, other 
 }
 
 // addEntry adds a resource that stands for no Terraform instance.
-func (p *pass) addEntry(s *stack, id, resourceType string, pos graph.Pos) *entry {
+func (p *pass) addEntry(s *stack, id, resourceType string, pos diag.Pos) *entry {
 	n := &node{Resource: &graph.Resource{Address: id, Pos: pos}, unit: &graph.Unit{}, stack: s, id: id}
-	e := &entry{id: id, owner: n, Resource: template.Resource{Type: resourceType, Properties: graph.NewMap(nil)}}
+	e := &entry{id: id, owner: n, Resource: template.Resource{Type: resourceType, Properties: value.NewMap(nil)}}
 	n.entries, s.entries[id], p.added = []*entry{e}, e, append(p.added, n)
 	return e
 }
@@ -227,18 +230,18 @@ func (e *entry) addDependency(id string) {
 
 // mend notes the names of properties that were set by hand. An argument of the
 // same name that no rule carried over has then been dealt with.
-func (e *entry) mend(properties *graph.Value) {
+func (e *entry) mend(properties *value.Value) {
 	for key, item := range properties.All() {
 		e.mended = append(e.mended, strings.ToLower(key))
 		e.mend(item)
 	}
 }
 
-func (n *node) mends(d graph.Diagnostic) bool {
-	if d.Code != "unsupported-argument" && d.Code != "unsupported-value" || !n.present() {
+func (n *node) mends(d diag.Diagnostic) bool {
+	if d.Code != diag.UnsupportedArgument && d.Code != diag.UnsupportedValue || !n.present() {
 		return false
 	}
-	name := graph.BlockOfAddress(d.Attribute)
+	name := addr.BlockOfAddress(d.Attribute)
 	return slices.Contains(n.user().entries[0].mended, strings.ReplaceAll(name[strings.LastIndex(name, ".")+1:], "_", ""))
 }
 
@@ -252,32 +255,32 @@ func (p *pass) withdraw(n *node, why string) {
 		p.withdraw(guest, why)
 	}
 	n.entries, n.hosts, n.guests, n.external, n.unit = nil, nil, nil, true, &graph.Unit{}
-	p.diags.Add(graph.Info, "external", n.At(""), "%s", why)
+	p.diags.Add(diag.Info, diag.External, n.At(""), "%s", why)
 }
 
 // tieLooseEnds deals with the names that edits by hand left leading nowhere.
 func (p *pass) tieLooseEnds(s *stack, ids []string) {
-	variables := map[string]*graph.Value{}
-	s.rewrite(func(leaf *graph.Value) *graph.Value {
-		if name, ok := strings.CutPrefix(leaf.Text, "var."); ok && leaf.Kind == graph.Param {
+	variables := map[string]*value.Value{}
+	s.rewrite(func(leaf *value.Value) *value.Value {
+		if name, ok := strings.CutPrefix(leaf.Text, "var."); ok && leaf.Kind == value.Param {
 			if old := variables[template.Name(name)]; old == nil || old.TypeOf() != cty.String {
-				variables[template.Name(name)] = leaf.Without(graph.Quoted)
+				variables[template.Name(name)] = leaf.Without(value.Quoted)
 			}
 		}
 		return leaf
 	})
-	s.rewrite(func(leaf *graph.Value) *graph.Value {
+	s.rewrite(func(leaf *value.Value) *value.Value {
 		e := s.entries[leaf.Text]
 		switch {
-		case leaf.Kind != graph.Native || s.parameters[leaf.Text] != nil:
+		case leaf.Kind != value.Native || s.parameters[leaf.Text] != nil:
 		case e == nil && variables[leaf.Text] != nil:
 			return variables[leaf.Text]
 		case e == nil:
-			reason := "it refers to " + leaf.Text + ", which is not in the template" + graph.DidYouMean(leaf.Text, ids)
-			return graph.NewOpaque(reason).Typed(leaf.Type).Noted(&graph.Note{Code: "dangling"})
+			reason := "it refers to " + leaf.Text + ", which is not in the template" + diag.DidYouMean(leaf.Text, ids)
+			return value.NewOpaque(reason).Typed(leaf.Type).Noted(&value.Note{Code: diag.Dangling})
 		case len(leaf.Keys) > 0:
 			if t := s.schemas.Type(e.Type); t != nil && !t.HasAttribute(leaf.Keys[0]) {
-				return graph.NewOpaque(e.Type + " has no attribute " + leaf.Keys[0]).Noted(&graph.Note{Code: "no-such-attribute"})
+				return value.NewOpaque(e.Type + " has no attribute " + leaf.Keys[0]).Noted(&value.Note{Code: diag.NoSuchAttribute})
 			}
 		}
 		return leaf
@@ -286,7 +289,7 @@ func (p *pass) tieLooseEnds(s *stack, ids []string) {
 		e := s.entries[id]
 		e.DependsOn = slices.DeleteFunc(slices.Clone(e.DependsOn), func(other string) bool {
 			if s.entries[other] == nil && !s.gone[other] && p.lookup(other) == nil {
-				p.diags.Add(graph.Error, "dangling", e.owner.At(""), "it depends on %s, which is not in the template%s; correct the name", other, graph.DidYouMean(other, ids))
+				p.diags.Add(diag.Error, diag.Dangling, e.owner.At(""), "it depends on %s, which is not in the template%s; correct the name", other, diag.DidYouMean(other, ids))
 			}
 			return s.entries[other] == nil
 		})

@@ -7,8 +7,12 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
@@ -16,13 +20,13 @@ import (
 func names(addresses []string, taken map[string]bool) map[string]string {
 	out, count := make(map[string]string, len(addresses)), map[string]int{}
 	for _, address := range addresses {
-		words := strings.Split(strings.Replace(address, graph.Wrapping, "", 1), ".")
+		words := strings.Split(strings.Replace(address, addr.Wrapping, "", 1), ".")
 		words = slices.DeleteFunc(words, func(w string) bool {
 			return len(words) > 1 && slices.Contains([]string{"var", "output", "data", "module"}, w)
 		})
 		if !strings.HasPrefix(address, "var.") && !strings.HasPrefix(address, "output.") {
 			for i, word := range words {
-				if provider, rest, ok := strings.Cut(word, "_"); ok && template.ForProvider(provider) != nil {
+				if provider, rest, ok := strings.Cut(word, "_"); ok && target.ForProvider(provider) != nil {
 					words[i] = rest
 				}
 			}
@@ -42,11 +46,11 @@ func names(addresses []string, taken map[string]bool) map[string]string {
 // service takes. It also folds one whose default the service would not take as it is.
 func (p *pass) fitParameters(s *stack) {
 	foldable := map[string]bool{}
-	s.rewrite(func(leaf *graph.Value) *graph.Value {
-		if leaf.Kind == graph.Param {
-			foldable[leaf.Text] = leaf.Foldable()
+	s.rewrite(func(leaf *value.Value) *value.Value {
+		if leaf.Kind == value.Param {
+			foldable[leaf.Text] = leaf.Inlinable()
 			if def := leaf.Default(); def != nil && s.dialect.Expresses(def) != "" {
-				p.folded[leaf.Text] = true
+				p.inlined[leaf.Text] = true
 			}
 		}
 		return leaf
@@ -54,7 +58,7 @@ func (p *pass) fitParameters(s *stack) {
 	if quota := s.dialect.Quotas().Parameters; quota > 0 && len(foldable)+len(s.parameters) > quota {
 		for address, can := range foldable {
 			if can {
-				p.folded[address] = true
+				p.inlined[address] = true
 			}
 		}
 	}
@@ -63,7 +67,7 @@ func (p *pass) fitParameters(s *stack) {
 // declare gives the template a parameter for each Param in it, and refers to those instead.
 func (p *pass) declare(s *stack, t *template.Template) []report.Parameter {
 	// One address may be used as text and as a list, which takes two parameters.
-	key := func(leaf *graph.Value) string {
+	key := func(leaf *value.Value) string {
 		if leaf.PendingList() {
 			return leaf.Text + "\x00"
 		}
@@ -73,7 +77,7 @@ func (p *pass) declare(s *stack, t *template.Template) []report.Parameter {
 	values := t.Values()
 	for _, v := range values {
 		for leaf := range (*v).Leaves() {
-			if leaf.Kind == graph.Param {
+			if leaf.Kind == value.Param {
 				found[key(leaf)] = p.parameter(s, leaf, found[key(leaf)])
 			}
 		}
@@ -88,11 +92,11 @@ func (p *pass) declare(s *stack, t *template.Template) []report.Parameter {
 	}
 	named := names(keys, taken)
 	for _, v := range values {
-		*v = (*v).Substitute(func(leaf *graph.Value) *graph.Value {
-			if leaf.Kind != graph.Param {
+		*v = (*v).Substitute(func(leaf *value.Value) *value.Value {
+			if leaf.Kind != value.Param {
 				return leaf
 			}
-			return graph.NewNative(named[key(leaf)]).Typed(leaf.Type)
+			return value.NewNative(named[key(leaf)]).Typed(leaf.Type)
 		})
 	}
 	listed := make([]report.Parameter, len(keys))
@@ -125,7 +129,7 @@ func kindOf(ty cty.Type) template.ParameterKind {
 }
 
 // parameter returns the declaration that serves one more use of a Param.
-func (p *pass) parameter(s *stack, leaf *graph.Value, so *template.Parameter) *template.Parameter {
+func (p *pass) parameter(s *stack, leaf *value.Value, so *template.Parameter) *template.Parameter {
 	kind := kindOf(leaf.TypeOf())
 	if so == nil {
 		so = &template.Parameter{Kind: kind, Default: leaf.Default(), Description: s.notes[leaf.Text]}
@@ -137,11 +141,11 @@ func (p *pass) parameter(s *stack, leaf *graph.Value, so *template.Parameter) *t
 		if so.Kind = template.Text; leaf.PendingList() {
 			so.Kind = template.TextList
 		} else if so.Default != nil {
-			so.Default = graph.Str(so.Default.Text)
+			so.Default = value.Str(so.Default.Text)
 		}
 	}
-	so.Quoted = so.Quoted || leaf.Is(graph.Quoted)
-	if leaf.Is(graph.Secret) && (so.Type == "" || so.Default == nil) { // a public look-up keeps the name that it looks up
+	so.Quoted = so.Quoted || leaf.Is(value.Quoted)
+	if leaf.Is(value.Secret) && (so.Type == "" || so.Default == nil) { // a public look-up keeps the name that it looks up
 		so.Secret, so.Default, so.Allowed, so.Type = true, nil, nil, ""
 	}
 	return so
@@ -164,12 +168,12 @@ func (p *pass) describeInput(s *stack, param *template.Parameter, address string
 		return
 	}
 	param.Description = "What Terraform looks up as " + address
-	if args := input.Args; args != nil && len(args.Items) > 0 && args.Find(graph.Opaque) == nil {
+	if args := input.Args; args != nil && len(args.Items) > 0 && args.Find(value.Opaque) == nil {
 		param.Description += ", for " + strings.ReplaceAll(args.String(), `"`, "")
 	}
-	at := graph.Note{Address: input.Address, Attribute: strings.TrimPrefix(address[len(input.Address):], "."), Pos: input.Pos}
+	at := diag.Place{Address: input.Address, Attribute: strings.TrimPrefix(address[len(input.Address):], "."), Pos: input.Pos}
 	if typeLookup(s, param, input, at.Attribute) {
 		return
 	}
-	p.diags.Add(graph.Info, "data-parameter", at, "the look-up becomes a parameter of %s; give its value at deployment, or here with --data or --plan", cmp.Or(s.file, "the template"))
+	p.diags.Add(diag.Info, diag.DataParameter, at, "the look-up becomes a parameter of %s; give its value at deployment, or here with --data or --plan", cmp.Or(s.file, "the template"))
 }

@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/template"
 )
@@ -41,7 +42,7 @@ func (p *pass) render(s *stack, r *report.Stack, files map[string][]byte) {
 	r.Target, r.Parameters = s.dialect.Name(), p.declare(s, t)
 	s.declared = t.Parameters
 	for _, asset := range p.Graph.Assets {
-		if slices.ContainsFunc(t.Values(), func(v **graph.Value) bool { return packages(*v, asset.Name) }) {
+		if slices.ContainsFunc(t.Values(), func(v **value.Value) bool { return packages(*v, asset.Name) }) {
 			name := path.Join(s.dir, asset.Name)
 			files[name], r.Assets = asset.Data, append(r.Assets, name)
 		}
@@ -59,18 +60,18 @@ func (p *pass) render(s *stack, r *report.Stack, files map[string][]byte) {
 	for id, name := range written.Homes {
 		s.homes[id] = fileOf[name]
 		if e := s.entries[id]; e != nil && before[id] != "" && before[id] != name {
-			r.Diagnostics.Add(graph.Error, "moved", e.owner.At(""),
+			r.Diagnostics.Add(diag.Error, diag.Moved, e.owner.At(""),
 				"it moves from %s to %s, which replaces it, as the earlier placement would make the stacks wait for one another; undo the new references, or accept that", before[id], name)
 		}
 	}
 	if r.Nested != nil {
 		r.Placement = s.homes
 		if s.dialect.Nesting().NeedsURL && p.URLPrefix == "" {
-			r.Diagnostics.Add(graph.Warning, "template-url", graph.Note{}, "the nested templates are named by relative path, and the service needs URLs; upload them, and convert with --template-url-prefix")
+			r.Diagnostics.Add(diag.Warning, diag.TemplateURL, diag.Place{}, "the nested templates are named by relative path, and the service needs URLs; upload them, and convert with --template-url-prefix")
 		}
 	}
 	for _, text := range written.Unlifted {
-		r.Diagnostics.Add(graph.Warning, "quota", graph.Note{}, "%s. Nesting cannot lift that; divide the root, or have the quota raised", text)
+		r.Diagnostics.Add(diag.Warning, diag.Quota, diag.Place{}, "%s. Nesting cannot lift that; divide the root, or have the quota raised", text)
 	}
 }
 
@@ -101,9 +102,9 @@ func (p *pass) layout(s *stack) (template.Layout, map[string]string) {
 		}
 	}
 	// Only text passes between stacks, and in clear. So a map or a secret is read where it is made.
-	keepTogether := func(leaves []*graph.Value, user string) {
+	keepTogether := func(leaves []*value.Value, user string) {
 		for _, leaf := range leaves {
-			if leaf.Kind == graph.Native && leaf.Type.IsMapType() || readsSecret(leaf) {
+			if leaf.Kind == value.Native && leaf.Type.IsMapType() || readsSecret(leaf) {
 				l.Fixed[leaf.Text], l.Fixed[user] = template.Top, template.Top
 			}
 		}
@@ -117,6 +118,6 @@ func (p *pass) layout(s *stack) (template.Layout, map[string]string) {
 	return l, before
 }
 
-func packages(v *graph.Value, asset string) bool {
-	return v.Is(graph.Packaged) && v.Text == asset || slices.ContainsFunc(v.Items, func(item *graph.Value) bool { return packages(item, asset) })
+func packages(v *value.Value, asset string) bool {
+	return v.Is(value.Packaged) && v.Text == asset || slices.ContainsFunc(v.Items, func(item *value.Value) bool { return packages(item, asset) })
 }

@@ -9,25 +9,29 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/eval"
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/secret"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // resolve rewrites a value for the template that holds the instance user: parts
 // by their logical ids, attributes as their rules export them, and folded
 // variables as their values.
-func (p *pass) resolve(v *graph.Value, user *node) *graph.Value {
-	return v.Substitute(func(leaf *graph.Value) *graph.Value {
+func (p *pass) resolve(v *value.Value, user *node) *value.Value {
+	return v.Substitute(func(leaf *value.Value) *value.Value {
 		switch leaf.Kind {
-		case graph.Param:
-			if def := leaf.Default(); def != nil && p.folded[leaf.Text] {
+		case value.Param:
+			if def := leaf.Default(); def != nil && p.inlined[leaf.Text] {
 				return def
 			}
-		case graph.Pseudo:
+		case value.Pseudo:
 			return p.pseudo(leaf, user.stack)
-		case graph.Native:
+		case value.Native:
 			return p.native(leaf)
-		case graph.Ref:
+		case value.Ref:
 			return p.reference(leaf, user)
 		}
 		return leaf
@@ -35,16 +39,16 @@ func (p *pass) resolve(v *graph.Value, user *node) *graph.Value {
 }
 
 // pseudo keeps a fact about another stack from being read as this one's.
-func (p *pass) pseudo(v *graph.Value, s *stack) *graph.Value {
-	if v.Note == nil || v.Note.Code == "" || v.Note.Code == s.placement.Name() {
+func (p *pass) pseudo(v *value.Value, s *stack) *value.Value {
+	if v.Note == nil || v.Note.Provider == "" || v.Note.Provider == s.placement.Name() {
 		return v
 	}
 	if def := v.Default(); def != nil {
 		return def
 	}
-	address := "provider." + v.Note.Code + "." + v.Text
-	s.describe(address, fmt.Sprintf("The %s of the provider %s", v.Text, v.Note.Code))
-	return graph.NewParam(address, cty.String, nil)
+	address := "provider." + v.Note.Provider + "." + v.Text
+	s.describe(address, fmt.Sprintf("The %s of the provider %s", v.Text, v.Note.Provider))
+	return value.NewParam(address, cty.String, nil)
 }
 
 func (s *stack) describe(address, text string) {
@@ -53,7 +57,7 @@ func (s *stack) describe(address, text string) {
 	}
 }
 
-func (p *pass) native(v *graph.Value) *graph.Value {
+func (p *pass) native(v *value.Value) *value.Value {
 	address, part := graph.SplitPartName(v.Text)
 	n := p.nodes[address]
 	if len(n.hosts) > 0 {
@@ -61,21 +65,21 @@ func (p *pass) native(v *graph.Value) *graph.Value {
 	}
 	i := slices.IndexFunc(n.entries, func(e *entry) bool { return e.part == part })
 	if i < 0 {
-		return graph.NewOpaque(fmt.Sprintf("the rule for %s refers to a resource %q that it did not make", n.Type, part))
+		return value.NewOpaque(fmt.Sprintf("the rule for %s refers to a resource %q that it did not make", n.Type, part))
 	}
 	e := n.entries[i]
 	if t := n.stack.schemas.Type(e.Type); t != nil && len(v.Keys) > 0 && !t.HasAttribute(v.Keys[0]) {
-		return graph.NewOpaque(fmt.Sprintf("%s has no attribute %s%s", e.Type, v.Keys[0], graph.DidYouMean(v.Keys[0], sortedKeys(t.Attributes))))
+		return value.NewOpaque(fmt.Sprintf("%s has no attribute %s%s", e.Type, v.Keys[0], diag.DidYouMean(v.Keys[0], sortedKeys(t.Attributes))))
 	}
 	return v.Renamed(e.id)
 }
 
-func (p *pass) reference(ref *graph.Value, user *node) *graph.Value {
-	n, address := p.nodes[ref.Text], graph.JoinPath(ref.Text, ref.Keys...)
-	at := *cmp.Or(ref.Note, &graph.Note{Address: user.Address, Pos: user.Pos})
-	opaque := func(code, format string, args ...any) *graph.Value {
+func (p *pass) reference(ref *value.Value, user *node) *value.Value {
+	n, address := p.nodes[ref.Text], addr.JoinPath(ref.Text, ref.Keys...)
+	at := *cmp.Or(ref.Note, &value.Note{Place: diag.Place{Address: user.Address, Pos: user.Pos}})
+	opaque := func(code diag.Code, format string, args ...any) *value.Value {
 		at.Code = code
-		return graph.NewOpaque(fmt.Sprintf(format, args...)).Typed(ref.Type).Noted(&at)
+		return value.NewOpaque(fmt.Sprintf(format, args...)).Typed(ref.Type).Noted(&at)
 	}
 	if live := p.liveValue(ref); live != nil {
 		if p.lives[address] = live; p.outside != nil && p.outside(n) {
@@ -84,42 +88,42 @@ func (p *pass) reference(ref *graph.Value, user *node) *graph.Value {
 	}
 	if n != nil && n.imported != nil {
 		v := p.importedAttribute(n, user.stack, ref, ref.Keys[0])
-		if v.Kind == graph.Param {
+		if v.Kind == value.Param {
 			return v.Renamed(address)
 		}
 		return follow(v, ref.Keys[1:])
 	}
 	if n != nil && n.external {
-		return opaque("removed", "it refers to %s, which a constraint removes", ref.Text)
+		return opaque(diag.Removed, "it refers to %s, which a constraint removes", ref.Text)
 	}
 	if n == nil || !n.present() {
 		if user.entries == nil {
-			return opaque("left-in-terraform", "it comes from %s, which stays in Terraform", ref.Text)
+			return opaque(diag.LeftInTerraform, "it comes from %s, which stays in Terraform", ref.Text)
 		}
-		p.diags.Add(graph.Warning, "left-in-terraform", at, "it refers to %s, which stays in Terraform; give its value as a parameter", address)
+		p.diags.Add(diag.Warning, diag.LeftInTerraform, at.Place, "it refers to %s, which stays in Terraform; give its value as a parameter", address)
 		user.stack.describe(address, "The value of "+address+", which stays in Terraform")
-		return graph.NewParam(address, ref.Type, nil).With(secrecy(ref.Keys)).Noted(&at)
+		return value.NewParam(address, ref.Type, nil).With(secrecy(ref.Keys)).Noted(&at)
 	}
 	v := p.export(n, ref.Keys[0], slices.Contains(user.detached, n))
 	if v == nil {
-		return opaque("no-such-attribute", "a template cannot read %s of %s", ref.Keys[0], ref.Text)
+		return opaque(diag.NoSuchAttribute, "a template cannot read %s of %s", ref.Keys[0], ref.Text)
 	}
 	v = follow(v, ref.Keys[1:])
-	if failed := v.Find(graph.Opaque); failed != nil {
-		return opaque("no-such-attribute", "a template cannot read %s: %s", address, failed.Text)
+	if failed := v.Find(value.Opaque); failed != nil {
+		return opaque(diag.NoSuchAttribute, "a template cannot read %s: %s", address, failed.Text)
 	}
 	if n.stack == user.stack || v.Known() {
 		return v
 	}
-	if v.Is(graph.Secret) || slices.ContainsFunc(slices.Collect(v.Leaves()), readsSecret) || !v.MaybeScalar() && v.Kind != graph.List && !v.PendingList() {
-		return opaque("cross-stack", "%s is in another stack, and only plain values that are not secret can be passed between stacks", address)
+	if v.Is(value.Secret) || slices.ContainsFunc(slices.Collect(v.Leaves()), readsSecret) || !v.MaybeScalar() && v.Kind != value.List && !v.PendingList() {
+		return opaque(diag.CrossStack, "%s is in another stack, and only plain values that are not secret can be passed between stacks", address)
 	}
 	return p.wire(address, v, n.stack, user.stack).Noted(&at)
 }
 
-func secrecy(path []string) graph.Flags {
-	if name := path[len(path)-1]; graph.SecretName(name) || name == "secret" {
-		return graph.Secret
+func secrecy(path []string) value.Flags {
+	if name := path[len(path)-1]; secret.IsName(name) || name == "secret" {
+		return value.Secret
 	}
 	return 0
 }
@@ -127,12 +131,12 @@ func secrecy(path []string) graph.Flags {
 var secretAttribute = regexp.MustCompile(`(?i)(secret(accesskey|key)?|password|private_?key(body)?)$`)
 
 // readsSecret reports whether a leaf is an attribute that the service makes and that is secret, such as an access key's.
-func readsSecret(leaf *graph.Value) bool {
-	return leaf.Kind == graph.Native && len(leaf.Keys) > 0 && secretAttribute.MatchString(leaf.Keys[len(leaf.Keys)-1])
+func readsSecret(leaf *value.Value) bool {
+	return leaf.Kind == value.Native && len(leaf.Keys) > 0 && secretAttribute.MatchString(leaf.Keys[len(leaf.Keys)-1])
 }
 
 // export returns how an attribute of a present instance is read, or nil.
-func (p *pass) export(n *node, name string, detached bool) *graph.Value {
+func (p *pass) export(n *node, name string, detached bool) *value.Value {
 	if v := n.unit.Detached.Get(name); detached && v != nil {
 		return p.resolve(v, n.user())
 	}
@@ -143,14 +147,14 @@ func (p *pass) export(n *node, name string, detached bool) *graph.Value {
 	if v == nil || v.Known() {
 		return v
 	}
-	n.setExport(name, graph.NewOpaque("it depends on itself"))
+	n.setExport(name, value.NewOpaque("it depends on itself"))
 	n.setExport(name, p.resolve(v, n.user()))
 	return n.exports[name]
 }
 
-func (n *node) setExport(name string, v *graph.Value) {
+func (n *node) setExport(name string, v *value.Value) {
 	if n.exports == nil {
-		n.exports = map[string]*graph.Value{}
+		n.exports = map[string]*value.Value{}
 	}
 	n.exports[name] = v
 }
@@ -164,58 +168,58 @@ func (n *node) user() *node {
 }
 
 // follow goes along a path inside an exported value.
-func follow(v *graph.Value, path []string) *graph.Value {
+func follow(v *value.Value, path []string) *value.Value {
 	for i, step := range path {
 		index, err := strconv.Atoi(step)
 		switch {
-		case v.Kind == graph.List && step == "*":
-			return v.MapItems(func(_ int, item *graph.Value) *graph.Value { return follow(item, path[i+1:]) })
-		case v.Kind == graph.List && err == nil && index >= 0 && index < len(v.Items):
+		case v.Kind == value.List && step == "*":
+			return v.MapItems(func(_ int, item *value.Value) *value.Value { return follow(item, path[i+1:]) })
+		case v.Kind == value.List && err == nil && index >= 0 && index < len(v.Items):
 			v = v.Items[index]
 		case v.Get(step) != nil:
 			v = v.Get(step)
-		case err == nil && (v.PendingList() || v.Kind == graph.Native && v.TypeOf() == cty.DynamicPseudoType):
-			v = eval.Step(v, step)
+		case err == nil && (v.PendingList() || v.Kind == value.Native && v.TypeOf() == cty.DynamicPseudoType):
+			v = expr.Step(v, step)
 		default:
-			return graph.NewOpaque("it has no " + strconv.Quote(step) + " there")
+			return value.NewOpaque("it has no " + strconv.Quote(step) + " there")
 		}
 	}
 	return v
 }
 
 // wire passes a value from one stack to another, as an output and a parameter.
-func (p *pass) wire(address string, v *graph.Value, from, to *stack) *graph.Value {
+func (p *pass) wire(address string, v *value.Value, from, to *stack) *value.Value {
 	i := slices.IndexFunc(from.outputs, func(o *output) bool { return o.address == address })
 	ty := cty.String
 	if !v.MaybeScalar() {
-		ty, v = cty.List(cty.String), graph.NewCall(graph.OpJoin, graph.Str(","), v)
+		ty, v = cty.List(cty.String), value.NewCall(value.OpJoin, value.Str(","), v)
 	}
 	if i < 0 {
 		i, from.outputs = len(from.outputs), append(from.outputs, &output{address: address, description: "For another stack: " + address, value: v, stack: from})
 	}
 	to.wires[address], to.after[from] = from.outputs[i], true
 	to.describe(address, "The output for "+address+" of "+from.file)
-	return graph.NewParam(address, ty, nil)
+	return value.NewParam(address, ty, nil)
 }
 
 // placeOutputs puts each of the root's outputs in the stack that it first refers to.
 func (p *pass) placeOutputs() {
 	for _, o := range p.Graph.Outputs {
-		s, at := p.stacks[0], graph.Note{Address: "output." + o.Name, Attribute: "value", Pos: o.Pos}
-		if ref := o.Value.Find(graph.Ref); ref != nil && p.nodes[ref.Text] != nil {
+		s, at := p.stacks[0], diag.Place{Address: "output." + o.Name, Attribute: "value", Pos: o.Pos}
+		if ref := o.Value.Find(value.Ref); ref != nil && p.nodes[ref.Text] != nil {
 			s = p.nodes[ref.Text].stack
 		}
-		if o.Value.Kind == graph.Null { // Terraform leaves it out too
+		if o.Value.Kind == value.Null { // Terraform leaves it out too
 			continue
 		}
 		if s.dialect == nil {
-			p.diags.Add(graph.Warning, "no-target", at, "the root has no resource for any stack service, so no template holds this output")
+			p.diags.Add(diag.Warning, diag.NoTarget, at, "the root has no resource for any stack service, so no template holds this output")
 			continue
 		}
-		value := p.resolve(o.Value, &node{Resource: &graph.Resource{Address: at.Address, Pos: o.Pos}, stack: s})
-		s.outputs = append(s.outputs, &output{address: at.Address, description: o.Description, value: value, stack: s, pos: o.Pos})
-		if o.Sensitive && !value.Is(graph.Secret) && value.Find(graph.Opaque) == nil {
-			p.diags.Add(graph.Warning, "sensitive-output", at, "the output is sensitive, but a stack shows its outputs to whoever may read the stack; remove it if that is too many")
+		val := p.resolve(o.Value, &node{Resource: &graph.Resource{Address: at.Address, Pos: o.Pos}, stack: s})
+		s.outputs = append(s.outputs, &output{address: at.Address, description: o.Description, value: val, stack: s, pos: o.Pos})
+		if o.Sensitive && !val.Is(value.Secret) && val.Find(value.Opaque) == nil {
+			p.diags.Add(diag.Warning, diag.SensitiveOutput, at, "the output is sensitive, but a stack shows its outputs to whoever may read the stack; remove it if that is too many")
 		}
 	}
 }

@@ -3,7 +3,8 @@ package link
 import (
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
@@ -18,7 +19,7 @@ func (p *pass) result() (*Result, error) {
 	for _, s := range p.stacks {
 		r := &report.Stack{
 			Root: p.Root, Alias: s.placement.Alias, Region: s.placement.Region, Template: s.file,
-			Resources: []report.Resource{}, Parameters: []report.Parameter{}, Outputs: []report.Output{}, Edges: []graph.Edge{}, Diagnostics: graph.Diagnostics{},
+			Resources: []report.Resource{}, Parameters: []report.Parameter{}, Outputs: []report.Output{}, Edges: []graph.Edge{}, Diagnostics: diag.List{},
 		}
 		reports[s] = r
 		if s.dialect != nil {
@@ -29,7 +30,7 @@ func (p *pass) result() (*Result, error) {
 		}
 		if slices.Sort(r.After); len(p.stacks) > 1 {
 			if r.Order = turn[s]; r.Order == 0 {
-				r.Diagnostics.Add(graph.Error, "stack-cycle", graph.Note{}, "this stack and those that it comes after need one another, so none can be deployed first; remove the references one way for the first deployment")
+				r.Diagnostics.Add(diag.Error, diag.StackCycle, diag.Place{}, "this stack and those that it comes after need one another, so none can be deployed first; remove the references one way for the first deployment")
 			}
 		}
 	}
@@ -60,7 +61,7 @@ func (p *pass) result() (*Result, error) {
 	return res, nil
 }
 
-func status(diags graph.Diagnostics) report.StackStatus {
+func status(diags diag.List) report.StackStatus {
 	if slices.ContainsFunc(diags, report.HoldsBack) {
 		return report.Incomplete
 	}
@@ -71,14 +72,14 @@ func status(diags graph.Diagnostics) report.StackStatus {
 // returns the addresses that have errors.
 func (p *pass) route(reports map[*stack]*report.Stack) map[string]bool {
 	faulty := map[string]bool{}
-	add := func(diags graph.Diagnostics) {
+	add := func(diags diag.List) {
 		for _, d := range diags {
-			if d.Severity == graph.Error {
+			if d.Severity == diag.Error {
 				faulty[d.Address] = true
 			}
 			stacks := p.stacks
 			if n := p.nodes[d.Address]; n != nil {
-				if n.external && n.Role != graph.External && d.Severity == graph.Error && d.File == n.Pos.File { // the user took it out
+				if n.external && n.Role != graph.External && d.Severity == diag.Error && d.File == n.Pos.File { // the user took it out
 					continue
 				}
 				stacks = []*stack{n.stack}

@@ -11,14 +11,15 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
 )
 
-func (c *checker) scalar(v *graph.Value, node *schema.Node) *graph.Value {
+func (c *checker) scalar(v *value.Value, node *schema.Node) *value.Value {
 	if strings.Contains(v.Text, "{{") && !c.byHand {
 		if reason := c.stack.dialect.Expresses(v); reason != "" {
-			return c.pending(graph.NewOpaque(reason).Typed(cty.String), node)
+			return c.pending(value.NewOpaque(reason).Typed(cty.String), node)
 		}
 	}
 	converted, fault := convertScalar(v, node)
@@ -28,7 +29,7 @@ func (c *checker) scalar(v *graph.Value, node *schema.Node) *graph.Value {
 	// What the user wrote into the template is theirs to answer for.
 	exact := c.stack.dialect.ExactValues()
 	if fault == "" && !strings.Contains(v.Text, "{{") {
-		fault, exact = misspelt(converted, node), exact && !c.byHand && !v.Is(graph.Verbatim)
+		fault, exact = misspelt(converted, node), exact && !c.byHand && !v.Is(value.Verbatim)
 	}
 	if fault == "" {
 		return converted
@@ -36,32 +37,32 @@ func (c *checker) scalar(v *graph.Value, node *schema.Node) *graph.Value {
 	if exact {
 		return c.invalid(node, "%s %s for %s", c.entry.Type, fault, c.property())
 	}
-	c.found.Add(graph.Warning, "doubtful-value", c.entry.owner.At(""), "by the built-in schema, which may be out of date, %s %s for %s; check the value", c.entry.Type, fault, c.property())
+	c.found.Add(diag.Warning, diag.DoubtfulValue, c.entry.owner.At(""), "by the built-in schema, which may be out of date, %s %s for %s; check the value", c.entry.Type, fault, c.property())
 	c.found[len(c.found)-1].Property = c.property()
 	return converted
 }
 
 // convertScalar gives a scalar the type that a node wants, or returns nil. A
 // fault beside a value means that it is outside the node's list or range.
-func convertScalar(v *graph.Value, node *schema.Node) (converted *graph.Value, fault string) {
+func convertScalar(v *value.Value, node *schema.Node) (converted *value.Value, fault string) {
 	switch node.Kind {
 	case schema.String:
-		if v.Kind != graph.String {
-			v = graph.Str(v.Text)
+		if v.Kind != value.String {
+			v = value.Str(v.Text)
 		}
 	case schema.Bool:
 		if !strings.EqualFold(v.Text, "true") && !strings.EqualFold(v.Text, "false") {
 			return nil, "takes true or false, not " + v.String() + ","
 		}
-		return graph.Boolean(strings.EqualFold(v.Text, "true")), ""
+		return value.Boolean(strings.EqualFold(v.Text, "true")), ""
 	case schema.Number:
 		n, err := strconv.ParseFloat(v.Text, 64)
-		if v.Kind != graph.Number {
+		if v.Kind != value.Number {
 			parsed, parseErr := cty.ParseNumberVal(v.Text)
 			if err != nil || parseErr != nil || parsed.AsBigFloat().IsInf() || n == 0 && strings.ContainsAny(v.Text, "eE") {
 				return nil, "takes a number, not " + v.String() + ","
 			}
-			v = graph.FromCty(parsed)
+			v = value.FromCty(parsed)
 		}
 		if node.Min != nil && n < *node.Min || node.Max != nil && n > *node.Max || node.Integer && strings.Contains(v.Text, ".") {
 			return v, "does not take " + v.Text
@@ -77,7 +78,7 @@ func convertScalar(v *graph.Value, node *schema.Node) (converted *graph.Value, f
 var patterns sync.Map
 
 // misspelt says how text is outside a node's length or pattern, or returns "".
-func misspelt(v *graph.Value, node *schema.Node) string {
+func misspelt(v *value.Value, node *schema.Node) string {
 	if node.MaxLength > 0 && utf8.RuneCountInString(v.Text) > node.MaxLength {
 		return fmt.Sprintf("takes at most %d characters", node.MaxLength)
 	}

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/merge"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/template/merge"
 )
 
 // scale copies the resources whose logical ids start with a scaled prefix.
@@ -22,7 +23,7 @@ func (p *pass) scale() error {
 			}
 		}
 		if !matched {
-			p.diags.Add(graph.Error, "no-match", graph.Note{}, "--scale %[1]s matches nothing, as no logical id starts with %[1]s0; the report lists the ids", scaling.Prefix)
+			p.diags.Add(diag.Error, diag.NoMatch, diag.Place{}, "--scale %[1]s matches nothing, as no logical id starts with %[1]s0; the report lists the ids", scaling.Prefix)
 		}
 	}
 	return nil
@@ -30,16 +31,16 @@ func (p *pass) scale() error {
 
 func (p *pass) scaleStack(s *stack, scaling merge.Scaling) error {
 	// Each body says, in a number that scaling leaves alone, what it is a copy of.
-	ids, resources, outputs := sortedKeys(s.entries), map[string]*graph.Value{}, map[string]*graph.Value{}
+	ids, resources, outputs := sortedKeys(s.entries), map[string]*value.Value{}, map[string]*value.Value{}
 	for i, id := range ids {
 		e := s.entries[id]
-		resources[id] = graph.Pair("From", graph.Int(i)).Set("Properties", e.Properties).Set("Beside", e.Attributes).Set("DependsOn", graph.Strings(e.DependsOn))
+		resources[id] = value.Pair("From", value.Int(i)).Set("Properties", e.Properties).Set("Beside", e.Attributes).Set("DependsOn", value.Strings(e.DependsOn))
 	}
 	s.nameOutputs()
 	for i, o := range s.outputs {
-		outputs[o.name] = graph.Pair("From", graph.Int(i)).Set("Value", o.value)
+		outputs[o.name] = value.Pair("From", value.Int(i)).Set("Value", o.value)
 	}
-	doc, err := merge.Scale(graph.Pair("Resources", graph.NewMap(resources)).Set("Outputs", graph.NewMap(outputs)), []merge.Scaling{scaling}, p.Limits)
+	doc, err := merge.Scale(value.Pair("Resources", value.NewMap(resources)).Set("Outputs", value.NewMap(outputs)), []merge.Scaling{scaling}, p.Limits)
 	if err != nil {
 		return err
 	}
@@ -53,7 +54,7 @@ func (p *pass) scaleStack(s *stack, scaling merge.Scaling) error {
 		} else if id != e.id {
 			e = p.addEntry(s, id, e.Type, e.owner.Pos)
 			e.Retain, e.pinned = original.Retain, original.pinned
-			p.diags.Add(graph.Warning, "scaled", original.owner.At(""), "its copies have the same properties; change any name that must be unique, with a constraint")
+			p.diags.Add(diag.Warning, diag.Scaled, original.owner.At(""), "its copies have the same properties; change any name that must be unique, with a constraint")
 		}
 		e.Properties, e.Attributes, e.DependsOn, s.entries[id] = body.Get("Properties"), body.Get("Beside"), nil, e
 		for _, name := range body.Get("DependsOn").Items {

@@ -8,7 +8,9 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
 )
 
@@ -24,7 +26,7 @@ func (p *pass) validate(s *stack) {
 		c := &checker{pass: p, stack: s, entry: e, byHand: e.mended != nil || s.sources[id] != "" || len(p.Scalings) > 0 && len(p.Overlays) > 0}
 		body := anything
 		if t := s.schemas.Type(e.Type); t == nil {
-			p.diags.Add(graph.Warning, "unchecked", e.owner.At(""), "%s is not in the built-in schema, so its properties are not checked", e.Type)
+			p.diags.Add(diag.Warning, diag.Unchecked, e.owner.At(""), "%s is not in the built-in schema, so its properties are not checked", e.Type)
 		} else if t.Body != nil {
 			body = t.Body
 		}
@@ -33,7 +35,7 @@ func (p *pass) validate(s *stack) {
 			e.Attributes = c.object(e.Attributes, anything)
 		}
 		if properties == nil {
-			c.found.Add(graph.Error, "unsupported-resource", e.owner.At(""), "left out, as %s cannot be made without what the other errors here name", e.Type)
+			c.found.Add(diag.Error, diag.UnsupportedResource, e.owner.At(""), "left out, as %s cannot be made without what the other errors here name", e.Type)
 			p.drop(e.owner, c.found)
 			continue
 		}
@@ -46,19 +48,19 @@ func (p *pass) validate(s *stack) {
 var anything = &schema.Node{Kind: schema.Any}
 
 func (p *pass) validOutput(o *output) bool {
-	at := graph.Note{Address: o.address, Attribute: "value", Pos: o.pos}
+	at := diag.Place{Address: o.address, Attribute: "value", Pos: o.pos}
 	o.value = expressible(o.value, o.stack)
-	reason, code := "", "untranslatable"
-	if failed := o.value.Find(graph.Opaque); failed != nil {
+	reason, code := "", diag.Untranslatable
+	if failed := o.value.Find(value.Opaque); failed != nil {
 		failed = failed.UsedAt(at)
 		reason, code = failed.Text, cmp.Or(failed.Note.Code, code)
-	} else if o.value.Is(graph.Secret) {
-		reason, code = "it holds a secret, and a stack shows its outputs in clear", "secret-output"
-	} else if o.value.Is(graph.Unordered) {
-		p.diags.Add(graph.Warning, "unknown-order", at, "Terraform orders these elements by values that are known only at deployment; the template keeps the order of the source")
+	} else if o.value.Is(value.Secret) {
+		reason, code = "it holds a secret, and a stack shows its outputs in clear", diag.SecretOutput
+	} else if o.value.Is(value.Unordered) {
+		p.diags.Add(diag.Warning, diag.UnknownOrder, at, "Terraform orders these elements by values that are known only at deployment; the template keeps the order of the source")
 	}
 	for leaf := range o.value.Leaves() {
-		if leaf.Kind == graph.Param && !parameterType(leaf.TypeOf()) {
+		if leaf.Kind == value.Param && !parameterType(leaf.TypeOf()) {
 			reason = cmp.Or(reason, "no parameter can hold "+leaf.Text)
 		}
 	}
@@ -66,49 +68,49 @@ func (p *pass) validOutput(o *output) bool {
 		reason = o.stack.dialect.Expresses(o.value.Substitute(asNamed))
 	}
 	if reason != "" {
-		p.diags.Add(graph.Error, code, at, "the output is left out: %s. Remove it, or output what it is made from", reason)
+		p.diags.Add(diag.Error, code, at, "the output is left out: %s. Remove it, or output what it is made from", reason)
 	}
-	return reason == "" && o.value.Kind != graph.Null
+	return reason == "" && o.value.Kind != value.Null
 }
 
 // expressible makes opaque whatever the stack's dialect cannot write.
-func expressible(v *graph.Value, s *stack) *graph.Value {
+func expressible(v *value.Value, s *stack) *value.Value {
 	if v.Known() {
 		return v
 	}
-	if v.Kind == graph.Pseudo || v.Kind == graph.Call || v.Kind == graph.Concat {
+	if v.Kind == value.Pseudo || v.Kind == value.Call || v.Kind == value.Concat {
 		// Parameters and untranslatable parts are dealt with later; any name stands in for them.
 		named := v.Substitute(asNamed)
 		if reason := s.dialect.Expresses(named); reason != "" {
-			return graph.NewOpaque(reason, v).Typed(v.Type).Noted(noteIn(v))
+			return value.NewOpaque(reason, v).Typed(v.Type).Noted(noteIn(v))
 		}
 	}
-	if v.Kind == graph.Call && v.Text == graph.OpJSON {
-		v = graph.JSONText(v.Items[0])
+	if v.Kind == value.Call && v.Text == value.OpJSON {
+		v = value.JSONText(v.Items[0])
 	}
-	if v.Kind == graph.Param || v.Kind == graph.Pseudo {
+	if v.Kind == value.Param || v.Kind == value.Pseudo {
 		return v
 	}
-	return v.MapItems(func(_ int, item *graph.Value) *graph.Value { return expressible(item, s) })
+	return v.MapItems(func(_ int, item *value.Value) *value.Value { return expressible(item, s) })
 }
 
-func asNamed(leaf *graph.Value) *graph.Value {
-	if leaf.Kind == graph.Param || leaf.Kind == graph.Opaque {
-		return graph.NewNative("Parameter").Typed(leaf.Type)
+func asNamed(leaf *value.Value) *value.Value {
+	if leaf.Kind == value.Param || leaf.Kind == value.Opaque {
+		return value.NewNative("Parameter").Typed(leaf.Type)
 	}
 	return leaf
 }
 
 // holdsFunction reports whether a document has a map that reads as a function call.
-func (c *checker) holdsFunction(v *graph.Value) bool {
-	return v.Kind == graph.Map && c.stack.dialect.IsCall(v) || slices.ContainsFunc(v.Items, c.holdsFunction)
+func (c *checker) holdsFunction(v *value.Value) bool {
+	return v.Kind == value.Map && c.stack.dialect.IsCall(v) || slices.ContainsFunc(v.Items, c.holdsFunction)
 }
 
 // noteIn returns where some part of a value is used, or nil.
-func noteIn(v *graph.Value) *graph.Note {
+func noteIn(v *value.Value) *value.Note {
 	for leaf := range v.Leaves() {
 		if leaf.Note != nil && leaf.Note.Address != "" {
-			return &graph.Note{Address: leaf.Note.Address, Attribute: leaf.Note.Attribute, Pos: leaf.Note.Pos}
+			return &value.Note{Place: diag.Place{Address: leaf.Note.Address, Attribute: leaf.Note.Attribute, Pos: leaf.Note.Pos}}
 		}
 	}
 	return nil
@@ -130,50 +132,50 @@ type checker struct {
 	// byHand is set if the resource may hold function calls that a person wrote.
 	byHand bool
 	path   []string
-	found  graph.Diagnostics
+	found  diag.List
 }
 
-func (c *checker) property() string { return graph.JoinPath("", c.path...) }
+func (c *checker) property() string { return addr.JoinPath("", c.path...) }
 
-func (c *checker) child(step string, v *graph.Value, node *schema.Node) *graph.Value {
+func (c *checker) child(step string, v *value.Value, node *schema.Node) *value.Value {
 	c.path = append(c.path, step)
 	v = c.value(v, cmp.Or(node, anything))
 	c.path = c.path[:len(c.path)-1]
 	return v
 }
 
-func (c *checker) value(v *graph.Value, node *schema.Node) *graph.Value {
+func (c *checker) value(v *value.Value, node *schema.Node) *value.Value {
 	listWanted := node.Kind == schema.List || node.Kind == schema.Set
 	switch {
-	case v.Is(graph.Packaged) || v.Kind == graph.Null:
+	case v.Is(value.Packaged) || v.Kind == value.Null:
 		return v
-	case c.byHand && v.Kind == graph.Map && c.stack.dialect.IsCall(v): // its result cannot be checked
-		if failed := v.Find(graph.Opaque); failed != nil {
+	case c.byHand && v.Kind == value.Map && c.stack.dialect.IsCall(v): // its result cannot be checked
+		if failed := v.Find(value.Opaque); failed != nil {
 			return c.pending(failed, node)
 		}
 		return v
-	case listWanted && (v.Scalar() || v.Kind == graph.Map || v.Pending() && v.Kind != graph.Opaque && v.TypeOf().IsPrimitiveType()):
-		return c.value(graph.NewList(v), node)
+	case listWanted && (v.Scalar() || v.Kind == value.Map || v.Pending() && v.Kind != value.Opaque && v.TypeOf().IsPrimitiveType()):
+		return c.value(value.NewList(v), node)
 	case v.Pending():
 		return c.pending(expressible(v, c.stack), node)
 	case v.Scalar() && (node.Kind.Scalar() || node.Kind == schema.Any):
 		return c.scalar(v, node)
-	case v.Kind == graph.Map && node.Kind == schema.Object:
+	case v.Kind == value.Map && node.Kind == schema.Object:
 		return c.object(v, node)
-	case v.Kind == graph.Map && node.Kind == schema.Map || v.Kind == graph.List && listWanted || !v.Scalar() && node.Kind == schema.Any:
+	case v.Kind == value.Map && node.Kind == schema.Map || v.Kind == value.List && listWanted || !v.Scalar() && node.Kind == schema.Any:
 		if v.Known() && node.Elem == nil && c.path[0] == "TemplateBody" { // its functions are meant
 			return v
 		}
-		if !c.byHand && (v.Is(graph.Verbatim) || node.Kind == schema.Map) && c.holdsFunction(v) {
+		if !c.byHand && (v.Is(value.Verbatim) || node.Kind == schema.Map) && c.holdsFunction(v) {
 			return c.invalid(node, "the document in %s has a key that the service would read as a function", c.property())
 		}
 		if listWanted && node.MaxLength > 0 && len(v.Items) > node.MaxLength {
 			return c.invalid(node, "%s takes at most %d elements for %s, not %d", c.entry.Type, node.MaxLength, c.property(), len(v.Items))
 		}
-		items := make([]*graph.Value, len(v.Items))
+		items := make([]*value.Value, len(v.Items))
 		for i, item := range v.Items {
 			step := strconv.Itoa(i)
-			if v.Kind == graph.Map {
+			if v.Kind == value.Map {
 				step = v.Keys[i]
 			}
 			items[i] = c.child(step, item, node.Elem)
@@ -189,31 +191,31 @@ func (c *checker) value(v *graph.Value, node *schema.Node) *graph.Value {
 }
 
 // object checks the fields of a map. One that fails is left out, unless it is required.
-func (c *checker) object(v *graph.Value, node *schema.Node) *graph.Value {
-	keys, items := make([]string, 0, len(v.Keys)), make([]*graph.Value, 0, len(v.Keys))
+func (c *checker) object(v *value.Value, node *schema.Node) *value.Value {
+	keys, items := make([]string, 0, len(v.Keys)), make([]*value.Value, 0, len(v.Keys))
 	whole := true
 	for name, field := range node.Fields {
-		if field.Required && (v.Get(name) == nil || v.Get(name).Kind == graph.Null) {
-			missing := fmt.Sprintf("required property %s is not set on resource %s", graph.JoinPath(c.property(), name), c.entry.id)
-			v = v.Set(name, graph.NewOpaque(missing).Noted(&graph.Note{Code: "config_invalid"}))
+		if field.Required && (v.Get(name) == nil || v.Get(name).Kind == value.Null) {
+			missing := fmt.Sprintf("required property %s is not set on resource %s", addr.JoinPath(c.property(), name), c.entry.id)
+			v = v.Set(name, value.NewOpaque(missing).Noted(&value.Note{Code: diag.ConfigInvalid}))
 		}
 	}
 	for name, item := range v.All() {
 		field := node.Fields[name]
 		if field == nil && len(node.Fields) > 0 {
-			reason := fmt.Sprintf("%s has no property %s%s", c.entry.Type, graph.JoinPath(c.property(), name), graph.DidYouMean(name, sortedKeys(node.Fields)))
-			item, field = graph.NewOpaque(reason).Noted(&graph.Note{Code: "config_invalid"}), &schema.Node{Kind: schema.Object}
+			reason := fmt.Sprintf("%s has no property %s%s", c.entry.Type, addr.JoinPath(c.property(), name), diag.DidYouMean(name, sortedKeys(node.Fields)))
+			item, field = value.NewOpaque(reason).Noted(&value.Note{Code: diag.ConfigInvalid}), &schema.Node{Kind: schema.Object}
 		}
 		if field != nil {
-			if i := slices.IndexFunc(field.Excludes, func(other string) bool { return slices.Contains(keys, other) }); i >= 0 && item.Kind != graph.Null {
+			if i := slices.IndexFunc(field.Excludes, func(other string) bool { return slices.Contains(keys, other) }); i >= 0 && item.Kind != value.Null {
 				reason := fmt.Sprintf("%s takes %s or %s, but not both", c.entry.Type, field.Excludes[i], name)
-				item, field = graph.NewOpaque(reason).Noted(&graph.Note{Code: "config_invalid"}), &schema.Node{Kind: schema.Object}
+				item, field = value.NewOpaque(reason).Noted(&value.Note{Code: diag.ConfigInvalid}), &schema.Node{Kind: schema.Object}
 			}
 		}
 		switch item = c.child(name, item, field); {
 		case item == nil:
 			whole = whole && (field == nil || !field.Required)
-		case item.Kind != graph.Null || v.Is(graph.Verbatim):
+		case item.Kind != value.Null || v.Is(value.Verbatim):
 			keys, items = append(keys, name), append(items, item)
 		}
 	}
@@ -222,15 +224,15 @@ func (c *checker) object(v *graph.Value, node *schema.Node) *graph.Value {
 	} else if slices.Equal(items, v.Items) {
 		return v
 	}
-	return graph.SortedMap(keys, items)
+	return value.SortedMap(keys, items)
 }
 
-func (c *checker) invalid(node *schema.Node, format string, args ...any) *graph.Value {
-	return c.pending(graph.NewOpaque(fmt.Sprintf(format, args...)).Noted(&graph.Note{Code: "config_invalid"}), node)
+func (c *checker) invalid(node *schema.Node, format string, args ...any) *value.Value {
+	return c.pending(value.NewOpaque(fmt.Sprintf(format, args...)).Noted(&value.Note{Code: diag.ConfigInvalid}), node)
 }
 
 // wanted returns the parameter type that fits a node, if one does.
-func wanted(node *schema.Node, v *graph.Value) (cty.Type, bool) {
+func wanted(node *schema.Node, v *value.Value) (cty.Type, bool) {
 	switch node.Kind {
 	case schema.String:
 		return cty.String, true
@@ -242,48 +244,48 @@ func wanted(node *schema.Node, v *graph.Value) (cty.Type, bool) {
 		if node.Elem == nil || node.Elem.Kind == schema.Any {
 			return v.Type, v.PendingList() && parameterType(v.Type)
 		}
-		elem, ok := wanted(node.Elem, graph.Nil)
+		elem, ok := wanted(node.Elem, value.Nil)
 		return cty.List(elem), ok && elem.IsPrimitiveType()
 	case schema.Any:
-		return v.TypeOf(), parameterType(v.TypeOf()) && (v.Kind == graph.Param || v.TypeOf() != cty.DynamicPseudoType)
+		return v.TypeOf(), parameterType(v.TypeOf()) && (v.Kind == value.Param || v.TypeOf() != cty.DynamicPseudoType)
 	}
 	return cty.String, false
 }
 
-func (c *checker) pending(v *graph.Value, node *schema.Node) *graph.Value {
+func (c *checker) pending(v *value.Value, node *schema.Node) *value.Value {
 	if !v.Pending() {
 		return c.value(v, node)
 	}
 	ty, plain := wanted(node, v)
-	if def := v.Default(); v.Kind == graph.Param && def != nil && def.Scalar() {
+	if def := v.Default(); v.Kind == value.Param && def != nil && def.Scalar() {
 		// A default that the schema refuses is judged as a value. So is a bool as
 		// text, which the services spell in different ways.
-		if _, fault := convertScalar(def, node); fault != "" || def.Kind == graph.Bool && node.Kind == schema.String {
-			c.folded[v.Text] = true
+		if _, fault := convertScalar(def, node); fault != "" || def.Kind == value.Bool && node.Kind == schema.String {
+			c.inlined[v.Text] = true
 		}
 	}
 	switch {
-	case v.Kind == graph.Opaque:
+	case v.Kind == value.Opaque:
 		return c.standIn(v, ty, plain)
-	case v.Kind == graph.Param && (!plain || !parameterType(v.TypeOf())):
-		if v.Foldable() {
-			c.folded[v.Text] = true
+	case v.Kind == value.Param && (!plain || !parameterType(v.TypeOf())):
+		if v.Inlinable() {
+			c.inlined[v.Text] = true
 		}
 		reason := "no parameter can hold " + v.Text + "; supply it with --var, --data or --plan"
-		return c.standIn(graph.NewOpaque(reason, v).Noted(noteIn(v)), ty, plain)
-	case v.Kind == graph.Param && v.TypeOf() == cty.DynamicPseudoType:
+		return c.standIn(value.NewOpaque(reason, v).Noted(noteIn(v)), ty, plain)
+	case v.Kind == value.Param && v.TypeOf() == cty.DynamicPseudoType:
 		return v.Typed(ty)
-	case node.Kind.Scalar() && !v.MaybeScalar() || !plain && node.Kind != schema.Any && (v.Kind == graph.Concat || v.Kind == graph.Pseudo):
+	case node.Kind.Scalar() && !v.MaybeScalar() || !plain && node.Kind != schema.Any && (v.Kind == value.Concat || v.Kind == value.Pseudo):
 		return c.invalid(node, "%s wants a %s for %s", c.entry.Type, node.Kind, c.property())
 	}
 	for leaf := range v.Leaves() {
-		if leaf.Kind == graph.Opaque && !leaf.MaybeScalar() {
-			return c.standIn(leaf.With(v.Flags&graph.Secret), ty, plain)
+		if leaf.Kind == value.Opaque && !leaf.MaybeScalar() {
+			return c.standIn(leaf.With(v.Flags&value.Secret), ty, plain)
 		}
 	}
 	n := 0
-	return v.Substitute(func(leaf *graph.Value) *graph.Value {
-		if leaf.Kind != graph.Opaque {
+	return v.Substitute(func(leaf *value.Value) *value.Value {
+		if leaf.Kind != value.Opaque {
 			return leaf
 		}
 		n++
@@ -295,25 +297,25 @@ func (c *checker) pending(v *graph.Value, node *schema.Node) *graph.Value {
 
 // standIn reports an untranslatable value, and returns a parameter in its place
 // if one can hold it.
-func (c *checker) standIn(v *graph.Value, ty cty.Type, plain bool) *graph.Value {
-	at := *cmp.Or(v.Note, &graph.Note{})
+func (c *checker) standIn(v *value.Value, ty cty.Type, plain bool) *value.Value {
+	at := *cmp.Or(v.Note, &value.Note{})
 	if at.Address == "" {
 		at.Address, at.Attribute, at.Pos = c.entry.owner.Address, "", c.entry.owner.Pos
 	}
 	property := c.property()
-	var param *graph.Value
+	var param *value.Value
 	outcome := property + " is left out; rewrite the source so that it can be translated, or set it after deployment"
 	if plain {
-		address := graph.JoinPath(c.entry.owner.Address, c.entry.part)
+		address := addr.JoinPath(c.entry.owner.Address, c.entry.part)
 		if c.entry.part == "" {
 			address = c.entry.owner.Address
 		}
 		address += "#" + property
-		param = graph.NewParam(address, ty, nil).With(v.Flags & graph.Secret).With(secrecy(c.path))
+		param = value.NewParam(address, ty, nil).With(v.Flags & value.Secret).With(secrecy(c.path))
 		c.stack.describe(address, fmt.Sprintf("%s of %s (%s), which could not be translated", property, at.Address, at.Pos))
 		outcome = "Give the value as the parameter for " + address + ", or rewrite the source"
 	}
-	c.found.Add(graph.Error, cmp.Or(at.Code, "untranslatable"), at, "%s. %s", v.Text, outcome)
+	c.found.Add(diag.Error, cmp.Or(at.Code, diag.Untranslatable), at.Place, "%s. %s", v.Text, outcome)
 	c.found[len(c.found)-1].Property = property
 	return param
 }

@@ -1,40 +1,43 @@
 package report
 
-import "github.com/stackferry/stackferry/internal/graph"
+import (
+	"github.com/stackferry/stackferry/internal/model/codec"
+	"github.com/stackferry/stackferry/internal/model/graph"
+)
 
 // Fields passes a stack through the encoding of the stages' artifacts.
-func (s *Stack) Fields(c *graph.Codec) {
+func (s *Stack) Fields(c *codec.Codec) {
 	c.Texts(&s.Repo, &s.Commit, &s.Folder, &s.Root, &s.Target, &s.Alias, &s.Region, (*string)(&s.Status), &s.Template)
-	graph.Uint(c, &s.Order)
+	codec.Uint(c, &s.Order)
 	for _, names := range []*[]string{&s.After, &s.Assets, &s.Nested} {
-		graph.Each(c, names, c.Text)
+		codec.Each(c, names, c.Text)
 	}
-	graph.Entries(c, &s.Placement, c.Text)
-	graph.Optional(c, &s.Import, func(kit *Import) { kit.fields(c) })
+	codec.Entries(c, &s.Placement, c.Text)
+	codec.Optional(c, &s.Import, func(kit *Import) { kit.fields(c) })
 	for _, resources := range []*[]Resource{&s.Added, &s.Resources} {
-		graph.Each(c, resources, func(r *Resource) {
+		codec.Each(c, resources, func(r *Resource) {
 			c.Texts(&r.Address, (*string)(&r.Status), &r.Template, &r.LogicalID, &r.Type)
-			graph.Each(c, &r.Parts, c.Text)
+			codec.Each(c, &r.Parts, c.Text)
 		})
 	}
-	graph.Each(c, &s.Parameters, func(p *Parameter) {
+	codec.Each(c, &s.Parameters, func(p *Parameter) {
 		c.Texts(&p.Name, &p.Address)
 		c.Bool(&p.Required)
 		c.Bool(&p.Secret)
-		graph.Optional(c, &p.From, func(w *Wire) { c.Texts(&w.Template, &w.Output) })
+		codec.Optional(c, &p.From, func(w *Wire) { c.Texts(&w.Template, &w.Output) })
 	})
-	graph.Each(c, &s.Outputs, func(o *Output) { c.Texts(&o.Name, &o.Address) })
-	graph.Each(c, &s.Edges, c.Edge)
-	graph.Each(c, &s.Diagnostics, c.Diagnostic)
+	codec.Each(c, &s.Outputs, func(o *Output) { c.Texts(&o.Name, &o.Address) })
+	codec.Each(c, &s.Edges, func(e *graph.Edge) { e.Fields(c) })
+	s.Diagnostics.Fields(c)
 }
 
-func (kit *Import) fields(c *graph.Codec) {
+func (kit *Import) fields(c *codec.Codec) {
 	c.Texts(&kit.Removed, &kit.Parameters, &kit.Runbook)
-	graph.Each(c, &kit.Steps, func(s *ImportStep) { c.Texts(&s.Template, &s.Resources, &s.Stack) })
-	graph.Each(c, &kit.DeleteBlocks, func(b *Block) {
+	codec.Each(c, &kit.Steps, func(s *ImportStep) { c.Texts(&s.Template, &s.Resources, &s.Stack) })
+	codec.Each(c, &kit.DeleteBlocks, func(b *Block) {
 		c.Texts(&b.Address, &b.File)
-		graph.Uint(c, &b.Line)
+		codec.Uint(c, &b.Line)
 	})
-	graph.Each(c, &kit.StateRm, c.Text)
-	graph.Each(c, &kit.NotImportable, func(n *NotImportable) { c.Texts(&n.Address, &n.LogicalID, &n.Reason) })
+	codec.Each(c, &kit.StateRm, c.Text)
+	codec.Each(c, &kit.NotImportable, func(n *NotImportable) { c.Texts(&n.Address, &n.LogicalID, &n.Reason) })
 }

@@ -9,14 +9,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/codec"
 )
 
 func TestEveryFieldSurvivesBothEncodings(t *testing.T) {
 	var want, got Stack
 	serial := 0
 	fill(reflect.ValueOf(&want).Elem(), func() string { serial++; return fmt.Sprint("<é\u2028\"", serial) })
-	if err := graph.Decode(graph.Encode(want.Fields), got.Fields); err != nil {
+	if err := codec.Decode(codec.Encode(want.Fields), got.Fields); err != nil {
 		t.Fatal(err)
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 )
 
 // Diagram is the resources of each root and the references between them.
@@ -36,7 +38,7 @@ func (r Report) Diagram(address string) (Diagram, error) {
 	var roots []DiagramRoot
 	var known []string
 	chosen := func(instance string) bool {
-		return address == "" || instance == address || graph.BlockOfAddress(instance) == address
+		return address == "" || instance == address || addr.BlockOfAddress(instance) == address
 	}
 	for _, s := range r.Stacks {
 		if n := len(roots); n == 0 || roots[n-1].Repo != s.Repo || roots[n-1].folder != s.Folder || roots[n-1].Root != s.Root {
@@ -56,7 +58,7 @@ func (r Report) Diagram(address string) (Diagram, error) {
 	}
 	if address != "" {
 		if roots = slices.DeleteFunc(roots, func(root DiagramRoot) bool { return len(root.Resources) == 0 }); len(roots) == 0 {
-			return Diagram{}, fmt.Errorf("there is no resource %s%s", address, graph.DidYouMean(address, known))
+			return Diagram{}, fmt.Errorf("there is no resource %s%s", address, diag.DidYouMean(address, known))
 		}
 	}
 	for _, root := range roots {

@@ -4,7 +4,8 @@ package report
 import (
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 )
 
 // Format is the version of report.json. Fields may be added within it.
@@ -52,12 +53,12 @@ type Stack struct {
 	// Import is the kit for taking the live resources over, if one was asked for.
 	Import *Import `json:"import,omitempty"`
 	// Added lists the resources that an overlay, scaling or a constraint made.
-	Added       []Resource        `json:"added,omitempty"`
-	Resources   []Resource        `json:"resources"`
-	Parameters  []Parameter       `json:"parameters"`
-	Outputs     []Output          `json:"outputs"`
-	Edges       []graph.Edge      `json:"edges"`
-	Diagnostics graph.Diagnostics `json:"diagnostics"`
+	Added       []Resource   `json:"added,omitempty"`
+	Resources   []Resource   `json:"resources"`
+	Parameters  []Parameter  `json:"parameters"`
+	Outputs     []Output     `json:"outputs"`
+	Edges       []graph.Edge `json:"edges"`
+	Diagnostics diag.List    `json:"diagnostics"`
 }
 
 // Homes gives the template of each logical id.

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
 )
 
 // How much a terminal is shown. The report has the rest.
@@ -81,7 +82,7 @@ func (s Stack) label() string {
 }
 
 func (s Stack) details() string {
-	resources, findings := map[ResourceStatus]int{}, map[graph.Severity]int{}
+	resources, findings := map[ResourceStatus]int{}, map[diag.Severity]int{}
 	for _, resource := range s.Resources {
 		resources[resource.Status]++
 	}
@@ -98,7 +99,7 @@ func (s Stack) details() string {
 	if required > 0 {
 		parts = append(parts, count(required, "required parameter"))
 	}
-	for _, severity := range []graph.Severity{graph.Error, graph.Warning} {
+	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
 		if findings[severity] > 0 {
 			parts = append(parts, count(findings[severity], string(severity)))
 		}
@@ -108,26 +109,26 @@ func (s Stack) details() string {
 
 // finding is one diagnostic, with the number of further instances that have it too.
 type finding struct {
-	graph.Diagnostic
+	diag.Diagnostic
 	others int
 }
 
 // HoldsBack reports whether a diagnostic keeps its stack from being complete.
-func HoldsBack(d graph.Diagnostic) bool {
-	return d.Severity == graph.Error || d.Code == "assumed-reference"
+func HoldsBack(d diag.Diagnostic) bool {
+	return d.Severity == diag.Error || d.Code == diag.AssumedReference
 }
 
 // findings groups what keeps a stack from being complete.
 func (s Stack) findings() []finding {
 	var found []finding
-	index := map[graph.Diagnostic]int{}
+	index := map[diag.Diagnostic]int{}
 	for _, d := range s.Diagnostics {
 		if !HoldsBack(d) {
 			continue
 		}
 		key := d
 		if d.Address != "" {
-			key.Address = graph.BlockOfAddress(d.Address)
+			key.Address = addr.BlockOfAddress(d.Address)
 			key.Message = strings.ReplaceAll(d.Message, d.Address, key.Address)
 		}
 		if i, ok := index[key]; ok {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // cloudFormation is AWS CloudFormation.
@@ -16,12 +16,12 @@ type cloudFormation struct{}
 
 var (
 	cloudFormationPseudos = pseudos{
-		graph.Account:   ref("AWS::AccountId"),
-		graph.Region:    ref("AWS::Region"),
-		graph.Partition: ref("AWS::Partition"),
-		graph.DNSSuffix: ref("AWS::URLSuffix"),
+		value.Account:   ref("AWS::AccountId"),
+		value.Region:    ref("AWS::Region"),
+		value.Partition: ref("AWS::Partition"),
+		value.DNSSuffix: ref("AWS::URLSuffix"),
 		// A stack's id is an ARN that ends in stack/NAME/UUID.
-		graph.StackToken: field(0, "-", field(2, "/", ref("AWS::StackId"))),
+		value.StackToken: field(0, "-", field(2, "/", ref("AWS::StackId"))),
 	}
 	cloudFormationTypes = [...]string{
 		Text: "String", Number: "Number", Bool: "String", TextList: "CommaDelimitedList", NumberList: "List<Number>",
@@ -45,33 +45,33 @@ func (cloudFormation) Quotas() Quotas {
 	return Quotas{Resources: 500, Bytes: 1_000_000, Parameters: 200, Outputs: 200, TreeResources: 2500}
 }
 
-func (cloudFormation) Expresses(v *graph.Value) string {
-	if ty := v.Type; v.Pending() && v.Kind != graph.Opaque && (ty.IsMapType() || ty.IsObjectType()) {
+func (cloudFormation) Expresses(v *value.Value) string {
+	if ty := v.Type; v.Pending() && v.Kind != value.Opaque && (ty.IsMapType() || ty.IsObjectType()) {
 		return "a CloudFormation output is text, and cannot hold a map that is not known yet; output its entries one by one"
 	}
-	return refusal(newScope(New()).outputText(v), func(part *graph.Value) string {
+	return refusal(newScope(New()).outputText(v), func(part *value.Value) string {
 		// The service looks for these after it has evaluated the functions, so
 		// cutting the text into pieces would not make it literal.
-		if part.Kind == graph.String && strings.Contains(part.Text, dynamicReference) {
+		if part.Kind == value.String && strings.Contains(part.Text, dynamicReference) {
 			return `CloudFormation reads "` + dynamicReference + `" as a dynamic reference, and has no escape for it; change the text`
 		}
 		return cloudFormationPseudos.refuses("CloudFormation", part)
 	})
 }
 
-func (cloudFormation) Document(t *Template) *graph.Value {
+func (cloudFormation) Document(t *Template) *value.Value {
 	s := newScope(t)
 	l := intrinsics{
 		scope: s, pseudos: cloudFormationPseudos, mistaken: s.resemblesSub, asText: cloudFormationText,
-		attribute: func(name string, path []string) *graph.Value { return getAtt(name, strings.Join(path, ".")) },
-		base64:    func(text *graph.Value) *graph.Value { return graph.Pair("Fn::Base64", text) },
+		attribute: func(name string, path []string) *value.Value { return getAtt(name, strings.Join(path, ".")) },
+		base64:    func(text *value.Value) *value.Value { return value.Pair("Fn::Base64", text) },
 	}
-	doc := fields{"AWSTemplateFormatVersion": graph.Str("2010-09-09")}
-	doc.put("Description", graph.Str(s.inertDescription(t.Description, 1024)))
+	doc := fields{"AWSTemplateFormatVersion": value.Str("2010-09-09")}
+	doc.put("Description", value.Str(s.inertDescription(t.Description, 1024)))
 	doc["Resources"] = section(t.Resources, func(_ string, r *Resource) fields {
 		f := l.resource(r)
 		if r.Retain {
-			f["UpdateReplacePolicy"] = graph.Str("Retain")
+			f["UpdateReplacePolicy"] = value.Str("Retain")
 		}
 		return f
 	})
@@ -81,18 +81,18 @@ func (cloudFormation) Document(t *Template) *graph.Value {
 		for s.declares(name) {
 			name += "X"
 		}
-		doc["Resources"] = graph.Pair(name, graph.Pair("Type", graph.Str("AWS::CloudFormation::WaitConditionHandle")))
+		doc["Resources"] = value.Pair(name, value.Pair("Type", value.Str("AWS::CloudFormation::WaitConditionHandle")))
 	}
 	doc.put("Outputs", section(t.Outputs, func(_ string, o *Output) fields {
 		f := fields{"Value": l.text(s.outputText(o.Value), "")}
-		f.put("Description", graph.Str(s.inertDescription(o.Description, 1024)))
+		f.put("Description", value.Str(s.inertDescription(o.Description, 1024)))
 		return f
 	}))
 	doc.put("Parameters", section(t.Parameters, func(name string, p *Parameter) fields {
 		f := cloudFormationParameter(p, s.inertDescription(p.Description, 4000), s.quoted(name))
-		if s.resemblesSub(graph.NewMap(f).TextAt("Default")+strings.Join(p.Allowed, " "), "") {
+		if s.resemblesSub(value.NewMap(f).TextAt("Default")+strings.Join(p.Allowed, " "), "") {
 			// A parameter takes no functions, so its text cannot be escaped.
-			doc["Metadata"] = graph.Pair("cfn-lint", graph.Pair("config", function("ignore_checks", graph.Str("E1029"))))
+			doc["Metadata"] = value.Pair("cfn-lint", value.Pair("config", function("ignore_checks", value.Str("E1029"))))
 		}
 		return f
 	}))
@@ -114,47 +114,47 @@ func cloudFormationParameter(p *Parameter, description string, quoted bool) fiel
 	}
 	f := parameterFields(p, kind, description)
 	if quoted && (kind == "String" || kind == "CommaDelimitedList") {
-		f["AllowedPattern"] = graph.Str(quotablePattern)
+		f["AllowedPattern"] = value.Str(quotablePattern)
 	}
 	return f
 }
 
 // cloudFormationText leaves the conversion to the service. cfn-lint objects to a
 // number or bool attribute as text, even in Fn::Sub, unless it is selected from a list.
-func cloudFormationText(lowered *graph.Value, ty cty.Type) *graph.Value {
+func cloudFormationText(lowered *value.Value, ty cty.Type) *value.Value {
 	if (ty == cty.Number || ty == cty.Bool) && lowered.Get("Fn::GetAtt") != nil {
-		return function("Fn::Select", graph.Int(0), graph.NewList(lowered))
+		return function("Fn::Select", value.Int(0), value.NewList(lowered))
 	}
 	return lowered
 }
 
 // outputText gives a value as the one string that an output can hold. A list of
 // text is joined by commas. Any other collection is JSON, which keeps its types.
-func (s scope) outputText(v *graph.Value) *graph.Value {
-	notText := func(item *graph.Value) bool {
+func (s scope) outputText(v *value.Value) *value.Value {
+	notText := func(item *value.Value) bool {
 		ty := s.typeOf(item)
 		return !item.MaybeScalar() || ty != cty.String && ty != cty.DynamicPseudoType
 	}
 	switch {
-	case v.Kind == graph.Null:
-		return graph.Str("")
+	case v.Kind == value.Null:
+		return value.Str("")
 	case isIntrinsic(v):
 		return v
-	case v.Kind == graph.Map, v.Kind == graph.List && slices.ContainsFunc(v.Items, notText):
+	case v.Kind == value.Map, v.Kind == value.List && slices.ContainsFunc(v.Items, notText):
 		return s.jsonText(v)
-	case v.Kind == graph.List:
-		return graph.NewCall(graph.OpJoin, graph.Str(","), v)
+	case v.Kind == value.List:
+		return value.NewCall(value.OpJoin, value.Str(","), v)
 	}
 	ty := s.typeOf(v)
 	if !v.Pending() || !ty.IsListType() && !ty.IsSetType() && !ty.IsTupleType() {
 		return v
 	}
-	joined := graph.NewCall(graph.OpJoin, graph.Str(","), v)
+	joined := value.NewCall(value.OpJoin, value.Str(","), v)
 	switch {
 	case ty.IsTupleType() || ty.ElementType() == cty.String || ty.ElementType() == cty.DynamicPseudoType:
 		return joined
 	case ty.ElementType().IsPrimitiveType():
-		return graph.NewConcat(graph.Str("["), joined, graph.Str("]"))
+		return value.NewConcat(value.Str("["), joined, value.Str("]"))
 	}
 	return s.jsonText(v.Typed(ty))
 }

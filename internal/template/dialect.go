@@ -6,7 +6,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // Dialects returns every dialect, always in the same order.
@@ -27,16 +27,16 @@ const quotablePattern = `^[^"\\\x00-\x1f]*$`
 
 // refusal returns the first reason why a part of v cannot be written. own gives
 // the dialect's verdict on one part, without regard to what that part holds.
-func refusal(v *graph.Value, own func(part *graph.Value) string) string {
+func refusal(v *value.Value, own func(part *value.Value) string) string {
 	switch {
-	case v.Kind == graph.Opaque:
+	case v.Kind == value.Opaque:
 		return v.Text
-	case v.Kind == graph.Lazy:
+	case v.Kind == value.Lazy:
 		return "a template cannot use a whole resource or module as a value; name one of its attributes"
-	case v.Kind == graph.Call && v.Text == graph.OpJSON:
-		return refusal(graph.JSONText(v.Items[0]), own)
+	case v.Kind == value.Call && v.Text == value.OpJSON:
+		return refusal(value.JSONText(v.Items[0]), own)
 	}
-	if reason := own(v); reason != "" || v.Kind == graph.Param || v.Kind == graph.Pseudo {
+	if reason := own(v); reason != "" || v.Kind == value.Param || v.Kind == value.Pseudo {
 		return reason
 	}
 	for _, item := range v.Items {
@@ -48,10 +48,10 @@ func refusal(v *graph.Value, own func(part *graph.Value) string) string {
 }
 
 // pseudos holds a dialect's spelling of each Pseudo value that it has.
-type pseudos map[string]*graph.Value
+type pseudos map[string]*value.Value
 
 // lookup falls back on the value that the configuration fixes, and then on nil.
-func (p pseudos) lookup(v *graph.Value) *graph.Value {
+func (p pseudos) lookup(v *value.Value) *value.Value {
 	if spelling := p[v.Text]; spelling != nil {
 		return spelling
 	}
@@ -61,8 +61,8 @@ func (p pseudos) lookup(v *graph.Value) *graph.Value {
 	return v.Default()
 }
 
-func (p pseudos) refuses(service string, v *graph.Value) string {
-	if v.Kind == graph.Pseudo && p.lookup(v) == nil {
+func (p pseudos) refuses(service string, v *value.Value) string {
+	if v.Kind == value.Pseudo && p.lookup(v) == nil {
 		return service + " has no pseudo parameter for the " + strings.ReplaceAll(v.Text, "_", " ") + "; pass it in as a variable"
 	}
 	return ""
@@ -70,7 +70,7 @@ func (p pseudos) refuses(service string, v *graph.Value) string {
 
 // unwritable is the message of the panic for a value that breaks Document's
 // contract. Anything written in its place would be silently wrong.
-func unwritable(v *graph.Value) string {
+func unwritable(v *value.Value) string {
 	return "template: the value " + v.String() + " was not linked, or Expresses refuses it"
 }
 
@@ -88,15 +88,15 @@ func (s scope) declares(name string) bool {
 }
 
 // parameter returns the parameter that v is, or nil.
-func (s scope) parameter(v *graph.Value) *Parameter {
-	if v.Kind != graph.Native || len(v.Keys) > 0 {
+func (s scope) parameter(v *value.Value) *Parameter {
+	if v.Kind != value.Native || len(v.Keys) > 0 {
 		return nil
 	}
 	return s.Parameters[v.Text]
 }
 
 // typeOf is the type of v. A Native that has none takes its parameter's.
-func (s scope) typeOf(v *graph.Value) cty.Type {
+func (s scope) typeOf(v *value.Value) cty.Type {
 	if p := s.parameter(v); p != nil && v.TypeOf() == cty.DynamicPseudoType {
 		return [...]cty.Type{
 			Text: cty.String, Number: cty.Number, Bool: cty.Bool,
@@ -107,8 +107,8 @@ func (s scope) typeOf(v *graph.Value) cty.Type {
 }
 
 // jsonText writes v as JSON, and notes the parameters that must need no escaping for it.
-func (s scope) jsonText(v *graph.Value) *graph.Value {
-	text := graph.JSONText(v.Substitute(func(leaf *graph.Value) *graph.Value {
+func (s scope) jsonText(v *value.Value) *value.Value {
+	text := value.JSONText(v.Substitute(func(leaf *value.Value) *value.Value {
 		if ty := s.typeOf(leaf); ty.IsPrimitiveType() {
 			return leaf.Typed(ty)
 		}
@@ -118,11 +118,11 @@ func (s scope) jsonText(v *graph.Value) *graph.Value {
 	return text
 }
 
-func (s scope) noteInJSON(v *graph.Value) {
+func (s scope) noteInJSON(v *value.Value) {
 	if s.parameter(v) != nil {
 		s.inJSON[v.Text] = true
 	}
-	if v.Kind != graph.Call || v.Text != graph.OpBase64 {
+	if v.Kind != value.Call || v.Text != value.OpBase64 {
 		for _, item := range v.Items {
 			s.noteInJSON(item)
 		}
@@ -133,41 +133,41 @@ func (s scope) noteInJSON(v *graph.Value) {
 func (s scope) quoted(name string) bool { return s.Parameters[name].Quoted || s.inJSON[name] }
 
 // fields is a map under construction.
-type fields map[string]*graph.Value
+type fields map[string]*value.Value
 
 // put sets an entry unless it is nil or empty.
-func (f fields) put(key string, v *graph.Value) {
+func (f fields) put(key string, v *value.Value) {
 	if v != nil && !v.Empty() {
 		f[key] = v
 	}
 }
 
-func section[T any](entries map[string]*T, write func(name string, entry *T) fields) *graph.Value {
+func section[T any](entries map[string]*T, write func(name string, entry *T) fields) *value.Value {
 	out := make(fields, len(entries))
 	for name, entry := range entries {
-		out[name] = graph.NewMap(write(name, entry))
+		out[name] = value.NewMap(write(name, entry))
 	}
-	return graph.NewMap(out)
+	return value.NewMap(out)
 }
 
 // lowerItems rebuilds a List or Map over its lowered items, without the marks
 // that would keep it from being known.
-func lowerItems(v *graph.Value, lower func(i int, item *graph.Value) *graph.Value) *graph.Value {
+func lowerItems(v *value.Value, lower func(i int, item *value.Value) *value.Value) *value.Value {
 	if v.Known() {
 		return v.MapItems(lower)
 	}
-	items := make([]*graph.Value, len(v.Items))
+	items := make([]*value.Value, len(v.Items))
 	for i, item := range v.Items {
 		items[i] = lower(i, item)
 	}
-	if v.Kind == graph.Map {
-		return graph.SortedMap(v.Keys, items)
+	if v.Kind == value.Map {
+		return value.SortedMap(v.Keys, items)
 	}
-	return graph.NewList(items...)
+	return value.NewList(items...)
 }
 
-func function(name string, args ...*graph.Value) *graph.Value {
-	return graph.Pair(name, graph.NewList(args...))
+func function(name string, args ...*value.Value) *value.Value {
+	return value.Pair(name, value.NewList(args...))
 }
 
 // cut shortens text to a number of bytes, between characters.
@@ -183,38 +183,38 @@ func cut(text string, limit int) string {
 }
 
 // scalar returns text as a value of the parameter's kind. The items of a list are text.
-func (p *Parameter) scalar(text string) *graph.Value {
+func (p *Parameter) scalar(text string) *value.Value {
 	switch {
 	case p.Kind == Number && jsonNumber.MatchString(text):
-		return &graph.Value{Kind: graph.Number, Text: text}
+		return &value.Value{Kind: value.Number, Text: text}
 	case p.Kind == Bool:
-		return graph.Boolean(text == "true")
+		return value.Boolean(text == "true")
 	}
-	return graph.Str(text)
+	return value.Str(text)
 }
 
-func (p *Parameter) allowed() *graph.Value {
-	items := make([]*graph.Value, len(p.Allowed))
+func (p *Parameter) allowed() *value.Value {
+	items := make([]*value.Value, len(p.Allowed))
 	for i, text := range p.Allowed {
 		items[i] = p.scalar(text)
 	}
-	return graph.NewList(items...)
+	return value.NewList(items...)
 }
 
 // typedDefault returns the default as a value of the parameter's kind, or nil.
-func (p *Parameter) typedDefault() *graph.Value {
+func (p *Parameter) typedDefault() *value.Value {
 	switch {
-	case p.Default == nil || p.Default.Kind == graph.Null:
+	case p.Default == nil || p.Default.Kind == value.Null:
 		return nil
-	case p.Default.Kind == graph.List:
-		return graph.Strings(texts(p.Default))
+	case p.Default.Kind == value.List:
+		return value.Strings(texts(p.Default))
 	case p.Default.Scalar():
 		return p.scalar(p.Default.Text)
 	}
 	return p.Default
 }
 
-func texts(list *graph.Value) []string {
+func texts(list *value.Value) []string {
 	out := make([]string, len(list.Items))
 	for i, item := range list.Items {
 		out[i] = item.Text

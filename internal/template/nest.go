@@ -8,7 +8,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // Nesting is how a dialect holds one template in another.
@@ -32,11 +32,11 @@ func (n Nesting) File(child string, format Format) string {
 	return child + "." + string(format)
 }
 
-func (n Nesting) holder(location string, parameters *graph.Value) *Resource {
+func (n Nesting) holder(location string, parameters *value.Value) *Resource {
 	if n.Type == "" {
 		return &Resource{Type: location, Properties: parameters}
 	}
-	properties := graph.Pair("TemplateURL", graph.Str(location))
+	properties := value.Pair("TemplateURL", value.Str(location))
 	if !parameters.Empty() {
 		properties = properties.Set("Parameters", parameters)
 	}
@@ -46,30 +46,30 @@ func (n Nesting) holder(location string, parameters *graph.Value) *Resource {
 // Holder returns a resource that holds a child template, and passes it the
 // holding template's own parameters of the same names.
 func (n Nesting) Holder(location string, parameters map[string]*Parameter) *Resource {
-	passed := make(map[string]*graph.Value, len(parameters))
+	passed := make(map[string]*value.Value, len(parameters))
 	for name, p := range parameters {
 		passed[name] = p.passed(name)
 	}
-	return n.holder(location, graph.NewMap(passed))
+	return n.holder(location, value.NewMap(passed))
 }
 
 // passed returns a parameter's value as a child is given it.
-func (p *Parameter) passed(name string) *graph.Value {
+func (p *Parameter) passed(name string) *value.Value {
 	if p.Kind == TextList || p.Kind == NumberList {
-		return asText(graph.NewNative(name).Typed(cty.List(cty.String)))
+		return asText(value.NewNative(name).Typed(cty.List(cty.String)))
 	}
-	return graph.NewNative(name)
+	return value.NewNative(name)
 }
 
 // HolderID returns the logical id of the resource that holds a child template.
 func HolderID(child string) string { return "Nested" + Name(child) }
 
 // wireName names what a value needs from outside its template, or returns "".
-func wireName(leaf *graph.Value) string {
+func wireName(leaf *value.Value) string {
 	switch {
-	case leaf.Kind == graph.Pseudo && leaf.Text == graph.StackToken: // a child has an id of its own
+	case leaf.Kind == value.Pseudo && leaf.Text == value.StackToken: // a child has an id of its own
 		return "StackferryToken"
-	case leaf.Kind != graph.Native:
+	case leaf.Kind != value.Native:
 		return ""
 	case len(leaf.Keys) == 0:
 		return leaf.Text
@@ -87,20 +87,20 @@ func wireName(leaf *graph.Value) string {
 
 // wireNamer returns wireName for the values of t, with a suffix where an attribute
 // would take the name of something else, as Db.Name would that of DbName.
-func wireNamer(t *Template) func(leaf *graph.Value) string {
-	owners, shared := map[string]*graph.Value{}, map[string]bool{}
+func wireNamer(t *Template) func(leaf *value.Value) string {
+	owners, shared := map[string]*value.Value{}, map[string]bool{}
 	for _, v := range t.Values() {
 		for leaf := range (*v).Leaves() {
-			if leaf.Kind == graph.Native && len(leaf.Keys) > 0 {
+			if leaf.Kind == value.Native && len(leaf.Keys) > 0 {
 				name := wireName(leaf)
-				if t.Parameters[name] != nil || t.Resources[name] != nil || owners[name] != nil && !graph.Same(owners[name], leaf) {
+				if t.Parameters[name] != nil || t.Resources[name] != nil || owners[name] != nil && !value.Same(owners[name], leaf) {
 					shared[name] = true
 				}
 				owners[name] = leaf
 			}
 		}
 	}
-	return func(leaf *graph.Value) string {
+	return func(leaf *value.Value) string {
 		name := wireName(leaf)
 		if shared[name] && len(leaf.Keys) > 0 {
 			return LogicalID(leaf.Text, strings.Join(leaf.Keys, "\x00"))
@@ -109,20 +109,20 @@ func wireNamer(t *Template) func(leaf *graph.Value) string {
 	}
 }
 
-var comma = graph.Str(",")
+var comma = value.Str(",")
 
 // asText returns a value as text that can pass between stacks.
-func asText(v *graph.Value) *graph.Value {
+func asText(v *value.Value) *value.Value {
 	if v.PendingList() {
-		return graph.NewCall(graph.OpJoin, comma, v)
+		return value.NewCall(value.OpJoin, comma, v)
 	}
 	return v
 }
 
 // fromText undoes asText for a value that was like original.
-func fromText(text, original *graph.Value) *graph.Value {
+func fromText(text, original *value.Value) *value.Value {
 	if text = text.Typed(cty.String); original.PendingList() {
-		return graph.NewCall(graph.OpSplit, comma, text)
+		return value.NewCall(value.OpSplit, comma, text)
 	}
 	return text
 }
@@ -130,40 +130,40 @@ func fromText(text, original *graph.Value) *graph.Value {
 // nest moves resources of t into child templates, as home says, and wires them
 // up by parameters and outputs. It changes t, but not its resources.
 func nest(t *Template, home map[string]string, n Nesting, locate func(child string) string) map[string]*Template {
-	children, passed, waits := map[string]*Template{}, map[string]map[string]*graph.Value{}, map[string][]string{}
+	children, passed, waits := map[string]*Template{}, map[string]map[string]*value.Value{}, map[string][]string{}
 	for _, child := range home {
 		if child != "" && children[child] == nil {
-			children[child], passed[child] = New(), map[string]*graph.Value{}
+			children[child], passed[child] = New(), map[string]*value.Value{}
 			children[child].Description = t.Description
 		}
 	}
 	nameOf := wireNamer(t)
 	// inParent is how t itself now reads a leaf.
-	inParent := func(leaf *graph.Value) *graph.Value {
+	inParent := func(leaf *value.Value) *value.Value {
 		from := home[leaf.Text]
-		if leaf.Kind != graph.Native || from == "" {
+		if leaf.Kind != value.Native || from == "" {
 			return leaf
 		}
 		name := nameOf(leaf)
 		children[from].Outputs[name] = &Output{Value: asText(leaf)}
-		return fromText(graph.NewNative(HolderID(from), n.OutputPrefix+name), leaf)
+		return fromText(value.NewNative(HolderID(from), n.OutputPrefix+name), leaf)
 	}
-	inChild := func(child string, leaf *graph.Value) *graph.Value {
+	inChild := func(child string, leaf *value.Value) *value.Value {
 		name := nameOf(leaf)
-		if name == "" || leaf.Kind == graph.Native && home[leaf.Text] == child {
+		if name == "" || leaf.Kind == value.Native && home[leaf.Text] == child {
 			return leaf
 		}
 		given := inParent(leaf)
-		if given.Kind == graph.Call { // the text that was split
+		if given.Kind == value.Call { // the text that was split
 			given = given.Items[1]
 		}
-		if own := t.Parameters[leaf.Text]; own != nil && leaf.Kind == graph.Native {
+		if own := t.Parameters[leaf.Text]; own != nil && leaf.Kind == value.Native {
 			children[child].Parameters[leaf.Text] = &Parameter{Kind: own.Kind, Secret: own.Secret, Quoted: own.Quoted}
 			passed[child][leaf.Text] = own.passed(leaf.Text)
 			return leaf
 		}
 		children[child].Parameters[name], passed[child][name] = &Parameter{}, asText(given)
-		return fromText(graph.NewNative(name), leaf)
+		return fromText(value.NewNative(name), leaf)
 	}
 	resources := t.Resources
 	t.Resources = map[string]*Resource{}
@@ -171,7 +171,7 @@ func nest(t *Template, home map[string]string, n Nesting, locate func(child stri
 		r, child := *original, home[id]
 		rewrite, into := inParent, t
 		if child != "" {
-			rewrite, into = func(leaf *graph.Value) *graph.Value { return inChild(child, leaf) }, children[child]
+			rewrite, into = func(leaf *value.Value) *value.Value { return inChild(child, leaf) }, children[child]
 		}
 		if r.Properties = r.Properties.Substitute(rewrite); r.Attributes != nil {
 			r.Attributes = r.Attributes.Substitute(rewrite)
@@ -200,14 +200,14 @@ func nest(t *Template, home map[string]string, n Nesting, locate func(child stri
 		o.Value, t.Outputs[name] = o.Value.Substitute(inParent), &o
 	}
 	for _, child := range slices.SortedFunc(maps.Keys(children), cmp.Compare) {
-		holder := n.holder(locate(child), graph.NewMap(passed[child]))
+		holder := n.holder(locate(child), value.NewMap(passed[child]))
 		holder.DependsOn, t.Resources[HolderID(child)] = holder.unreferred(waits[child]), holder
 	}
 	return children
 }
 
 // Leaves lists the parts of a resource's values that are not known.
-func (r *Resource) Leaves() []*graph.Value {
+func (r *Resource) Leaves() []*value.Value {
 	return slices.AppendSeq(slices.Collect(r.Properties.Leaves()), r.Attributes.Leaves())
 }
 
@@ -218,7 +218,7 @@ func (r *Resource) unreferred(names []string) []string {
 	}
 	referred := map[string]bool{}
 	for _, leaf := range r.Leaves() {
-		referred[leaf.Text] = leaf.Kind == graph.Native
+		referred[leaf.Text] = leaf.Kind == value.Native
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return referred[name] })
 	slices.Sort(names)

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // item is a resource that is to be placed.
@@ -60,8 +60,8 @@ func newPlacer(t *Template, groups map[string]string, q Quotas, prefix string) *
 		byID[id] = &item{id: id, group: groups[id]}
 		p.items = append(p.items, byID[id])
 	}
-	use := func(leaf *graph.Value) (w wire) {
-		if w.name = wireName(leaf); leaf.Kind == graph.Native {
+	use := func(leaf *value.Value) (w wire) {
+		if w.name = wireName(leaf); leaf.Kind == value.Native {
 			w.from = byID[leaf.Text]
 		}
 		if p.uses[w]++; p.uses[w] == 1 && w.from != nil {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // spelling is how a dialect names the parts of a template.
@@ -40,7 +40,7 @@ func capitalised(service, version string, types ...string) spelling {
 }
 
 // foreign returns an error if doc shows itself to be for another service.
-func (s spelling) foreign(doc *graph.Value) error {
+func (s spelling) foreign(doc *value.Value) error {
 	refuse := func(service, sign string) error {
 		return fmt.Errorf("this is a %s template (it has %s), and the stack is for %s; write it for %[3]s", service, sign, s.service)
 	}
@@ -74,8 +74,8 @@ func (s spelling) foreign(doc *graph.Value) error {
 type reader struct {
 	spelling
 	// call reads a Map of one entry, or returns nil if only its operands need reading.
-	call func(r *reader, name string, args *graph.Value) *graph.Value
-	doc  *graph.Value
+	call func(r *reader, name string, args *value.Value) *value.Value
+	doc  *value.Value
 	at   string
 	errs []error
 }
@@ -84,8 +84,8 @@ func (r *reader) failf(format string, args ...any) {
 	r.errs = append(r.errs, fmt.Errorf("%s: %s", r.at, fmt.Sprintf(format, args...)))
 }
 
-func (r *reader) read(doc *graph.Value) (*Template, error) {
-	if doc.Kind != graph.Map {
+func (r *reader) read(doc *value.Value) (*Template, error) {
+	if doc.Kind != value.Map {
 		return nil, fmt.Errorf("a template must be a mapping of sections such as %s", r.resources)
 	}
 	if err := r.foreign(doc); err != nil {
@@ -106,7 +106,7 @@ func (r *reader) read(doc *graph.Value) (*Template, error) {
 }
 
 // without returns a Map less some keys, or nil if none is left.
-func without(v *graph.Value, keys ...string) *graph.Value {
+func without(v *value.Value, keys ...string) *value.Value {
 	for _, key := range keys {
 		v = v.Set(key, nil)
 	}
@@ -116,13 +116,13 @@ func without(v *graph.Value, keys ...string) *graph.Value {
 	return v
 }
 
-func readSection[T any](r *reader, key string, read func(*graph.Value) *T) map[string]*T {
+func readSection[T any](r *reader, key string, read func(*value.Value) *T) map[string]*T {
 	entries, written := map[string]*T{}, r.doc.Get(key)
-	if r.at = key; written != nil && written.Kind != graph.Map && written.Kind != graph.Null {
+	if r.at = key; written != nil && written.Kind != value.Map && written.Kind != value.Null {
 		r.failf("the section must be a mapping of names to declarations")
 	}
 	for name, v := range written.All() {
-		if r.at = key + "." + name; v.Kind == graph.Map {
+		if r.at = key + "." + name; v.Kind == value.Map {
 			entries[name] = read(v)
 		} else {
 			r.failf("a declaration must be a mapping; write out any loop or macro that stands here")
@@ -131,7 +131,7 @@ func readSection[T any](r *reader, key string, read func(*graph.Value) *T) map[s
 	return entries
 }
 
-func (r *reader) parameter(v *graph.Value) *Parameter {
+func (r *reader) parameter(v *value.Value) *Parameter {
 	p := &Parameter{
 		Written: v, Default: v.Get(r.defaultValue), Description: v.TextAt(r.description),
 		Secret: strings.EqualFold(v.TextAt(r.secret), "true"),
@@ -149,25 +149,25 @@ func (r *reader) parameter(v *graph.Value) *Parameter {
 		p.Kind = TextList
 	}
 	if (p.Kind == TextList || p.Kind == NumberList) && p.Default != nil && p.Default.Scalar() {
-		p.Default = graph.Strings(strings.Split(p.Default.Text, ","))
+		p.Default = value.Strings(strings.Split(p.Default.Text, ","))
 	}
 	return p
 }
 
 // resource leaves the type empty if there is none, as an overlay may amend a resource.
-func (r *reader) resource(v *graph.Value) *Resource {
-	res := &Resource{Type: v.TextAt(r.kind), Properties: graph.NewMap(nil)}
+func (r *reader) resource(v *value.Value) *Resource {
+	res := &Resource{Type: v.TextAt(r.kind), Properties: value.NewMap(nil)}
 	read := []string{r.kind, r.properties}
-	if p := v.Get(r.properties); p != nil && p.Kind == graph.Map {
+	if p := v.Get(r.properties); p != nil && p.Kind == value.Map {
 		res.Properties = r.items(p)
-	} else if p != nil && p.Kind != graph.Null {
+	} else if p != nil && p.Kind != value.Null {
 		r.failf("%s must be a mapping", r.properties)
 	}
 	if on := v.Get(r.dependsOn); on != nil {
-		if on.Kind == graph.String {
-			on = graph.NewList(on)
+		if on.Kind == value.String {
+			on = value.NewList(on)
 		}
-		if on.Kind != graph.Map && allText(on.Items) {
+		if on.Kind != value.Map && allText(on.Items) {
 			res.DependsOn = slices.Compact(slices.Sorted(slices.Values(texts(on))))
 			read = append(read, r.dependsOn)
 		}
@@ -181,11 +181,11 @@ func (r *reader) resource(v *graph.Value) *Resource {
 	return res
 }
 
-func allText(items []*graph.Value) bool {
-	return !slices.ContainsFunc(items, func(item *graph.Value) bool { return item.Kind != graph.String })
+func allText(items []*value.Value) bool {
+	return !slices.ContainsFunc(items, func(item *value.Value) bool { return item.Kind != value.String })
 }
 
-func (r *reader) output(v *graph.Value) *Output {
+func (r *reader) output(v *value.Value) *Output {
 	value := v.Get(r.value)
 	if value == nil {
 		r.failf("an output needs a %s", r.value)
@@ -195,24 +195,24 @@ func (r *reader) output(v *graph.Value) *Output {
 }
 
 // lift turns the references in a value into Natives.
-func (r *reader) lift(v *graph.Value) *graph.Value {
-	if v.Kind == graph.Map && len(v.Keys) == 1 {
+func (r *reader) lift(v *value.Value) *value.Value {
+	if v.Kind == value.Map && len(v.Keys) == 1 {
 		if lifted := r.call(r, v.Keys[0], v.Items[0]); lifted != nil {
 			return lifted
 		}
 	}
-	if v.Kind != graph.Map && v.Kind != graph.List {
+	if v.Kind != value.Map && v.Kind != value.List {
 		return v
 	}
 	return r.items(v)
 }
 
-func (r *reader) items(v *graph.Value) *graph.Value {
-	return v.MapItems(func(_ int, item *graph.Value) *graph.Value { return r.lift(item) })
+func (r *reader) items(v *value.Value) *value.Value {
+	return v.MapItems(func(_ int, item *value.Value) *value.Value { return r.lift(item) })
 }
 
 // restore finishes a document with the parts of t that are kept as they were written.
-func (s spelling) restore(doc fields, t *Template) *graph.Value {
+func (s spelling) restore(doc fields, t *Template) *value.Value {
 	parameters, outputs := fields(doc[s.parameters].Entries()), fields(doc[s.outputs].Entries())
 	for name, p := range t.Parameters {
 		if p.Written != nil {
@@ -224,8 +224,8 @@ func (s spelling) restore(doc fields, t *Template) *graph.Value {
 			outputs[name] = o.Written.Set(s.value, outputs[name].Get(s.value))
 		}
 	}
-	doc.put(s.parameters, graph.NewMap(parameters))
-	doc.put(s.outputs, graph.NewMap(outputs))
+	doc.put(s.parameters, value.NewMap(parameters))
+	doc.put(s.outputs, value.NewMap(outputs))
 	for key, written := range t.Sections.All() {
 		for name, own := range doc[key].All() {
 			if written.Get(name) == nil {
@@ -234,5 +234,5 @@ func (s spelling) restore(doc fields, t *Template) *graph.Value {
 		}
 		doc[key] = written
 	}
-	return graph.NewMap(doc)
+	return value.NewMap(doc)
 }

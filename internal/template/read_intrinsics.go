@@ -7,17 +7,17 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-func (ros) IsCall(v *graph.Value) bool            { return isIntrinsic(v) }
-func (cloudFormation) IsCall(v *graph.Value) bool { return isIntrinsic(v) }
+func (ros) IsCall(v *value.Value) bool            { return isIntrinsic(v) }
+func (cloudFormation) IsCall(v *value.Value) bool { return isIntrinsic(v) }
 
-func (ros) Read(doc *graph.Value) (*Template, error) {
+func (ros) Read(doc *value.Value) (*Template, error) {
 	return (&reader{spelling: rosSpelling, call: readIntrinsic}).read(doc)
 }
 
-func (cloudFormation) Read(doc *graph.Value) (*Template, error) {
+func (cloudFormation) Read(doc *value.Value) (*Template, error) {
 	t, err := (&reader{spelling: cloudFormationSpelling, call: readIntrinsic}).read(doc)
 	if err != nil {
 		return nil, err
@@ -25,7 +25,7 @@ func (cloudFormation) Read(doc *graph.Value) (*Template, error) {
 	for _, r := range t.Resources {
 		// Retain covers replacement too, which DeletionPolicy alone does not.
 		if r.Retain && r.Attributes.TextAt("UpdateReplacePolicy") != "Retain" {
-			r.Retain, r.Attributes = false, r.Attributes.Set("DeletionPolicy", graph.Str("Retain"))
+			r.Retain, r.Attributes = false, r.Attributes.Set("DeletionPolicy", value.Str("Retain"))
 		}
 	}
 	return t, nil
@@ -36,64 +36,64 @@ func spelledPseudo(name string) bool {
 	return strings.HasPrefix(name, "AWS::") || strings.HasPrefix(name, "ALIYUN::") || strings.HasPrefix(name, "OS::")
 }
 
-func readIntrinsic(r *reader, name string, args *graph.Value) *graph.Value {
+func readIntrinsic(r *reader, name string, args *value.Value) *value.Value {
 	list := args.Elements()
 	switch {
-	case name == "Ref" && args.Kind == graph.String && !spelledPseudo(args.Text):
-		return graph.NewNative(args.Text)
-	case name == "Fn::GetAtt" && args.Kind == graph.String && strings.Contains(args.Text, "."):
+	case name == "Ref" && args.Kind == value.String && !spelledPseudo(args.Text):
+		return value.NewNative(args.Text)
+	case name == "Fn::GetAtt" && args.Kind == value.String && strings.Contains(args.Text, "."):
 		return readVariable(args.Text)
 	case name == "Fn::GetAtt" && len(list) >= 2 && allText(list):
-		return graph.NewNative(list[0].Text, texts(args)[1:]...)
+		return value.NewNative(list[0].Text, texts(args)[1:]...)
 	case name != "Fn::Sub":
-	case args.Kind == graph.String:
+	case args.Kind == value.String:
 		return readSub(args.Text, nil)
 	case len(list) == 1 && allText(list):
 		return readSub(list[0].Text, nil)
-	case len(list) == 2 && list[0].Kind == graph.String && list[1].Kind == graph.Map:
+	case len(list) == 2 && list[0].Kind == value.String && list[1].Kind == value.Map:
 		return readSub(list[0].Text, r.items(list[1]))
 	}
 	return nil
 }
 
 // readVariable reads what stands between "${" and "}".
-func readVariable(variable string) *graph.Value {
+func readVariable(variable string) *value.Value {
 	if spelledPseudo(variable) {
-		return graph.NewPseudo(variable, "")
+		return value.NewPseudo(variable, "")
 	}
 	if name, attribute, ok := strings.Cut(variable, "."); ok {
-		return graph.NewNative(name, attribute)
+		return value.NewNative(name, attribute)
 	}
-	return graph.NewNative(variable)
+	return value.NewNative(variable)
 }
 
 var writtenVariable = regexp.MustCompile(`\$\{[^}]+\}`)
 
-func readSub(text string, locals *graph.Value) *graph.Value {
-	var parts []*graph.Value
+func readSub(text string, locals *value.Value) *value.Value {
+	var parts []*value.Value
 	end := 0
 	for _, span := range writtenVariable.FindAllStringIndex(text, -1) {
 		variable := text[span[0]+2 : span[1]-1]
 		part := locals.Get(strings.TrimSpace(variable))
 		switch {
 		case variable[0] == '!':
-			part = graph.Str("${" + variable[1:] + "}")
+			part = value.Str("${" + variable[1:] + "}")
 		case part == nil:
 			part = readVariable(strings.TrimSpace(variable))
 		case !part.Scalar() && !part.Pending():
 			return keptSub(text, locals)
 		}
-		if part.Kind == graph.Native && span[1]-span[0] < len(text) {
+		if part.Kind == value.Native && span[1]-span[0] < len(text) {
 			part = part.Typed(cty.String) // so that the service's own conversion to text stays
 		}
-		parts, end = append(parts, graph.Str(text[end:span[0]]), part), span[1]
+		parts, end = append(parts, value.Str(text[end:span[0]]), part), span[1]
 	}
-	return graph.NewConcat(append(parts, graph.Str(text[end:]))...)
+	return value.NewConcat(append(parts, value.Str(text[end:]))...)
 }
 
 // keptSub is the form of a Fn::Sub that has a function for a variable, which no
 // Concat can hold. Each reference in its text becomes a variable, and so a Native.
-func keptSub(text string, locals *graph.Value) *graph.Value {
+func keptSub(text string, locals *value.Value) *value.Value {
 	variables, count := locals.Entries(), 0
 	text = writtenVariable.ReplaceAllStringFunc(text, func(match string) string {
 		variable := strings.TrimSpace(match[2 : len(match)-1])
@@ -108,5 +108,5 @@ func keptSub(text string, locals *graph.Value) *graph.Value {
 		variables[name] = readVariable(variable)
 		return "${" + name + "}"
 	})
-	return function("Fn::Sub", graph.Str(text), graph.NewMap(variables))
+	return function("Fn::Sub", value.Str(text), value.NewMap(variables))
 }

@@ -7,11 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/merge"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/template"
-	"github.com/stackferry/stackferry/internal/testenv"
+	"github.com/stackferry/stackferry/internal/template/merge"
 )
 
 // handWritten is spelled as Document spells, so it must come back unchanged.
@@ -78,7 +79,7 @@ outputs:
 `,
 }
 
-func parse(t *testing.T, text string) *graph.Value {
+func parse(t *testing.T, text string) *value.Value {
 	t.Helper()
 	doc, err := merge.Parse([]byte(text), "template", limits.Default())
 	if err != nil {
@@ -88,7 +89,7 @@ func parse(t *testing.T, text string) *graph.Value {
 }
 
 func TestReadInvertsDocument(t *testing.T) {
-	for _, d := range template.Dialects() {
+	for _, d := range target.All() {
 		t.Run(d.Name(), func(t *testing.T) {
 			t.Parallel()
 			doc := parse(t, handWritten[d.Name()])
@@ -97,11 +98,11 @@ func TestReadInvertsDocument(t *testing.T) {
 				t.Fatal(err)
 			}
 			queue := read.Resources["Queue"]
-			if !queue.Retain || !slices.Equal(queue.DependsOn, []string{"First"}) || queue.Properties.Find(graph.Native) == nil {
+			if !queue.Retain || !slices.Equal(queue.DependsOn, []string{"First"}) || queue.Properties.Find(value.Native) == nil {
 				t.Errorf("Queue is %+v", queue)
 			}
 			written := d.Document(read)
-			if !graph.Same(written, doc) {
+			if !value.Same(written, doc) {
 				t.Errorf("got  %v\nwant %v", written, doc)
 			}
 			path := filepath.Join(t.TempDir(), "template.json")
@@ -148,7 +149,7 @@ func TestReadRefuses(t *testing.T) {
 }
 
 func TestIsCall(t *testing.T) {
-	for _, d := range template.Dialects() {
+	for _, d := range target.All() {
 		hot := d.Name() == "heat"
 		for text, want := range map[string]bool{"!If [a, b, c]": !hot, "if: [a, b, c]": hot, "{Ref: a, if: b}": false, "Ref": false} {
 			if d.IsCall(parse(t, text)) != want {

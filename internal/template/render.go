@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // Format is a file format for templates, and also its file name extension.
@@ -22,7 +22,7 @@ const (
 // Render writes a wholly known document, with a newline at the end. Keys are
 // sorted, except where templates have a conventional order. The YAML reads the
 // same under versions 1.1 and 1.2. Any format but JSON gives YAML.
-func Render(doc *graph.Value, format Format) []byte {
+func Render(doc *value.Value, format Format) []byte {
 	e := emitter{out: make([]byte, 0, min(doc.Size(), 1<<26))}
 	if format == JSON {
 		e.json(doc, 0, atTop)
@@ -72,14 +72,14 @@ func (p place) below(key string) place {
 }
 
 // ordered returns the keys and items of a Map in the order of writing.
-func (p place) ordered(v *graph.Value) ([]string, []*graph.Value) {
+func (p place) ordered(v *value.Value) ([]string, []*value.Value) {
 	rank := conventions[p]
 	if rank == nil {
 		return v.Keys, v.Items
 	}
 	keys := slices.Clone(v.Keys)
 	slices.SortStableFunc(keys, func(a, b string) int { return rank[a] - rank[b] })
-	items := make([]*graph.Value, len(keys))
+	items := make([]*value.Value, len(keys))
 	for i, key := range keys {
 		items[i] = v.Get(key)
 	}
@@ -97,22 +97,22 @@ func (e *emitter) indent(depth int) {
 }
 
 // nests reports whether v is a collection that holds something.
-func nests(v *graph.Value) bool {
-	return (v.Kind == graph.List || v.Kind == graph.Map) && len(v.Items) > 0
+func nests(v *value.Value) bool {
+	return (v.Kind == value.List || v.Kind == value.Map) && len(v.Items) > 0
 }
 
 // atom writes a value that does not nest, in a form that is both JSON and YAML.
-func (e *emitter) atom(v *graph.Value) {
+func (e *emitter) atom(v *value.Value) {
 	switch v.Kind {
-	case graph.Null:
+	case value.Null:
 		e.write("null")
-	case graph.Bool, graph.Number:
+	case value.Bool, value.Number:
 		e.write(v.Text)
-	case graph.String:
+	case value.String:
 		e.quote(v.Text)
-	case graph.List:
+	case value.List:
 		e.write("[]")
-	case graph.Map:
+	case value.Map:
 		e.write("{}")
 	default:
 		panic(unwritable(v))
@@ -149,7 +149,7 @@ func (e *emitter) quote(s string) {
 	e.write(`"`)
 }
 
-func (e *emitter) json(v *graph.Value, depth int, at place) {
+func (e *emitter) json(v *value.Value, depth int, at place) {
 	if !nests(v) {
 		e.atom(v)
 		return
@@ -157,7 +157,7 @@ func (e *emitter) json(v *graph.Value, depth int, at place) {
 	before, after := "[\n", "]"
 	var keys []string
 	items := v.Items
-	if v.Kind == graph.Map {
+	if v.Kind == value.Map {
 		before, after = "{\n", "}"
 		keys, items = at.ordered(v)
 	}

@@ -12,7 +12,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"pgregory.net/rapid"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // TestMain seeds the property tests. The flags of rapid override it.
@@ -42,77 +42,77 @@ var (
 			"\u0085", "\u00a0", "\u2028", "\ufeff", "\uffff", strings.Repeat("k", 600)))
 )
 
-func number(text string) *graph.Value { return &graph.Value{Kind: graph.Number, Text: text} }
+func number(text string) *value.Value { return &value.Value{Kind: value.Number, Text: text} }
 
-func documents(depth int) *rapid.Generator[*graph.Value] {
-	kinds := []*rapid.Generator[*graph.Value]{
-		rapid.Map(awkwardText, graph.Str),
-		rapid.SampledFrom([]*graph.Value{
-			graph.Nil, graph.True, graph.False, graph.Int(0), graph.Int(-7), number("0.1"), number("123456789012345678901234567890.5"),
+func documents(depth int) *rapid.Generator[*value.Value] {
+	kinds := []*rapid.Generator[*value.Value]{
+		rapid.Map(awkwardText, value.Str),
+		rapid.SampledFrom([]*value.Value{
+			value.Nil, value.True, value.False, value.Int(0), value.Int(-7), number("0.1"), number("123456789012345678901234567890.5"),
 		}),
 	}
 	if depth > 0 {
 		item := documents(depth - 1)
 		keys := rapid.OneOf(awkwardText, rapid.SampledFrom([]string{"Resources", "Type", "Properties", "outputs"}))
-		kinds = append(kinds, rapid.Map(rapid.MapOfN(keys, item, 0, 4), graph.NewMap),
-			rapid.Map(rapid.SliceOfN(item, 0, 4), func(items []*graph.Value) *graph.Value { return graph.NewList(items...) }))
+		kinds = append(kinds, rapid.Map(rapid.MapOfN(keys, item, 0, 4), value.NewMap),
+			rapid.Map(rapid.SliceOfN(item, 0, 4), func(items []*value.Value) *value.Value { return value.NewList(items...) }))
 	}
 	return rapid.OneOf(kinds...)
 }
 
-func fromYAML(n *yaml.Node) *graph.Value {
-	items := make([]*graph.Value, len(n.Content))
+func fromYAML(n *yaml.Node) *value.Value {
+	items := make([]*value.Value, len(n.Content))
 	for i, item := range n.Content {
 		items[i] = fromYAML(item)
 	}
 	switch n.ShortTag() {
 	case "!!seq":
-		return graph.NewList(items...)
+		return value.NewList(items...)
 	case "!!map":
 		entries := fields{}
 		for i := 0; i < len(items); i += 2 {
-			if items[i].Kind == graph.String {
+			if items[i].Kind == value.String {
 				entries[items[i].Text] = items[i+1]
 			}
 		}
-		return graph.NewMap(entries)
+		return value.NewMap(entries)
 	case "!!str":
-		return graph.Str(n.Value)
+		return value.Str(n.Value)
 	case "!!int", "!!float":
 		return number(n.Value)
 	case "!!bool":
-		return graph.Boolean(n.Value == "true")
+		return value.Boolean(n.Value == "true")
 	case "!!null":
-		return graph.Nil
+		return value.Nil
 	}
-	return graph.NewOpaque(n.ShortTag())
+	return value.NewOpaque(n.ShortTag())
 }
 
-func fromJSON(v any) *graph.Value {
+func fromJSON(v any) *value.Value {
 	switch v := v.(type) {
 	case []any:
-		items := make([]*graph.Value, len(v))
+		items := make([]*value.Value, len(v))
 		for i, item := range v {
 			items[i] = fromJSON(item)
 		}
-		return graph.NewList(items...)
+		return value.NewList(items...)
 	case map[string]any:
 		entries := fields{}
 		for key, item := range v {
 			entries[key] = fromJSON(item)
 		}
-		return graph.NewMap(entries)
+		return value.NewMap(entries)
 	case string:
-		return graph.Str(v)
+		return value.Str(v)
 	case json.Number:
 		return number(v.String())
 	case bool:
-		return graph.Boolean(v)
+		return value.Boolean(v)
 	}
-	return graph.Nil
+	return value.Nil
 }
 
-func readYAML(t rapid.TB, text []byte) *graph.Value {
+func readYAML(t rapid.TB, text []byte) *value.Value {
 	t.Helper()
 	var root yaml.Node
 	if err := yaml.Unmarshal(text, &root); err != nil {
@@ -126,7 +126,7 @@ func TestRenderReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		doc := generator.Draw(t, "doc")
 		text := Render(doc, YAML)
-		if got := readYAML(t, text); !graph.Same(got, doc) {
+		if got := readYAML(t, text); !value.Same(got, doc) {
 			t.Fatalf("YAML reads back as %s:\n%s", got, text)
 		}
 		decoder := json.NewDecoder(bytes.NewReader(Render(doc, JSON)))
@@ -135,7 +135,7 @@ func TestRenderReadsBack(t *testing.T) {
 		if err := decoder.Decode(&decoded); err != nil {
 			t.Fatal(err)
 		}
-		if got := fromJSON(decoded); !graph.Same(got, doc) {
+		if got := fromJSON(decoded); !value.Same(got, doc) {
 			t.Fatalf("JSON reads back as %s", got)
 		}
 	})
@@ -144,7 +144,7 @@ func TestRenderReadsBack(t *testing.T) {
 func TestRenderQuotesForBothYAMLVersions(t *testing.T) {
 	for _, text := range notTextInYAML {
 		quoted := strconv.Quote(text)
-		if got := string(Render(graph.Pair(text, graph.Str(text)), YAML)); got != quoted+": "+quoted+"\n" {
+		if got := string(Render(value.Pair(text, value.Str(text)), YAML)); got != quoted+": "+quoted+"\n" {
 			t.Errorf("%s is written as %s", quoted, got)
 		}
 	}
@@ -187,9 +187,9 @@ func BenchmarkLargeTemplate(b *testing.B) {
 	for i := range 100_000 {
 		t.Resources[LogicalID("aws_subnet.a["+strconv.Itoa(i)+"]", "")] = &Resource{
 			Type: "AWS::EC2::Subnet",
-			Properties: graph.NewMap(fields{
-				"VpcId": graph.NewNative("Vpc"), "CidrBlock": graph.Str("10.0.0.0/24"), "MapPublicIpOnLaunch": graph.True,
-				"Tags": graph.NewList(graph.NewMap(fields{"Key": graph.Str("Name"), "Value": concat("subnet-", graph.NewNative("Env"))})),
+			Properties: value.NewMap(fields{
+				"VpcId": value.NewNative("Vpc"), "CidrBlock": value.Str("10.0.0.0/24"), "MapPublicIpOnLaunch": value.True,
+				"Tags": value.NewList(value.NewMap(fields{"Key": value.Str("Name"), "Value": concat("subnet-", value.NewNative("Env"))})),
 			}),
 		}
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // ros is Alibaba Cloud's Resource Orchestration Service.
@@ -15,9 +15,9 @@ type ros struct{}
 var (
 	rosPseudos = pseudos{
 		// ALIYUN::AccountId is the caller, who may be a RAM user.
-		graph.Account:    ref("ALIYUN::TenantId"),
-		graph.Region:     ref("ALIYUN::Region"),
-		graph.StackToken: field(0, "-", ref("ALIYUN::StackId")),
+		value.Account:    ref("ALIYUN::TenantId"),
+		value.Region:     ref("ALIYUN::Region"),
+		value.StackToken: field(0, "-", ref("ALIYUN::StackId")),
 	}
 	rosTypes = [...]string{
 		Text: "String", Number: "Number", Bool: "Boolean", TextList: "CommaDelimitedList", NumberList: "CommaDelimitedList",
@@ -36,21 +36,21 @@ func (ros) Nesting() Nesting {
 // Quotas has the lower of the two limits on resources that Alibaba Cloud publishes.
 func (ros) Quotas() Quotas { return Quotas{Resources: 200, Bytes: 524288, Parameters: 200} }
 
-func (ros) Expresses(v *graph.Value) string {
-	return refusal(v, func(part *graph.Value) string { return rosPseudos.refuses("ROS", part) })
+func (ros) Expresses(v *value.Value) string {
+	return refusal(v, func(part *value.Value) string { return rosPseudos.refuses("ROS", part) })
 }
 
-func (ros) Document(t *Template) *graph.Value {
+func (ros) Document(t *Template) *value.Value {
 	l := intrinsics{
 		scope: newScope(t), pseudos: rosPseudos, attribute: rosAttribute, base64: rosBase64, asText: rosText,
 		mistaken: func(_, _ string) bool { return false },
 	}
-	doc := fields{"ROSTemplateFormatVersion": graph.Str("2015-09-01")}
-	doc.put("Description", graph.Str(cut(t.Description, 1024)))
+	doc := fields{"ROSTemplateFormatVersion": value.Str("2015-09-01")}
+	doc.put("Description", value.Str(cut(t.Description, 1024)))
 	doc.put("Resources", section(t.Resources, func(_ string, r *Resource) fields { return l.resource(r) }))
 	doc.put("Outputs", section(t.Outputs, func(_ string, o *Output) fields {
 		f := fields{"Value": l.lower(o.Value, "")}
-		f.put("Description", graph.Str(cut(o.Description, 4000)))
+		f.put("Description", value.Str(cut(o.Description, 4000)))
 		return f
 	}))
 	doc.put("Parameters", section(t.Parameters, func(name string, p *Parameter) fields { return rosParameter(p, l.quoted(name)) }))
@@ -59,16 +59,16 @@ func (ros) Document(t *Template) *graph.Value {
 
 func rosParameter(p *Parameter, quoted bool) fields {
 	kind := rosTypes[p.Kind]
-	if p.Default != nil && p.Default.Kind == graph.List && !survivesCommas(texts(p.Default)) {
+	if p.Default != nil && p.Default.Kind == value.List && !survivesCommas(texts(p.Default)) {
 		kind = "Json"
 	}
 	f := parameterFields(p, kind, cut(p.Description, 4000))
-	f.put("AssociationProperty", graph.Str(p.Type))
+	f.put("AssociationProperty", value.Str(p.Type))
 	if kind == "Json" && f["Default"] != nil {
 		f["Default"] = p.Default
 	}
 	if quoted && p.Kind == Text {
-		f["AllowedPattern"] = graph.Str(quotablePattern)
+		f["AllowedPattern"] = value.Str(quotablePattern)
 	}
 	return f
 }
@@ -81,39 +81,39 @@ func survivesCommas(items []string) bool {
 }
 
 // rosAttribute reads inside an attribute with Fn::Select, which takes indexes and keys alike.
-func rosAttribute(name string, path []string) *graph.Value {
+func rosAttribute(name string, path []string) *value.Value {
 	attribute, rest := path[0], path[1:]
 	if attribute == "Outputs" && len(rest) > 0 {
 		attribute, rest = attribute+"."+rest[0], rest[1:]
 	}
 	v := getAtt(name, attribute)
 	for _, step := range rest {
-		v = function("Fn::Select", graph.Str(step), v)
+		v = function("Fn::Select", value.Str(step), v)
 	}
 	return v
 }
 
 // rosBase64 removes the line breaks that Fn::Base64Encode adds, as MIME does.
-func rosBase64(text *graph.Value) *graph.Value {
-	return function("Fn::Replace", graph.Pair("\n", graph.Str("")), graph.Pair("Fn::Base64Encode", text))
+func rosBase64(text *value.Value) *value.Value {
+	return function("Fn::Replace", value.Pair("\n", value.Str("")), value.Pair("Fn::Base64Encode", text))
 }
 
 // rosText gives a bool in lower case, however the service spells it.
-func rosText(lowered *graph.Value, ty cty.Type) *graph.Value {
+func rosText(lowered *value.Value, ty cty.Type) *value.Value {
 	switch ty {
 	case cty.Number:
 		return substituted(lowered)
 	case cty.Bool:
-		words := graph.NewMap(fields{"True": graph.Str("true"), "False": graph.Str("false")})
+		words := value.NewMap(fields{"True": value.Str("true"), "False": value.Str("false")})
 		return function("Fn::Replace", words, substituted(lowered))
 	}
 	return lowered
 }
 
 // substituted has Fn::Sub turn a lowered scalar into text.
-func substituted(lowered *graph.Value) *graph.Value {
+func substituted(lowered *value.Value) *value.Value {
 	if name := subName(lowered); name != "" {
-		return graph.Pair("Fn::Sub", graph.Str("${"+name+"}"))
+		return value.Pair("Fn::Sub", value.Str("${"+name+"}"))
 	}
-	return function("Fn::Sub", graph.Str("${Value}"), graph.Pair("Value", lowered))
+	return function("Fn::Sub", value.Str("${Value}"), value.Pair("Value", lowered))
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // waitsForItself returns a resource of the template that is on a cycle, or "".
@@ -46,11 +46,11 @@ func TestASplitMakesNoCycleWhateverIsFixed(t *testing.T) {
 		whole, ids := New(), random.Perm(10+random.IntN(30))
 		l := Layout{Dialect: cloudFormation{}, Format: JSON, Quotas: Quotas{Resources: 4 + random.IntN(6)}, Groups: map[string]string{}, Fixed: map[string]string{}}
 		for i, n := range ids {
-			id, needs := fmt.Sprint("R", n), []*graph.Value{}
+			id, needs := fmt.Sprint("R", n), []*value.Value{}
 			for range min(i, random.IntN(3)) {
-				needs = append(needs, graph.NewNative(fmt.Sprint("R", ids[random.IntN(i)])))
+				needs = append(needs, value.NewNative(fmt.Sprint("R", ids[random.IntN(i)])))
 			}
-			whole.Resources[id] = &Resource{Type: "AWS::SNS::Topic", Properties: graph.Pair("Needs", graph.NewList(needs...))}
+			whole.Resources[id] = &Resource{Type: "AWS::SNS::Topic", Properties: value.Pair("Needs", value.NewList(needs...))}
 			l.Groups[id] = fmt.Sprint(random.IntN(len(ids) / 2))
 			if home := []string{Top, Top, "stack-1", "stack-2"}; random.IntN(6) == 0 {
 				l.Fixed[id] = home[random.IntN(2+int(seed%3))]

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // Template is a template in no dialect yet. Its values are known, or else
@@ -17,7 +17,7 @@ type Template struct {
 	Resources   map[string]*Resource
 	Outputs     map[string]*Output
 	// Sections is a known Map of further sections in the dialect's spelling, or nil.
-	Sections *graph.Value
+	Sections *value.Value
 }
 
 // New returns an empty template.
@@ -26,8 +26,8 @@ func New() *Template {
 }
 
 // Values returns the places that hold the template's values, in a fixed order.
-func (t *Template) Values() []**graph.Value {
-	var places []**graph.Value
+func (t *Template) Values() []**value.Value {
+	var places []**value.Value
 	for _, id := range slices.Sorted(maps.Keys(t.Resources)) {
 		r := t.Resources[id]
 		if places = append(places, &r.Properties); r.Attributes != nil {
@@ -57,33 +57,33 @@ type Parameter struct {
 	Kind ParameterKind
 	// Type, if set, says in the dialect's own terms what the value, or each element, names.
 	Type        string
-	Default     *graph.Value // nil if there is none
+	Default     *value.Value // nil if there is none
 	Description string
 	Allowed     []string
 	Secret      bool
 	// Quoted restricts the value to text that needs no escaping inside JSON quotes.
 	Quoted bool
 	// Written, if set, is a hand-written declaration, which Document prefers to the other fields.
-	Written *graph.Value
+	Written *value.Value
 }
 
 // Resource is one resource of a template.
 type Resource struct {
 	Type       string
-	Properties *graph.Value // a Map
+	Properties *value.Value // a Map
 	DependsOn  []string     // sorted
 	// Retain keeps the resource when the stack lets go of it or replaces it.
 	Retain bool
 	// Attributes is a Map of further keys in the dialect's spelling, or nil.
-	Attributes *graph.Value
+	Attributes *value.Value
 }
 
 // Output is a value that a stack gives out. It may be a list or a map.
 type Output struct {
-	Value       *graph.Value
+	Value       *value.Value
 	Description string
 	// Written, if set, is a hand-written declaration less its value, which Document prefers to Description.
-	Written *graph.Value
+	Written *value.Value
 }
 
 // Quotas are a service's limits on one template. Zero means that there is none.
@@ -103,19 +103,19 @@ type Dialect interface {
 	Nesting() Nesting
 	// Expresses returns "" if the dialect can write a Pseudo, a Call, known text or
 	// the value of an output, with all that it holds, and otherwise the reason why not.
-	Expresses(v *graph.Value) string
+	Expresses(v *value.Value) string
 	// ExactValues reports whether the schema's lists of values and ranges are
 	// those that the service's validator enforces.
 	ExactValues() bool
 	// Document writes a template in the dialect, as a wholly known value. It
 	// panics on a value for which the dialect has no spelling, so ask Expresses first.
-	Document(t *Template) *graph.Value
+	Document(t *Template) *value.Value
 	// Read is the inverse of Document for a hand-written template. A reference
 	// becomes a Native, whether or not the template declares its name, and Fn::Sub a
 	// Concat, in which a pseudo parameter is a Pseudo named as it is spelled. Any
 	// other call stays a Map over its operands, as does a reference whose path a
 	// Native cannot hold. The error joins every fault, and names no file.
-	Read(doc *graph.Value) (*Template, error)
+	Read(doc *value.Value) (*Template, error)
 	// IsCall reports whether v is a Map that calls one of the dialect's functions.
-	IsCall(v *graph.Value) bool
+	IsCall(v *value.Value) bool
 }

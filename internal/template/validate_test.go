@@ -9,8 +9,8 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/testenv"
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // sample names what a valid template needs of one service.
@@ -19,7 +19,7 @@ type sample struct {
 	network *Resource
 	// text and list are attributes of network.
 	text, list string
-	holder     func(text *graph.Value) *Resource
+	holder     func(text *value.Value) *Resource
 	// extra has what only this service's validator checks, or is nil.
 	extra *Template
 }
@@ -28,22 +28,22 @@ var samples = map[string]sample{
 	"ros": {
 		formats: []Format{JSON}, text: "VpcId", list: "RouteTableId",
 		network: &Resource{Type: "ALIYUN::ECS::VPC", Retain: true},
-		holder: func(text *graph.Value) *Resource {
-			return &Resource{Type: "ALIYUN::ECS::VPC", Properties: graph.Pair("Description", text)}
+		holder: func(text *value.Value) *Resource {
+			return &Resource{Type: "ALIYUN::ECS::VPC", Properties: value.Pair("Description", text)}
 		},
 	},
 	"cloudformation": {
 		formats: []Format{JSON, YAML}, text: "CidrBlock", list: "Ipv6CidrBlocks", extra: cloudFormationOnly(),
-		network: &Resource{Type: "AWS::EC2::VPC", Properties: graph.Pair("CidrBlock", graph.Str("10.0.0.0/16")), Retain: true},
-		holder: func(text *graph.Value) *Resource {
-			return &Resource{Type: "AWS::SSM::Parameter", Properties: graph.NewMap(fields{"Type": graph.Str("String"), "Value": text})}
+		network: &Resource{Type: "AWS::EC2::VPC", Properties: value.Pair("CidrBlock", value.Str("10.0.0.0/16")), Retain: true},
+		holder: func(text *value.Value) *Resource {
+			return &Resource{Type: "AWS::SSM::Parameter", Properties: value.NewMap(fields{"Type": value.Str("String"), "Value": text})}
 		},
 	},
 	"heat": {
 		formats: []Format{JSON, YAML}, text: "name", list: "subnets",
 		network: &Resource{Type: "OS::Neutron::Net", Retain: true},
-		holder: func(text *graph.Value) *Resource {
-			return &Resource{Type: "OS::Neutron::Net", Properties: graph.Pair("name", text)}
+		holder: func(text *value.Value) *Resource {
+			return &Resource{Type: "OS::Neutron::Net", Properties: value.Pair("name", text)}
 		},
 	},
 }
@@ -54,27 +54,27 @@ func (s sample) awkward(d Dialect) *Template {
 	t := withParameters()
 	t.Description = description
 	t.Parameters["Secret"] = &Parameter{Secret: true, Quoted: true, Description: description}
-	t.Parameters["Empty"] = &Parameter{Kind: TextList, Default: graph.NewList(), Quoted: true}
-	t.Parameters["Some"] = &Parameter{Kind: TextList, Default: graph.Strings([]string{"a", "b"}), Allowed: []string{"a", "b", "c"}}
+	t.Parameters["Empty"] = &Parameter{Kind: TextList, Default: value.NewList(), Quoted: true}
+	t.Parameters["Some"] = &Parameter{Kind: TextList, Default: value.Strings([]string{"a", "b"}), Allowed: []string{"a", "b", "c"}}
 	t.Resources["Net"] = s.network
 
-	attribute, list := graph.NewNative("Net", s.text), graph.NewNative("Net", s.list).Typed(cty.List(cty.String))
-	second := func(list *graph.Value) *graph.Value { return graph.NewCall(graph.OpSelect, graph.Int(1), list) }
-	texts := []*graph.Value{
-		graph.Str("${AWS::AccountId} ${Net} ${Net." + s.text + "}"), graph.Str("${Env} ${!x} ${"), graph.Str("a\n  b\n"),
+	attribute, list := value.NewNative("Net", s.text), value.NewNative("Net", s.list).Typed(cty.List(cty.String))
+	second := func(list *value.Value) *value.Value { return value.NewCall(value.OpSelect, value.Int(1), list) }
+	texts := []*value.Value{
+		value.Str("${AWS::AccountId} ${Net} ${Net." + s.text + "}"), value.Str("${Env} ${!x} ${"), value.Str("a\n  b\n"),
 		concat(size), concat(flagged), concat("a", size, flagged, env, network, attribute, token, token),
 		concat("${x} ${x:-y} ", env), concat("${Env} ${", size, "} $", attribute, flagged, token),
-		second(zones), second(list), concat("a", second(ports)), second(graph.NewCall(graph.OpSplit, graph.Str("/"), concat("a/", env))),
-		graph.NewCall(graph.OpJoin, graph.Str("-"), list), graph.NewCall(graph.OpJoin, graph.Str("-"), ports),
-		graph.NewCall(graph.OpBase64, concat("#!/bin/sh\necho ${HOME} ", network, "\n")),
-		graph.NewCall(graph.OpJSON, graph.NewMap(fields{"a": env, "b": graph.NewList(size, flagged, graph.Str("${aws:username}"))})),
+		second(zones), second(list), concat("a", second(ports)), second(value.NewCall(value.OpSplit, value.Str("/"), concat("a/", env))),
+		value.NewCall(value.OpJoin, value.Str("-"), list), value.NewCall(value.OpJoin, value.Str("-"), ports),
+		value.NewCall(value.OpBase64, concat("#!/bin/sh\necho ${HOME} ", network, "\n")),
+		value.NewCall(value.OpJSON, value.NewMap(fields{"a": env, "b": value.NewList(size, flagged, value.Str("${aws:username}"))})),
 	}
-	for _, name := range []string{graph.Account, graph.Region, graph.Partition, graph.DNSSuffix} {
-		texts = append(texts, concat("a", graph.NewPseudo(name, "")))
+	for _, name := range []string{value.Account, value.Region, value.Partition, value.DNSSuffix} {
+		texts = append(texts, concat("a", value.NewPseudo(name, "")))
 	}
-	others := []*graph.Value{
-		size, flagged, zones, ports, list, graph.Int(1), graph.False, graph.NewList(), graph.NewMap(nil),
-		graph.NewList(network, attribute), graph.Pair("a", graph.NewList(network, size)),
+	others := []*value.Value{
+		size, flagged, zones, ports, list, value.Int(1), value.False, value.NewList(), value.NewMap(nil),
+		value.NewList(network, attribute), value.Pair("a", value.NewList(network, size)),
 	}
 	for i, v := range append(texts, others...) {
 		if d.Expresses(v) != "" {
@@ -93,13 +93,13 @@ func (s sample) awkward(d Dialect) *Template {
 // cloudFormationOnly has variables in a state machine's definition, and a number attribute used as text.
 func cloudFormationOnly() *Template {
 	t := New()
-	t.Resources["Machine"] = &Resource{Type: "AWS::StepFunctions::StateMachine", Properties: graph.NewMap(fields{
-		"RoleArn":          graph.Str("arn:aws:iam::123456789012:role/a"),
-		"DefinitionString": graph.Str(`{"StartAt":"A","States":{"A":{"Type":"Pass","Result":"${x}","End":true}}}`),
+	t.Resources["Machine"] = &Resource{Type: "AWS::StepFunctions::StateMachine", Properties: value.NewMap(fields{
+		"RoleArn":          value.Str("arn:aws:iam::123456789012:role/a"),
+		"DefinitionString": value.Str(`{"StartAt":"A","States":{"A":{"Type":"Pass","Result":"${x}","End":true}}}`),
 	})}
 	t.Resources["Pool"] = &Resource{Type: "AWS::EC2::IPAM"}
-	count := graph.NewNative("Pool", "ScopeCount").Typed(cty.Number)
-	for i, v := range []*graph.Value{count, concat("a", count), concat("$", count), graph.Pair("a", count)} {
+	count := value.NewNative("Pool", "ScopeCount").Typed(cty.Number)
+	for i, v := range []*value.Value{count, concat("a", count), concat("$", count), value.Pair("a", count)} {
 		t.Outputs["O"+strconv.Itoa(i)] = &Output{Value: v}
 	}
 	return t
@@ -111,7 +111,7 @@ func TestValidatorsAccept(t *testing.T) {
 			t.Parallel()
 			s, dir := samples[d.Name()], t.TempDir()
 			literal := New()
-			literal.Parameters["Placeholder"] = &Parameter{Default: graph.Str("${AWS::Region}")}
+			literal.Parameters["Placeholder"] = &Parameter{Default: value.Str("${AWS::Region}")}
 			templates := map[string]*Template{"empty": New(), "literal": literal, "awkward": s.awkward(d)}
 			if s.extra != nil {
 				templates["extra"] = s.extra
@@ -144,7 +144,7 @@ func TestValidatorsRefuse(t *testing.T) {
 		t.Run(d.Name(), func(t *testing.T) {
 			t.Parallel()
 			template, path := New(), filepath.Join(t.TempDir(), "dangling.json")
-			template.Resources["R"] = samples[d.Name()].holder(graph.NewNative("Absent"))
+			template.Resources["R"] = samples[d.Name()].holder(value.NewNative("Absent"))
 			if err := os.WriteFile(path, Render(d.Document(template), JSON), 0o600); err != nil {
 				t.Fatal(err)
 			}

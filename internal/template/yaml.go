@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // maxSimpleKey is below the 1,024 characters that YAML allows a key without "? ".
@@ -13,17 +13,17 @@ const maxSimpleKey = 1000
 
 // yaml writes v from the current column to the end of its last line. Further
 // lines are indented to depth.
-func (e *emitter) yaml(v *graph.Value, depth int, at place) {
+func (e *emitter) yaml(v *value.Value, depth int, at place) {
 	switch {
-	case v.Kind == graph.String && fitsBlock(v.Text):
+	case v.Kind == value.String && fitsBlock(v.Text):
 		e.block(v.Text, max(depth, 1))
-	case v.Kind == graph.String:
+	case v.Kind == value.String:
 		e.line(v.Text)
 		e.write("\n")
 	case !nests(v):
 		e.atom(v)
 		e.write("\n")
-	case v.Kind == graph.List:
+	case v.Kind == value.List:
 		for i, item := range v.Items {
 			if i > 0 {
 				e.indent(depth)

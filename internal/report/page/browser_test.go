@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/internal/report"
-	"github.com/stackferry/stackferry/internal/testenv"
 )
 
 // browser drives one tab of Chromium through the DevTools protocol, over pipes.

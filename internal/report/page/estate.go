@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
@@ -33,19 +34,19 @@ type overview struct {
 	Order     int                           `json:"order"`
 	After     []string                      `json:"after,omitempty"`
 	Resources map[report.ResourceStatus]int `json:"resources"`
-	Findings  map[graph.Severity]int        `json:"findings"`
+	Findings  map[diag.Severity]int         `json:"findings"`
 	Supply    int                           `json:"supply"`
 }
 
 // cause is what diagnostics share when one remedy is likely to serve them all.
 type cause struct {
-	Code      string `json:"code"`
-	Type      string `json:"type"`
-	Attribute string `json:"attribute"`
+	Code      diag.Code `json:"code"`
+	Type      string    `json:"type"`
+	Attribute string    `json:"attribute"`
 }
 
-func causeOf(d graph.Diagnostic) cause {
-	return cause{d.Code, graph.TypeOfAddress(d.Address), graph.BlockOfAddress(d.Attribute)}
+func causeOf(d diag.Diagnostic) cause {
+	return cause{d.Code, addr.TypeOfAddress(d.Address), addr.BlockOfAddress(d.Attribute)}
 }
 
 // blocker is a cause that keeps stacks from being complete.
@@ -115,7 +116,7 @@ func overviewOf(s report.Stack) overview {
 	o := overview{
 		Repo: s.Repo, Commit: s.Commit, Folder: s.Folder, Root: s.Root, Target: s.Target, Alias: s.Alias, Region: s.Region,
 		Status: s.Status, Template: s.Template, Order: s.Order, After: s.After,
-		Resources: map[report.ResourceStatus]int{}, Findings: map[graph.Severity]int{},
+		Resources: map[report.ResourceStatus]int{}, Findings: map[diag.Severity]int{},
 	}
 	for _, resource := range s.Resources {
 		o.Resources[resource.Status]++

@@ -8,13 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
-func failure(code, address, attribute string) graph.Diagnostic {
-	return graph.Diagnostic{
-		Severity: graph.Error, Code: code, Address: address, Attribute: attribute,
+func failure(code, address, attribute string) diag.Diagnostic {
+	return diag.Diagnostic{
+		Severity: diag.Error, Code: diag.Code(code), Address: address, Attribute: attribute,
 		Message: address + " cannot be converted; write a rule for it", File: "main.tf", Line: 7, Excerpt: `name = "a"`,
 	}
 }
@@ -46,15 +47,15 @@ func networks(roots, size int) report.Report {
 }
 
 func TestBlockersAreRankedByRoots(t *testing.T) {
-	stack := func(repo, root string, ds ...graph.Diagnostic) report.Stack {
+	stack := func(repo, root string, ds ...diag.Diagnostic) report.Stack {
 		return report.Stack{Repo: repo, Root: root, Status: report.Incomplete, Diagnostics: ds}
 	}
 	loud, wide := failure("loud", "aws_vpc.a", ""), failure("wide", `module.m["x.y"].aws_lb.a[0]`, "rule[0].port")
 	e := survey(report.Report{Stacks: []report.Stack{
 		stack("one", "a", loud, loud, loud, wide),
 		stack("one", "a", loud),
-		stack("two", "a", failure("wide", "aws_lb.b", "rule[1].port"), graph.Diagnostic{Severity: graph.Warning, Code: "harmless"}),
-		stack("two", "b", graph.Diagnostic{Severity: graph.Warning, Code: "assumed-reference"}),
+		stack("two", "a", failure("wide", "aws_lb.b", "rule[1].port"), diag.Diagnostic{Severity: diag.Warning, Code: diag.Omitted}),
+		stack("two", "b", diag.Diagnostic{Severity: diag.Warning, Code: diag.AssumedReference}),
 		{Repo: "two", Root: "b", Status: report.Complete},
 	}})
 	var got []string
@@ -80,7 +81,7 @@ func TestSameReportSameBytes(t *testing.T) {
 func TestCutsSpareSmallStacksAndProblems(t *testing.T) {
 	small, large := network("small", 20), report.Stack{Resources: make([]report.Resource, maxResources)}
 	large.Resources[maxResources-1] = report.Resource{Address: "aws_lb.last", Status: report.Unsupported}
-	large.Diagnostics = graph.Diagnostics{{Message: strings.Repeat("é", maxMessage)}}
+	large.Diagnostics = diag.List{{Message: strings.Repeat("é", maxMessage)}}
 	room := share([]report.Stack{small, large})
 	if d := describe(small, room); d.Cut["resource"] != 0 {
 		t.Errorf("the small stack lost %v", d.Cut)
@@ -137,7 +138,7 @@ func TestInChromium(t *testing.T) {
 			Resources: resources, Added: resources, Edges: []graph.Edge{{From: address, Attribute: x, To: x}},
 			Parameters:  []report.Parameter{{Name: x, Address: x, From: &report.Wire{Template: x, Output: x}}},
 			Outputs:     []report.Output{{Name: x, Address: x}},
-			Diagnostics: graph.Diagnostics{{Severity: graph.Error, Code: x, Address: address, Attribute: x, Message: x, File: x, Line: 1, Excerpt: x, Property: x}},
+			Diagnostics: diag.List{{Severity: diag.Error, Code: x, Address: address, Attribute: x, Message: x, File: x, Line: 1, Excerpt: x, Property: x}},
 		}
 		const clean = `!window.ran && !all("img, main script").length && document.scripts.length === 4 && all("a").every((a) => a.protocol === "file:" && !a.host)`
 		b.open(t, report.Report{Stacks: []report.Stack{s, s}})
@@ -151,7 +152,7 @@ func TestInChromium(t *testing.T) {
 
 	t.Run("1,000 roots", func(t *testing.T) {
 		r := networks(1000, 20)
-		r.Stacks[700] = report.Stack{Repo: "estate", Root: "broken", Status: report.Failed, Diagnostics: graph.Diagnostics{failure("syntax", "", "")}}
+		r.Stacks[700] = report.Stack{Repo: "estate", Root: "broken", Status: report.Failed, Diagnostics: diag.List{failure("syntax", "", "")}}
 		b.open(t, r)
 		b.expect(t, `texts("#blockers b")`, "aws_subnet.outpost_arn|999|syntax|1")
 		b.expect(t, `texts("#stacks .tally, #stacks tbody tr:first-child a")`, "50 of 1,000 stacks|broken")

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
@@ -57,7 +57,7 @@ type detail struct {
 	// Edges holds triples: from and to, which index Addresses, and an index of Attributes.
 	Edges       []int              `json:"edges,omitempty"`
 	Attributes  []string           `json:"attributes,omitempty"`
-	Diagnostics graph.Diagnostics  `json:"diagnostics,omitempty"`
+	Diagnostics diag.List          `json:"diagnostics,omitempty"`
 	Parameters  []report.Parameter `json:"parameters,omitempty"`
 	Outputs     []report.Output    `json:"outputs,omitempty"`
 	Added       []report.Resource  `json:"added,omitempty"`
@@ -111,12 +111,12 @@ func describe(s report.Stack, room room) detail {
 
 // sample keeps the first diagnostics of each cause. If they are still too many,
 // those that hold the stack back go first.
-func sample(all graph.Diagnostics, limit int) graph.Diagnostics {
+func sample(all diag.List, limit int) diag.List {
 	type class struct {
 		cause
-		severity graph.Severity
+		severity diag.Severity
 	}
-	var kept graph.Diagnostics
+	var kept diag.List
 	seen := map[class]int{}
 	for _, d := range all {
 		if c := (class{causeOf(d), d.Severity}); seen[c] < maxPerCause {

@@ -1,0 +1,150 @@
+package graph
+
+import (
+	"github.com/stackferry/stackferry/internal/model/codec"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
+)
+
+// Encode writes the graph without what only shards carry.
+func (g *Graph) Encode() []byte {
+	return codec.Encode(func(c *codec.Codec) { newCoder(c).graph(g) })
+}
+
+// DecodeGraph undoes Graph.Encode.
+func DecodeGraph(data []byte) (*Graph, error) {
+	g := &Graph{}
+	err := codec.Decode(data, func(c *codec.Codec) { newCoder(c).graph(g) })
+	return g, err
+}
+
+// EncodeShard writes resources with all that their rules need.
+func EncodeShard(shard []*Resource) []byte {
+	return codec.Encode(func(c *codec.Codec) { newCoder(c).shard(&shard) })
+}
+
+// DecodeShard undoes EncodeShard.
+func DecodeShard(data []byte) ([]*Resource, error) {
+	var shard []*Resource
+	err := codec.Decode(data, func(c *codec.Codec) { newCoder(c).shard(&shard) })
+	return shard, err
+}
+
+// Encode writes the fragment.
+func (f *Fragment) Encode() []byte {
+	return codec.Encode(func(c *codec.Codec) { newCoder(c).fragment(f) })
+}
+
+// DecodeFragment undoes Fragment.Encode.
+func DecodeFragment(data []byte) (*Fragment, error) {
+	f := &Fragment{}
+	err := codec.Decode(data, func(c *codec.Codec) { newCoder(c).fragment(f) })
+	return f, err
+}
+
+// coder describes the fields of each type of this package, for both directions.
+type coder struct {
+	*codec.Codec
+	values *value.Codec
+}
+
+func newCoder(c *codec.Codec) coder {
+	return coder{Codec: c, values: value.NewCodec(c)}
+}
+
+func (c coder) graph(g *Graph) {
+	codec.Each(c.Codec, &g.Resources, func(p **Resource) { codec.Optional(c.Codec, p, c.linkedResource) })
+	codec.Each(c.Codec, &g.Edges, func(e *Edge) { e.Fields(c.Codec) })
+	codec.Each(c.Codec, &g.Outputs, c.output)
+	codec.Each(c.Codec, &g.Inputs, c.input)
+	codec.Each(c.Codec, &g.Inlined, c.Text)
+	codec.Each(c.Codec, &g.Assets, c.asset)
+	g.Diagnostics.Fields(c.Codec)
+	codec.Each(c.Codec, &g.Hidden, func(p *diag.Pos) { p.Fields(c.Codec) })
+}
+
+func (c coder) shard(shard *[]*Resource) {
+	codec.Each(c.Codec, shard, func(p **Resource) { codec.Optional(c.Codec, p, c.shardResource) })
+}
+
+// resource passes the fields that every stage needs.
+func (c coder) resource(r *Resource) {
+	c.Texts(&r.Address, &r.Module, &r.Type)
+	c.Texts(&r.Placement.Provider, &r.Placement.Alias, &r.Placement.Region)
+	codec.Uint(c.Codec, &r.Role)
+	c.Bool(&r.Retain)
+	c.values.Value(&r.Live)
+	r.Pos.Fields(c.Codec)
+}
+
+func (c coder) linkedResource(r *Resource) {
+	c.resource(r)
+	codec.Each(c.Codec, &r.DependsOn, c.Text)
+}
+
+func (c coder) shardResource(r *Resource) {
+	c.resource(r)
+	c.values.Values(&r.Args, &r.DefaultTags)
+	codec.Each(c.Codec, &r.Drifted, c.Text)
+	codec.Each(c.Codec, &r.Places, c.place)
+	codec.Each(c.Codec, &r.Wanted, c.Text)
+	codec.Each(c.Codec, &r.Peers, c.peer)
+}
+
+func (c coder) place(p *Place) {
+	c.Text(&p.Path)
+	p.Pos.Fields(c.Codec)
+}
+
+func (c coder) peer(p *Peer) {
+	c.Texts(&p.Address, &p.Type)
+	c.values.Value(&p.Attributes)
+}
+
+func (c coder) output(o *Output) {
+	c.Texts(&o.Name, &o.Description)
+	c.values.Value(&o.Value)
+	c.Bool(&o.Sensitive)
+	o.Pos.Fields(c.Codec)
+}
+
+func (c coder) input(in *Input) {
+	c.Texts(&in.Address, &in.Description, &in.Lookup)
+	codec.Each(c.Codec, &in.Allowed, c.Text)
+	in.Pos.Fields(c.Codec)
+	c.values.Value(&in.Args)
+}
+
+func (c coder) asset(a *Asset) {
+	c.Text(&a.Name)
+	c.Bytes(&a.Data)
+}
+
+func (c coder) fragment(f *Fragment) {
+	codec.Each(c.Codec, &f.Inlined, c.Text)
+	codec.Each(c.Codec, &f.Units, c.unit)
+}
+
+func (c coder) unit(u *Unit) {
+	c.Text(&u.Address)
+	codec.Each(c.Codec, &u.Parts, c.part)
+	codec.Each(c.Codec, &u.Patches, func(p *Patch) { codec.Each(c.Codec, &p.Hosts, c.host) })
+	c.values.Values(&u.Exports, &u.Detached, &u.Identity)
+	u.Diagnostics.Fields(c.Codec)
+}
+
+func (c coder) part(p *Part) {
+	c.Texts(&p.Name, &p.Type)
+	c.values.Values(&p.Properties, &p.Attributes, &p.Identifier)
+	codec.Each(c.Codec, &p.After, c.Text)
+}
+
+func (c coder) host(h *Host) {
+	c.Texts(&h.Type, &h.Address)
+	c.values.Values(&h.Identity, &h.Properties)
+}
+
+// Fields passes an edge through an artifact.
+func (e *Edge) Fields(c *codec.Codec) {
+	c.Texts(&e.From, &e.Attribute, &e.To, &e.ToAttribute)
+}

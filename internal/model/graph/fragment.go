@@ -1,0 +1,73 @@
+package graph
+
+import (
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
+)
+
+// Fragment is one shard after its rules were applied.
+type Fragment struct {
+	Units []Unit
+	// Folded lists the variables of which a rule needed the value.
+	Inlined []string
+}
+
+// Unit is what one resource instance becomes. With no Parts and no Patches it is unsupported.
+type Unit struct {
+	Address string
+	// Parts are the target's resources. The first stands for the instance.
+	Parts []Part
+	// Patches lists the ways in which the instance can fold into others, best first.
+	Patches []Patch
+	// Exports is a Map of how each wanted attribute is read. Its Native values
+	// name parts by PartName.
+	Exports *value.Value
+	// Detached is a Map of the attributes that can also be written without
+	// referring to the resource, which lets a fold avoid a cycle.
+	Detached *value.Value
+	// Identity is the value by which a Patch finds this unit, or nil.
+	Identity    *value.Value
+	Diagnostics diag.List
+}
+
+// Part is one resource of a template.
+type Part struct {
+	// Name tells the parts of a unit apart. It is empty for the first.
+	Name       string
+	Type       string
+	Properties *value.Value
+	// Attributes is a Map of keys that stand beside the properties, or nil.
+	Attributes *value.Value
+	// After names other parts of the unit that must exist first.
+	After []string
+	// Identifier is a Map of the keys that name the live resource, or nil.
+	Identifier *value.Value
+}
+
+// Patch is one way of folding an instance into others. All of its Hosts must be found.
+type Patch struct{ Hosts []Host }
+
+// Host names a resource, by Address or else by Identity, and what is added to it.
+type Host struct {
+	// Type is the Terraform type that the host must have.
+	Type       string
+	Address    string
+	Identity   *value.Value
+	Properties *value.Value
+}
+
+// PartName returns the name by which a Native value refers to a part of an instance.
+func PartName(address, part string) string {
+	if part == "" {
+		return address
+	}
+	return address + "\x00" + part
+}
+
+// SplitPartName undoes PartName.
+func SplitPartName(name string) (address, part string) {
+	address, part, _ = strings.Cut(name, "\x00")
+	return address, part
+}

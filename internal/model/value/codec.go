@@ -1,0 +1,172 @@
+package value
+
+import (
+	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/model/codec"
+)
+
+// Codec passes values through an artifact. It keeps what the stages after Mount
+// need: not a value's Origin, its Uses (unless it is ReadBack) or its exact type.
+type Codec struct {
+	*codec.Codec
+	// scalars holds those that were read, so that a repeated one is shared.
+	scalars map[string]*Value
+	// spare was allocated for a scalar that turned out to be a repeat.
+	spare *Value
+}
+
+// NewCodec adds values to what c can pass.
+func NewCodec(c *codec.Codec) *Codec {
+	return &Codec{Codec: c, scalars: map[string]*Value{}}
+}
+
+// Values passes each of the fields.
+func (c *Codec) Values(fields ...**Value) {
+	for _, field := range fields {
+		c.Value(field)
+	}
+}
+
+// Value passes a value, which may be nil.
+func (c *Codec) Value(field **Value) {
+	present := *field != nil
+	c.Bool(&present)
+	switch {
+	case !present:
+	case c.Reading():
+		*field = c.read()
+	case (*field).Kind == Lazy:
+		c.fields(NewOpaque("a whole resource or module cannot be written in a template"))
+	default:
+		c.fields(*field)
+	}
+}
+
+func (c *Codec) read() *Value {
+	v := c.spare
+	c.spare = nil
+	if v == nil {
+		v = new(Value)
+	}
+	c.fields(v)
+	if v.Kind >= List || v.Uses != nil {
+		return v
+	}
+	same := c.scalars[v.Text]
+	if same == nil || same.Kind != v.Kind || same.Flags != v.Flags {
+		c.scalars[v.Text] = v
+		return v
+	}
+	*v = Value{}
+	c.spare = v
+	return same
+}
+
+func (c *Codec) fields(v *Value) {
+	codec.Uint(c.Codec, &v.Kind)
+	codec.Uint(c.Codec, &v.Flags)
+	if v.Kind != List && v.Kind != Map {
+		c.Text(&v.Text)
+	}
+	if v.Is(ReadBack) {
+		if c.Reading() {
+			v.Uses = make([]Use, 1)
+		}
+		c.Text(&v.Uses[0].Address)
+		c.Text(&v.Uses[0].Attribute)
+	}
+	if v.Kind < List {
+		return
+	}
+	codec.Each(c.Codec, &v.Keys, c.Text)
+	codec.Each(c.Codec, &v.Items, c.Value)
+	if c.Reading() && !v.wellFormed() {
+		c.Damaged()
+	}
+	if v.Pending() {
+		c.shape(v)
+		codec.Optional(c.Codec, &v.Note, c.note)
+	}
+	if c.Reading() && c.Err() == nil {
+		seal(v)
+	}
+}
+
+// wellFormed reports whether a value that was read can be used without a panic.
+func (v *Value) wellFormed() bool {
+	if v.Kind > Native || slices.Contains(v.Items, nil) {
+		return false
+	}
+	return v.Kind != Map || len(v.Keys) == len(v.Items)
+}
+
+func (c *Codec) note(n *Note) {
+	c.Texts(&n.Address, &n.Attribute, (*string)(&n.Code), &n.Provider)
+	n.Pos.Fields(c.Codec)
+}
+
+// shape is what survives of a type: after evaluation, only the rough shape of a
+// value that is not known yet matters.
+type shape uint8
+
+const (
+	anyShape shape = iota
+	stringShape
+	numberShape
+	boolShape
+	stringListShape
+	numberListShape
+	objectListShape
+	mapShape
+)
+
+var shapeTypes = [...]cty.Type{
+	anyShape:        cty.NilType,
+	stringShape:     cty.String,
+	numberShape:     cty.Number,
+	boolShape:       cty.Bool,
+	stringListShape: cty.List(cty.String),
+	numberListShape: cty.List(cty.Number),
+	objectListShape: cty.List(cty.Map(cty.DynamicPseudoType)),
+	mapShape:        cty.Map(cty.DynamicPseudoType),
+}
+
+func (c *Codec) shape(v *Value) {
+	if !c.Reading() {
+		codec.Uint(c.Codec, new(shapeOf(v)))
+		return
+	}
+	var s shape
+	codec.Uint(c.Codec, &s)
+	if int(s) >= len(shapeTypes) {
+		c.Damaged()
+		return
+	}
+	v.Type = shapeTypes[s]
+}
+
+func shapeOf(v *Value) shape {
+	ty := v.TypeOf()
+	switch {
+	case ty == cty.DynamicPseudoType:
+		return anyShape
+	case ty == cty.String:
+		return stringShape
+	case ty == cty.Number:
+		return numberShape
+	case ty == cty.Bool:
+		return boolShape
+	case !v.PendingList():
+		return mapShape
+	case ty.IsTupleType():
+		return objectListShape
+	case ty.ElementType() == cty.Number:
+		return numberListShape
+	case ty.ElementType().IsPrimitiveType() || ty.ElementType() == cty.DynamicPseudoType:
+		return stringListShape
+	}
+	return objectListShape
+}

@@ -1,0 +1,123 @@
+package settings
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/rs/zerolog"
+
+	"github.com/stackferry/stackferry/internal/service/branches"
+	"github.com/stackferry/stackferry/internal/service/broker"
+	"github.com/stackferry/stackferry/internal/service/expiry"
+	"github.com/stackferry/stackferry/pipeline"
+	"github.com/stackferry/stackferry/stages"
+	"github.com/stackferry/stackferry/storage"
+)
+
+// Services is the store and the pipeline that the settings name.
+type Services struct {
+	Store    storage.Store
+	Pipeline *pipeline.Pipeline
+	// Branches is nil without a cluster.
+	Branches stages.Branches
+	// Temporary is set if the store ends with Close.
+	Temporary bool
+	closers   []func()
+}
+
+// Close releases the services.
+func (v *Services) Close() {
+	for _, release := range slices.Backward(v.closers) {
+		release()
+	}
+}
+
+// StoreDir returns the folder of the directory store, or "" if the user has no
+// cache folder.
+func (s Settings) StoreDir() string {
+	if s.CacheDir != "" {
+		return s.CacheDir
+	}
+	if dir, err := os.UserCacheDir(); err == nil {
+		return filepath.Join(dir, "stackferry")
+	}
+	return ""
+}
+
+// Open connects to the cluster, or in embedded mode starts a broker. There,
+// temporary asks for a store that ends with Close.
+func (s Settings) Open(ctx context.Context, log zerolog.Logger, temporary bool) (*Services, error) {
+	v := &Services{}
+	err := v.openStore(ctx, s, temporary && s.Embedded())
+	if err == nil {
+		err = v.openPipeline(ctx, s, log)
+	}
+	if err != nil {
+		v.Close()
+		return nil, err
+	}
+	if !s.Embedded() {
+		v.Store = expiry.Guard(v.Store)
+	}
+	return v, nil
+}
+
+func (v *Services) openStore(ctx context.Context, s Settings, temporary bool) (err error) {
+	if !s.Embedded() && s.S3Bucket != "" {
+		v.Store, err = storage.NewS3(ctx, storage.S3Config{Endpoint: s.S3Endpoint, Bucket: s.S3Bucket, PathStyle: s.S3PathStyle, Checksums: s.S3Checksums})
+		if err != nil {
+			return fmt.Errorf("check STACKFERRY_S3_BUCKET, STACKFERRY_S3_ENDPOINT and the AWS credentials: %w", err)
+		}
+		return nil
+	}
+	if dir := s.StoreDir(); dir != "" && !temporary {
+		if v.Store, err = openDir(ctx, dir); err == nil {
+			return nil
+		} else if s.CacheDir != "" {
+			return fmt.Errorf("STACKFERRY_CACHE_DIR cannot be used: %w", err)
+		}
+	}
+	dir, err := os.MkdirTemp("", "stackferry-store-")
+	if err != nil {
+		return fmt.Errorf("set STACKFERRY_CACHE_DIR to a folder that can be written: %w", err)
+	}
+	v.Temporary, v.closers = true, append(v.closers, func() { _ = os.RemoveAll(dir) })
+	v.Store, err = storage.NewDir(dir)
+	return err
+}
+
+// openDir writes to the store, so that a read-only folder shows now and not in a task.
+func openDir(ctx context.Context, dir string) (storage.Store, error) {
+	store, err := storage.NewDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	// The tag tells backup programs that the folder is a cache.
+	return store, store.Put(ctx, "CACHEDIR.TAG", []byte("Signature: 8a477f597d28d172789f06886806bc55\n"))
+}
+
+func (v *Services) openPipeline(ctx context.Context, s Settings, log zerolog.Logger) error {
+	cfg := pipeline.Config{AckWait: s.AckWait, MaxAttempts: s.MaxAttempts, Replicas: s.Replicas, Log: log, Observer: s.Observer}
+	connect := s.connect
+	if s.Embedded() {
+		connect, cfg.Memory, cfg.Replicas = broker.Start, true, 1
+		if cfg.MaxAttempts == 0 {
+			cfg.MaxAttempts = 3 // a person is waiting, and can run the command again
+		}
+	}
+	conn, stop, err := connect()
+	if err != nil {
+		return err
+	}
+	v.closers = append(v.closers, stop)
+	if !s.Embedded() {
+		v.Branches = branches.New(conn, s.Replicas)
+	}
+	if v.Pipeline, err = pipeline.Open(ctx, conn, cfg); err != nil && !s.Embedded() {
+		return fmt.Errorf("the server at STACKFERRY_NATS_URL must have JetStream enabled: %w", err)
+	}
+	return err
+}

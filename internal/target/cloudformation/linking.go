@@ -1,0 +1,5 @@
+package cloudformation
+
+import "github.com/stackferry/stackferry/internal/target/spec"
+
+var linking = spec.Linking{}

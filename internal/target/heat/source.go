@@ -1,0 +1,5 @@
+package heat
+
+import "github.com/stackferry/stackferry/internal/target/spec"
+
+var source = spec.Source{}

@@ -1,0 +1,5 @@
+package ros
+
+import "github.com/stackferry/stackferry/internal/target/spec"
+
+var source = spec.Source{}

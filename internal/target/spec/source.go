@@ -1,0 +1,4 @@
+package spec
+
+// Source is what the provider makes of Terraform source.
+type Source struct{}
