@@ -13,6 +13,7 @@ import (
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/source/repoconfig"
+	"github.com/stackferry/stackferry/internal/source/repofs"
 	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/internal/template"
 	"github.com/stackferry/stackferry/internal/template/merge"
@@ -34,7 +35,7 @@ type project struct {
 
 func (h *Handler) openProject(ctx context.Context, id string, skip []string) (*project, error) {
 	tree := snapshot.Open(ctx, h.store, id)
-	p := &project{store: h.store, tree: tree, files: repository{tree, skip}, limits: h.cfg.Limits}
+	p := &project{store: h.store, tree: tree, files: repofs.View(tree, skip), limits: h.cfg.Limits}
 	var problems diag.List
 	p.Config, problems = repoconfig.Load(p.files, p.limits)
 	return p, p.verdict(problems)

@@ -44,7 +44,7 @@ func (h *Handler) mount(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	} else {
 		recorder := tree.Record()
 		files := h.withPackages(ctx, recorder).allowing(r.Options)
-		g, err = h.evaluate(ctx, r, repository{files, r.Options.Skip})
+		g, err = h.evaluate(ctx, r, files)
 		out.Reads, err = recorder.Reads(), cmp.Or(recorder.Err(), files.err(), err)
 	}
 	if out.Problem, err = triage(err); err != nil {
@@ -86,6 +86,7 @@ func (h *Handler) input(ctx context.Context, r root) (convert.Root, error) {
 	return convert.Root{
 		Dir:       r.Dir,
 		Name:      r.Options.Name,
+		Skip:      r.Options.Skip,
 		Remote:    remoteIn(r.Options),
 		Workspace: r.Options.Workspace,
 		Variables: r.Options.Variables,

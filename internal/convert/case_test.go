@@ -11,6 +11,7 @@ import (
 	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/source/repofs"
 	"github.com/stackferry/stackferry/internal/template"
 	"github.com/stackferry/stackferry/internal/template/merge"
 	"github.com/stackferry/stackferry/internal/terraform/config"
@@ -136,5 +137,5 @@ func (r *caseReader) rootDirs() ([]string, error) {
 	if r.dirs != nil {
 		return slices.Sorted(slices.Values(r.dirs)), nil
 	}
-	return convert.Roots(r.shared.Files, r.shared.Limits)
+	return convert.Roots(repofs.View(r.shared.Files, nil), r.shared.Limits)
 }

@@ -31,6 +31,8 @@ import (
 type Root struct {
 	// Files is the repository, or nil for a plan alone.
 	Files fs.FS
+	// Skip lists folders of Files that are treated as absent.
+	Skip []string
 	// Dir is the root module's folder in Files.
 	Dir string
 	// Name is the repository's folder name, which path.cwd shows.

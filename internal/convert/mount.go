@@ -14,6 +14,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/source/repofs"
 	"github.com/stackferry/stackferry/internal/terraform/eval"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 	"github.com/stackferry/stackferry/internal/terraform/planonly"
@@ -61,7 +62,6 @@ func Mount(root Root) (*graph.Graph, error) {
 // request says what the evaluator is given, before a plan adds to it.
 func (root Root) request() (eval.Request, error) {
 	req := eval.Request{
-		Files:       root.Files,
 		Root:        root.Dir,
 		Name:        root.Name,
 		Workspace:   root.Workspace,
@@ -70,6 +70,9 @@ func (root Root) request() (eval.Request, error) {
 		Remote:      root.Remote,
 		Hints:       root.Rules.Hints,
 		Limits:      root.Limits,
+	}
+	if root.Files != nil {
+		req.Files = repofs.View(root.Files, root.Skip)
 	}
 	for _, address := range slices.Sorted(maps.Keys(root.Data)) {
 		answer, err := ReadAnswer(address, root.Data[address])

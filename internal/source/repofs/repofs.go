@@ -1,4 +1,5 @@
-package stages
+// Package repofs shows a repository's files as the conversion may see them.
+package repofs
 
 import (
 	"bytes"
@@ -14,8 +15,10 @@ const maxPointerBytes = 1024
 
 var errPointer = errors.New("it is a Git LFS pointer, not the file's content; run `git lfs pull` in a clone and give --repo that folder")
 
-// repository is a snapshot as the evaluator may see it: the skipped folders are
-// absent, and a Git LFS pointer cannot be read.
+// View returns files in which the skipped folders are absent, and a Git LFS pointer
+// cannot be read: its text would pass for the file's content.
+func View(files fs.FS, skip []string) fs.FS { return repository{files, skip} }
+
 type repository struct {
 	files fs.FS
 	skip  []string
