@@ -28,7 +28,7 @@ func FuzzAddress(f *testing.F) {
 
 // FuzzDecode checks that a damaged artifact is refused, or else can be written and read again.
 func FuzzDecode(f *testing.F) {
-	args := value.Pair("a", value.NewList(value.NewConcat(value.Str("x"), value.NewRef("a_b.c", []string{"id"}, cty.String)), value.NewParam("var.v", cty.Number, value.Int(1)).ReadFrom(value.Use{"a_b.c", "d"})))
+	args := value.Pair("a", value.NewList(value.NewConcat(value.Str("x"), value.NewRef("a_b.c", []string{"id"}, cty.String)), value.NewParam("var.v", cty.Number, value.Int(1)).ReadFrom(value.Use{Address: "a_b.c", Attribute: "d"})))
 	resources := []*Resource{{Address: "a_b.c", Type: "a_b", Args: args}}
 	f.Add(EncodeShard(resources))
 	f.Add((&Graph{Resources: resources, Outputs: []Output{{Name: "o", Value: args}}}).Encode())
