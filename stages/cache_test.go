@@ -12,13 +12,6 @@ import (
 	"github.com/stackferry/stackferry/storage"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 // fetchedRoot returns a handler, and the Mount task of a small root.
 func fetchedRoot(t *testing.T) (*Handler, pipeline.Task) {
 	t.Helper()
