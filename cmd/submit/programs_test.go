@@ -116,7 +116,7 @@ func TestInstalledPrograms(t *testing.T) {
 		t.Skip("builds both programs")
 	}
 	bin, home := t.TempDir(), t.TempDir()
-	machine{testenv.Repo(t), append(os.Environ(), "GOBIN="+bin)}.run(t, 0, testenv.Program(t, "go"), "install", "-buildvcs=false", "./cmd/...")
+	testenv.Build(t, bin, "submit", "worker")
 	submit, worker, git := filepath.Join(bin, "submit"), filepath.Join(bin, "worker"), testenv.Program(t, "git")
 	m := machine{t.TempDir(), append([]string{"HOME=" + home, "PATH=" + filepath.Dir(git)}, gitEnv...)}
 	m.run(t, 0, git, "init", "-q", "estate")

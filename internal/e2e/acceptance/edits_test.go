@@ -69,7 +69,7 @@ Outputs:
 
 func TestAnOverlayThatContradictsTheSourceFailsTheRoot(t *testing.T) {
 	overlay := write(t, "overlay.yaml", "Resources:\n  aws_sqs_queue.work[0]:\n    Type: AWS::SNS::Topic\n    Properties: {DelaySeconds: 6}\n")
-	cmd := exec.Command(submit, "--repo", filepath.Dir(write(t, "main.tf", queues)), "--with", overlay, "--out", t.TempDir())
+	cmd := exec.Command(submit(t), "--repo", filepath.Dir(write(t, "main.tf", queues)), "--with", overlay, "--out", t.TempDir())
 	cmd.Env = append(os.Environ(), cacheSetting+"="+t.TempDir())
 	out, _ := cmd.CombinedOutput()
 	if cmd.ProcessState.ExitCode() != 1 || strings.Count(string(out), "overlay.yaml and main.tf") != 2 {

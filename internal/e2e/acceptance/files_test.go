@@ -106,7 +106,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 // attempt runs submit in a folder, whatever comes of it.
 func attempt(t *testing.T, dir string, args ...string) (status int, terminal string) {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), submit, append(args, "--out", filepath.Join(dir, "out"))...)
+	cmd := exec.CommandContext(t.Context(), submit(t), append(args, "--out", filepath.Join(dir, "out"))...)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), cacheSetting+"="+t.TempDir())
 	text, err := cmd.CombinedOutput()
 	if cmd.ProcessState == nil {

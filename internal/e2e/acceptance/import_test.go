@@ -310,7 +310,7 @@ func TestImportSaysHowToMakeItsPlan(t *testing.T) {
 	repo := filepath.Dir(write(t, "main.tf", `resource "aws_sns_topic" "a" {}`))
 	unapplied := appliedPlan(t, map[string][2]string{"aws_sns_topic.a": {"create", "{}"}})
 	for exit, more := range map[int][]string{2: nil, 1: {"--plan", unapplied}} {
-		cmd := exec.Command(submit, append([]string{"--repo", repo, "--import", "--out", t.TempDir()}, more...)...)
+		cmd := exec.Command(submit(t), append([]string{"--repo", repo, "--import", "--out", t.TempDir()}, more...)...)
 		cmd.Env = append(os.Environ(), cacheSetting+"="+t.TempDir())
 		if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != exit || !strings.Contains(string(out), "terraform show -json") {
 			t.Errorf("exit %d\n%s", cmd.ProcessState.ExitCode(), out)

@@ -25,10 +25,11 @@ const healthy = `resource "aws_sns_topic" "t" {}` + "\n"
 // capped converts a repository, which may take a minute and 1 GiB at most.
 func capped(t *testing.T, dir string, settings []string, args ...string) (status int, terminal, out string) {
 	t.Helper()
+	program := submit(t)
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	out = filepath.Join(t.TempDir(), "out")
-	cmd := exec.CommandContext(ctx, submit, append(args, "--out", out)...)
+	cmd := exec.CommandContext(ctx, program, append(args, "--out", out)...)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), cacheSetting+"="+t.TempDir(), "GOMEMLIMIT=800MiB")
 	for _, setting := range settings {
 		cmd.Env = append(cmd.Env, "STACKFERRY_"+setting)

@@ -5,35 +5,43 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
+	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
 const cacheSetting = "STACKFERRY_CACHE_DIR"
 
-var submit string
+var (
+	binDir    string
+	buildOnce sync.Once
+)
 
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "acceptance")
+	var err error
+	binDir, err = os.MkdirTemp("", "acceptance")
 	if err != nil {
 		panic(err)
 	}
-	submit = filepath.Join(dir, "submit")
-	if out, err := exec.Command("go", "build", "-o", submit, "../../../cmd/submit").CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v: %s", err, out))
-	}
 	code := m.Run()
-	os.RemoveAll(dir)
+	os.RemoveAll(binDir)
 	os.Exit(code)
+}
+
+// submit returns the path of the program, which the first test that needs it builds.
+func submit(t *testing.T) string {
+	t.Helper()
+	buildOnce.Do(func() { testenv.Build(t, binDir, "submit") })
+	return filepath.Join(binDir, "submit")
 }
 
 // result is what one run of submit published. Its Stack is the first.
@@ -49,7 +57,7 @@ type result struct {
 func run(t *testing.T, args ...string) *result {
 	t.Helper()
 	r := &result{t: t, out: filepath.Join(t.TempDir(), "out")}
-	cmd := exec.CommandContext(t.Context(), submit, append(args, "--format", "json", "--out", r.out)...)
+	cmd := exec.CommandContext(t.Context(), submit(t), append(args, "--format", "json", "--out", r.out)...)
 	cmd.Env = append(os.Environ(), cacheSetting+"="+cmp.Or(os.Getenv(cacheSetting), t.TempDir()))
 	terminal, err := cmd.CombinedOutput()
 	var exit *exec.ExitError

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -49,11 +48,7 @@ func TestService(t *testing.T) {
 	d := &deployment{services: file.Services, bin: t.TempDir()}
 	d.startStore(t)
 
-	build := exec.Command(testenv.Program(t, "go"), "build", "-buildvcs=false", "-ldflags=-s -w", "-o", d.bin, "./cmd/submit", "./cmd/worker")
-	build.Dir = testenv.Repo(t)
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
+	testenv.Build(t, d.bin, "submit", "worker")
 	t.Run("compose", d.testCompose)
 	t.Run("faults", d.testFaults)
 	t.Run("poison", d.testPoison)
