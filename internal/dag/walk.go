@@ -35,7 +35,8 @@ func BreadthFirst[N comparable](starts []N, next func(N) []N) iter.Seq[N] {
 }
 
 // Reaches reports whether a path of one edge or more leads from one node to another.
-// So a node reaches itself only if it is on a cycle.
+// So a node reaches itself only if it is on a cycle. It is done with each list before it
+// asks for another, so next may reuse one.
 func Reaches[N comparable](from, to N, next func(N) []N) bool {
 	found := false
 	look := func(n N) []N {

@@ -11,6 +11,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/internal/template/split"
 )
 
 // nameOutputs names the outputs that have no name yet.
@@ -53,7 +54,7 @@ func (p *pass) render(s *stack, r *report.Stack, files map[string][]byte) {
 	fileOf := map[string]string{}
 	for _, name := range sortedKeys(written.Texts) {
 		fileOf[name] = path.Join(s.dir, layout.File(name))
-		if files[fileOf[name]] = written.Texts[name]; name != template.Top {
+		if files[fileOf[name]] = written.Texts[name]; name != split.Top {
 			r.Nested = append(r.Nested, fileOf[name])
 		}
 	}
@@ -76,8 +77,8 @@ func (p *pass) render(s *stack, r *report.Stack, files map[string][]byte) {
 }
 
 // layout says how to write a stack, and returns where the previous report had each resource.
-func (p *pass) layout(s *stack) (template.Layout, map[string]string) {
-	l := template.Layout{Dialect: s.dialect, Format: p.Format, Quotas: s.dialect.Quotas(), Groups: make(map[string]string, len(s.entries)), Fixed: map[string]string{}}
+func (p *pass) layout(s *stack) (split.Layout, map[string]string) {
+	l := split.Layout{Dialect: s.dialect, Format: p.Format, Quotas: s.dialect.Quotas(), Groups: make(map[string]string, len(s.entries)), Fixed: map[string]string{}}
 	l.Quotas.Resources = cmp.Or(p.StackResources, l.Quotas.Resources)
 	if p.URLPrefix != "" {
 		l.URLPrefix = strings.TrimSuffix(p.URLPrefix, "/") + "/" + (&url.URL{Path: s.dir}).EscapedPath() + "/"
@@ -98,14 +99,14 @@ func (p *pass) layout(s *stack) (template.Layout, map[string]string) {
 	}
 	for id, e := range s.entries {
 		if l.Groups[id] = cmp.Or(e.owner.Module, e.owner.Address); e.pinned {
-			l.Fixed[id] = template.Top
+			l.Fixed[id] = split.Top
 		}
 	}
 	// Only text passes between stacks, and in clear. So a map or a secret is read where it is made.
 	keepTogether := func(leaves []*value.Value, user string) {
 		for _, leaf := range leaves {
 			if leaf.Kind == value.Native && leaf.Type.IsMapType() || readsSecret(leaf) {
-				l.Fixed[leaf.Text], l.Fixed[user] = template.Top, template.Top
+				l.Fixed[leaf.Text], l.Fixed[user] = split.Top, split.Top
 			}
 		}
 	}

@@ -37,7 +37,7 @@ func (cloudFormation) Provider() string { return "aws" }
 func (cloudFormation) ExactValues() bool { return true }
 
 func (cloudFormation) Nesting() Nesting {
-	return Nesting{Type: "AWS::CloudFormation::Stack", OutputPrefix: "Outputs.", Depth: 5, Stacks: 2000}
+	return Nesting{Type: "AWS::CloudFormation::Stack", URLProperty: "TemplateURL", ParametersProperty: "Parameters", OutputPrefix: "Outputs.", Depth: 5, Stacks: 2000}
 }
 
 // Quotas has the size of a template that is read from S3.

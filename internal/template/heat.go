@@ -29,7 +29,7 @@ func (heat) Provider() string { return "openstack" }
 func (heat) ExactValues() bool { return true }
 
 func (heat) Nesting() Nesting {
-	return Nesting{Depth: 4, Stacks: 512}
+	return Nesting{JSONExtension: "template", Depth: 4, Stacks: 512}
 }
 
 // Quotas has Heat's defaults, which an operator can change.

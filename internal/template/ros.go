@@ -30,7 +30,7 @@ func (ros) Provider() string { return "alicloud" }
 func (ros) ExactValues() bool { return false }
 
 func (ros) Nesting() Nesting {
-	return Nesting{Type: "ALIYUN::ROS::Stack", OutputPrefix: "Outputs.", NeedsURL: true, Depth: 4, Stacks: 200}
+	return Nesting{Type: "ALIYUN::ROS::Stack", URLProperty: "TemplateURL", ParametersProperty: "Parameters", OutputPrefix: "Outputs.", NeedsURL: true, Depth: 4, Stacks: 200}
 }
 
 // Quotas has the lower of the two limits on resources that Alibaba Cloud publishes.

@@ -119,3 +119,11 @@ type Dialect interface {
 	// IsCall reports whether v is a Map that calls one of the dialect's functions.
 	IsCall(v *value.Value) bool
 }
+
+// IsList reports whether a value of the kind is a list.
+func (k ParameterKind) IsList() bool { return k == TextList || k == NumberList }
+
+// Leaves lists the parts of a resource's values that are not known.
+func (r *Resource) Leaves() []*value.Value {
+	return slices.AppendSeq(slices.Collect(r.Properties.Leaves()), r.Attributes.Leaves())
+}

@@ -1,4 +1,4 @@
-package template
+package split
 
 import (
 	"fmt"
@@ -7,10 +7,12 @@ import (
 	"testing"
 
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target"
+	"github.com/stackferry/stackferry/internal/template"
 )
 
 // waitsForItself returns a resource of the template that is on a cycle, or "".
-func waitsForItself(t *Template) string {
+func waitsForItself(t *template.Template) string {
 	done := map[string]bool{}
 	var visit func(id string, trail []string) string
 	visit = func(id string, trail []string) string {
@@ -43,14 +45,14 @@ func waitsForItself(t *Template) string {
 func TestASplitMakesNoCycleWhateverIsFixed(t *testing.T) {
 	for seed := range uint64(500) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		whole, ids := New(), random.Perm(10+random.IntN(30))
-		l := Layout{Dialect: cloudFormation{}, Format: JSON, Quotas: Quotas{Resources: 4 + random.IntN(6)}, Groups: map[string]string{}, Fixed: map[string]string{}}
+		whole, ids := template.New(), random.Perm(10+random.IntN(30))
+		l := Layout{Dialect: target.ForProvider("aws"), Format: template.JSON, Quotas: template.Quotas{Resources: 4 + random.IntN(6)}, Groups: map[string]string{}, Fixed: map[string]string{}}
 		for i, n := range ids {
 			id, needs := fmt.Sprint("R", n), []*value.Value{}
 			for range min(i, random.IntN(3)) {
 				needs = append(needs, value.NewNative(fmt.Sprint("R", ids[random.IntN(i)])))
 			}
-			whole.Resources[id] = &Resource{Type: "AWS::SNS::Topic", Properties: value.Pair("Needs", value.NewList(needs...))}
+			whole.Resources[id] = &template.Resource{Type: "AWS::SNS::Topic", Properties: value.Pair("Needs", value.NewList(needs...))}
 			l.Groups[id] = fmt.Sprint(random.IntN(len(ids) / 2))
 			if home := []string{Top, Top, "stack-1", "stack-2"}; random.IntN(6) == 0 {
 				l.Fixed[id] = home[random.IntN(2+int(seed%3))]

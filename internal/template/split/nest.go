@@ -1,0 +1,174 @@
+package split
+
+import (
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// nester moves resources from a parent template into children.
+type nester struct {
+	parent  *template.Template
+	nesting template.Nesting
+	names   wireNames
+	// homes gives, by logical id, the name of the child of each resource that moves.
+	homes    map[string]string
+	children map[string]*child
+}
+
+// child is a template that is being nested, with what its holder will need.
+type child struct {
+	*template.Template
+	name string
+	// passed holds the value of each of its parameters, as the parent reads it.
+	passed map[string]*value.Value
+	// waits lists the parent's resources that its own must wait for, with repeats.
+	waits []string
+}
+
+// nest moves resources of t into child templates, as homes says, and wires them up by
+// parameters and outputs. It returns the children by name. It gives t new maps of
+// resources and outputs, and changes nothing that the old ones hold.
+func nest(
+	t *template.Template, homes map[string]string, nesting template.Nesting, locate func(child string) string,
+) map[string]*template.Template {
+	n := nester{
+		parent:   t,
+		nesting:  nesting,
+		names:    newWireNames(t, nesting),
+		homes:    homes,
+		children: map[string]*child{},
+	}
+	for _, name := range homes {
+		if n.children[name] == nil {
+			c := &child{Template: template.New(), name: name, passed: map[string]*value.Value{}}
+			c.Description = t.Description
+			n.children[name] = c
+		}
+	}
+	n.moveResources()
+	n.rewireOutputs()
+
+	templates := make(map[string]*template.Template, len(n.children))
+	for name, c := range n.children {
+		holder := nesting.HolderWith(locate(name), c.passed)
+		holder.DependsOn = unreferred(holder, c.waits)
+		t.Resources[template.HolderID(name)] = holder
+		templates[name] = c.Template
+	}
+	return templates
+}
+
+func (n nester) moveResources() {
+	resources := n.parent.Resources
+	n.parent.Resources = map[string]*template.Resource{}
+	for id, r := range resources {
+		if c := n.children[n.homes[id]]; c != nil {
+			c.Resources[id] = n.resourceInChild(c, r)
+		} else {
+			n.parent.Resources[id] = n.resourceInParent(r)
+		}
+	}
+}
+
+func (n nester) rewireOutputs() {
+	outputs := n.parent.Outputs
+	n.parent.Outputs = map[string]*template.Output{}
+	for name, original := range outputs {
+		o := *original
+		o.Value = o.Value.Substitute(n.leafInParent)
+		n.parent.Outputs[name] = &o
+	}
+}
+
+func (n nester) resourceInParent(r *template.Resource) *template.Resource {
+	var waits []string
+	for _, id := range r.DependsOn {
+		waits = append(waits, n.idInParent(id))
+	}
+	return rewired(r, n.leafInParent, waits)
+}
+
+// resourceInChild leaves it to the holder to wait for what is outside the child.
+func (n nester) resourceInChild(c *child, r *template.Resource) *template.Resource {
+	var waits []string
+	for _, id := range r.DependsOn {
+		if n.homes[id] == c.name {
+			waits = append(waits, id)
+		} else {
+			c.waits = append(c.waits, n.idInParent(id))
+		}
+	}
+	return rewired(r, func(leaf *value.Value) *value.Value { return n.leafInChild(c, leaf) }, waits)
+}
+
+// idInParent returns the resource of the parent that is, or holds, a resource.
+func (n nester) idInParent(id string) string {
+	if home := n.homes[id]; home != "" {
+		return template.HolderID(home)
+	}
+	return id
+}
+
+// leafInParent returns a leaf as the parent reads it. If it is a value of a child's, the
+// child gets an output for it.
+func (n nester) leafInParent(leaf *value.Value) *value.Value {
+	home := n.homes[leaf.Text]
+	if leaf.Kind != value.Native || home == "" {
+		return leaf
+	}
+	name := n.names.of(leaf)
+	n.children[home].Outputs[name] = &template.Output{Value: template.AsText(leaf)}
+	output := value.NewNative(template.HolderID(home), n.nesting.OutputPrefix+name)
+	return template.FromText(output, leaf)
+}
+
+// leafInChild returns a leaf as a child reads it. If it is a value from outside, the child
+// gets a parameter for it.
+func (n nester) leafInChild(c *child, leaf *value.Value) *value.Value {
+	name := n.names.of(leaf)
+	isOwn := leaf.Kind == value.Native && n.homes[leaf.Text] == c.name
+	if name == "" || isOwn {
+		return leaf
+	}
+	given := n.leafInParent(leaf)
+	if given.Kind == value.Call {
+		// The parent would split a sibling's output into a list, only to join it again.
+		given = given.Items[1]
+	}
+	if declared := n.parent.Parameters[leaf.Text]; declared != nil && leaf.Kind == value.Native {
+		c.Parameters[leaf.Text] = &template.Parameter{Kind: declared.Kind, Secret: declared.Secret, Quoted: declared.Quoted}
+		c.passed[leaf.Text] = declared.Passed(leaf.Text)
+		return leaf
+	}
+	c.Parameters[name] = &template.Parameter{}
+	c.passed[name] = template.AsText(given)
+	return template.FromText(value.NewNative(name), leaf)
+}
+
+// rewired returns a copy of a resource with its leaves rewritten, that waits for other resources.
+func rewired(original *template.Resource, rewrite func(leaf *value.Value) *value.Value, waits []string) *template.Resource {
+	r := *original
+	r.Properties = r.Properties.Substitute(rewrite)
+	if r.Attributes != nil {
+		r.Attributes = r.Attributes.Substitute(rewrite)
+	}
+	r.DependsOn = unreferred(&r, waits)
+	return &r
+}
+
+// unreferred returns, sorted, those of the names that a resource does not refer to. A
+// reference makes it wait already. The slice is reused.
+func unreferred(r *template.Resource, names []string) []string {
+	if len(names) == 0 {
+		return nil
+	}
+	referred := map[string]bool{}
+	for _, leaf := range r.Leaves() {
+		referred[leaf.Text] = leaf.Kind == value.Native
+	}
+	names = slices.DeleteFunc(names, func(name string) bool { return referred[name] })
+	slices.Sort(names)
+	return slices.Compact(names)
+}

@@ -1,0 +1,143 @@
+// Package split writes a template out as files: as one if the service's quotas allow,
+// and otherwise as a top template with others nested in it.
+//
+// A placer decides which child each resource goes to. A nester then moves the resources
+// there, and passes the values that cross a boundary as parameters and outputs.
+package split
+
+import (
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// Top names the template that is deployed, among those that it is split into.
+const Top = "template"
+
+// maxAttempts is how often a template is divided before a child that is too long is accepted.
+const maxAttempts = 4
+
+// Layout says how a template is written out.
+type Layout struct {
+	Dialect template.Dialect
+	Format  template.Format
+	Quotas  template.Quotas
+	// Groups gives, by logical id, a name that the resources share that should stay together.
+	Groups map[string]string
+	// Fixed gives, by logical id, the template that a resource must be in.
+	Fixed map[string]string
+	// URLPrefix goes before a child's file name, where the service takes a URL.
+	URLPrefix string
+}
+
+// Written is a template as files.
+type Written struct {
+	// Templates and Texts hold the top template and its children by name.
+	Templates map[string]*template.Template
+	Texts     map[string][]byte
+	// Homes gives the template of each resource, the holders of children too.
+	Homes map[string]string
+	// Unlifted describes each quota that is still passed.
+	Unlifted []string
+}
+
+// File returns the file name of one of the templates.
+func (l Layout) File(name string) string {
+	if name == Top {
+		return name + "." + string(l.Format)
+	}
+	return l.Dialect.Nesting().File(name, l.Format)
+}
+
+// Write renders a template, as nested templates if it is over a quota or if Fixed says
+// so. Where Fixed would make the templates wait for one another, it is not followed.
+func (l Layout) Write(t *template.Template) *Written {
+	if !l.fixesChild() && !exceeds(len(t.Resources), l.Quotas.Resources) {
+		whole := l.render(map[string]*template.Template{Top: t})
+		if !exceeds(len(whole.Texts[Top]), l.Quotas.Bytes) {
+			return whole
+		}
+	}
+	budget := l.Quotas
+	for attempt := 1; ; attempt++ {
+		written := l.render(l.divide(t, budget))
+		if attempt == maxAttempts || !l.hasLongChild(written) {
+			return written
+		}
+		// Sizes are estimated, and the estimate was too low.
+		budget.Bytes /= 2
+	}
+}
+
+// exceeds reports whether an amount is over a quota. A quota of zero is none.
+func exceeds(used, quota int) bool { return quota > 0 && used > quota }
+
+// fixesChild reports whether some resource must be in a child template.
+func (l Layout) fixesChild() bool {
+	for _, home := range l.Fixed {
+		if home != Top {
+			return true
+		}
+	}
+	return false
+}
+
+func (l Layout) hasLongChild(w *Written) bool {
+	for name, text := range w.Texts {
+		if name != Top && exceeds(len(text), l.Quotas.Bytes) {
+			return true
+		}
+	}
+	return false
+}
+
+// render writes the templates, in parallel.
+func (l Layout) render(templates map[string]*template.Template) *Written {
+	names := slices.Sorted(maps.Keys(templates))
+	texts := make([][]byte, len(names))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, name := range names {
+		group.Go(func() error {
+			texts[i] = template.Render(l.Dialect.Document(templates[name]), l.Format)
+			return nil
+		})
+	}
+	_ = group.Wait() // rendering cannot fail
+
+	w := &Written{Templates: templates, Texts: map[string][]byte{}, Homes: map[string]string{}}
+	for i, name := range names {
+		w.Texts[name] = texts[i]
+		for id := range templates[name].Resources {
+			w.Homes[id] = name
+		}
+	}
+	w.Unlifted = l.passedQuotas(w, names)
+	return w
+}
+
+// passedQuotas describes each quota that a named template is over, and then those of the whole.
+func (l Layout) passedQuotas(w *Written, names []string) []string {
+	var passed []string
+	check := func(what, unit string, used, quota int) {
+		if exceeds(used, quota) {
+			passed = append(passed, fmt.Sprintf("%s has %d %s, and the service's quota is %d", what, used, unit, quota))
+		}
+	}
+	for _, name := range names {
+		t := w.Templates[name]
+		file := l.File(name)
+		check(file, "resources", len(t.Resources), l.Quotas.Resources)
+		check(file, "bytes", len(w.Texts[name]), l.Quotas.Bytes)
+		check(file, "parameters", len(t.Parameters), l.Quotas.Parameters)
+		check(file, "outputs", len(t.Outputs), l.Quotas.Outputs)
+	}
+	check("the stack with all that is nested in it", "resources", len(w.Homes), l.Quotas.TreeResources)
+	check("the stack", "stacks, counting the nested ones", len(names), l.Dialect.Nesting().Stacks)
+	return passed
+}
