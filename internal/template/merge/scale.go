@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/limits"
@@ -12,132 +11,106 @@ import (
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
+// mapKey lists something of every copy: {Merge::Map: {Node0: x}} becomes a list of each copy's x.
 const mapKey = "Merge::Map"
 
-// Scaling copies all that starts with Prefix and "0", once for each index below
-// Count that is not in Skip.
-type Scaling struct {
-	Prefix string
-	Count  int
-	Skip   []int
+// proseKeys are those whose text is for people, and so is not scaled.
+var proseKeys = []string{"Description", "description", "ConstraintDescription"}
+
+// Scale makes the copies that scalings ask for in any value, and turns each Merge::Map
+// into the sorted list of its values. Of two scalings of a prefix the last counts. The
+// error joins every fault that was found.
+func Scale(doc *value.Value, scalings []Scaling, l limits.Limits) (*value.Value, error) {
+	return runScaler(scalings, l, func(s *scaler) *value.Value { return s.value(doc, nil) })
 }
 
-// ParseScaling reads PREFIX=COUNT[,SKIP...].
-func ParseScaling(text string, l limits.Limits) (Scaling, error) {
-	prefix, numbers, _ := strings.Cut(text, "=")
-	s := Scaling{Prefix: prefix}
-	for i, field := range strings.Split(numbers, ",") {
-		n, err := strconv.Atoi(strings.TrimSpace(field))
-		switch {
-		case i > 0 && field == "":
-		case prefix == "" || err != nil || n < 0:
-			return Scaling{}, fmt.Errorf("the scaling %q is not PREFIX=COUNT[,SKIP...] with whole numbers, such as Node=5,1,2", text)
-		case i == 0:
-			s.Count = n
-		default:
-			s.Skip = append(s.Skip, n)
-		}
-	}
-	if s.Count > l.Copies {
-		return Scaling{}, limits.Exceeded(limits.Copies, l.Copies, "the scaling "+text)
-	}
-	return s, nil
-}
-
-// Scale makes the copies that scalings ask for, and turns each Merge::Map
-// into the sorted list of its values. Of two scalings of a prefix the last
-// counts. The error joins every fault that was found.
+// scaler makes the copies that scalings ask for, and turns each Merge::Map into the sorted
+// list of its values.
 //
-// doc need not be known. A Native is scaled by its name, and fans out where text
-// would: as an item of a list that is not inside a Concat or Call.
-func Scale(doc *value.Value, scalings []Scaling, l limits.Limits) (scaled *value.Value, err error) {
+// Values need not be known. A Native is scaled by its name, and fans out where text would:
+// as an item of a list that is not inside a Concat or Call.
+type scaler struct {
+	budget budget
+	groups []*group
+	// path holds the keys that lead to the value at hand.
+	path []string
+	// openCalls counts the Concat and Call values around it.
+	openCalls int
+	errs      []error
+	reported  map[string]bool
+}
+
+// runScaler returns what walk makes with a scaler, or else an error that joins every fault.
+func runScaler[T any](scalings []Scaling, l limits.Limits, walk func(s *scaler) *T) (scaled *T, err error) {
 	defer limits.Recover(&err)
-	s := scaler{budget: budget{limits: l}, reported: map[string]bool{}}
-	for _, scaling := range slices.Backward(scalings) {
-		if scaling.Count > l.Copies {
-			return nil, limits.Exceeded(limits.Copies, l.Copies, "the scaling of "+scaling.Prefix)
-		}
-		g := &group{first: scaling.Prefix + "0"}
-		for i := range scaling.Count {
-			if !slices.Contains(scaling.Skip, i) {
-				g.stems = append(g.stems, scaling.Prefix+strconv.Itoa(i))
-			}
-		}
-		s.groups = append(s.groups, g)
+	groups, err := groupsOf(scalings, l)
+	if err != nil {
+		return nil, err
 	}
-	slices.SortStableFunc(s.groups, func(a, b *group) int { return len(b.first) - len(a.first) })
-	if scaled = s.value(doc, nil); len(s.errs) > 0 {
+	s := &scaler{budget: budget{limits: l}, groups: groups, reported: map[string]bool{}}
+	result := walk(s)
+	if len(s.errs) > 0 {
 		return nil, errors.Join(s.errs...)
 	}
-	return scaled, nil
+	return result, nil
 }
-
-// group is a scaling with the start of each copy's names spelled out.
-type group struct {
-	first string
-	stems []string
-}
-
-// within is the chain of copies that a value stands in, innermost first.
-type within struct {
-	group *group
-	stem  []string // one of the group's
-	outer *within
-}
-
-type scaler struct {
-	budget
-	groups   []*group // longest first
-	path     []string
-	calls    int // how many Concat and Call values are open
-	errs     []error
-	reported map[string]bool
-}
-
-const scaledTemplate = "the scaled template"
 
 // failf reports a fault once, however many copies have it.
 func (s *scaler) failf(format string, args ...any) {
-	message := addr.JoinPath("", s.path...) + ": " + fmt.Sprintf(format, args...)
+	message := fmt.Sprintf(format, args...)
+	if where := addr.JoinPath("", s.path...); where != "" {
+		message = where + ": " + message
+	}
 	if !s.reported[message] {
 		s.reported[message] = true
-		s.errs = append(s.errs, errors.New(strings.TrimPrefix(message, ": ")))
+		s.errs = append(s.errs, errors.New(message))
 	}
 }
 
-// match returns the group of a name, or nil, and the stems that the name takes here.
-func (s *scaler) match(name string, in *within) (*group, []string) {
+func (s *scaler) failMisplacedMap() {
+	s.failf("%s must be the only key of its mapping, and hold a mapping of names to values", mapKey)
+}
+
+func (s *scaler) spend(bytes int) { s.budget.spend(bytes, "the scaled template") }
+
+// payForValue charges for a value of the result, with its indentation.
+func (s *scaler) payForValue(text string) { s.spend(len(text) + len(s.path)) }
+
+// enter pays for a key and goes below it, until leave.
+func (s *scaler) enter(key string) {
+	s.spend(len(key))
+	s.path = append(s.path, key)
+}
+
+func (s *scaler) leave() { s.path = s.path[:len(s.path)-1] }
+
+// groupOf returns the group that scales a name, or nil.
+func (s *scaler) groupOf(name string) *group {
 	for _, g := range s.groups {
-		if strings.HasPrefix(name, g.first) {
-			for ; in != nil; in = in.outer {
-				if in.group == g {
-					return g, in.stem
-				}
-			}
-			return g, g.stems
+		if strings.HasPrefix(name, g.original) {
+			return g
 		}
 	}
-	return nil, nil
+	return nil
 }
 
 // single scales a name in a place that holds exactly one.
 func (s *scaler) single(name string, in *within) string {
-	g, stems := s.match(name, in)
+	g := s.groupOf(name)
 	if g == nil {
 		return name
 	}
+	stems := in.stems(g)
 	if len(stems) != 1 {
 		s.failf("%.80q stands for %d copies where exactly one fits; move it under a key that starts with %s, or list the copies with %s",
-			name, len(stems), g.first, mapKey)
+			name, len(stems), g.original, mapKey)
 		return name
 	}
-	return stems[0] + name[len(g.first):]
+	return g.rename(name, stems[0])
 }
 
-func named(v *value.Value) bool { return v.Kind == value.String || v.Kind == value.Native }
-
 func (s *scaler) value(v *value.Value, in *within) *value.Value {
-	s.spend(len(v.Text)+len(s.path), scaledTemplate)
+	s.payForValue(v.Text)
 	switch v.Kind {
 	case value.String, value.Native:
 		if name := s.single(v.Text, in); name != v.Text {
@@ -148,99 +121,136 @@ func (s *scaler) value(v *value.Value, in *within) *value.Value {
 	case value.Map:
 		return s.mapping(v, in)
 	case value.Concat, value.Call:
-		s.calls++
-		defer func() { s.calls-- }()
-		return v.MapItems(func(i int, item *value.Value) *value.Value {
-			if v.Kind == value.Concat && i > 0 && item.Kind == value.String {
-				return item // the middle of a text
-			}
-			return s.value(item, in)
-		})
+		return s.call(v, in)
 	}
 	return v
 }
 
-// positional reports whether the list under a key holds a function's operands,
-// which would change places if one of them fanned out.
+func (s *scaler) call(v *value.Value, in *within) *value.Value {
+	s.openCalls++
+	scaled := v.MapItems(func(i int, item *value.Value) *value.Value {
+		if v.Kind == value.Concat && i > 0 && item.Kind == value.String {
+			return item // only the start of a text is scaled
+		}
+		return s.value(item, in)
+	})
+	s.openCalls--
+	return scaled
+}
+
+// list puts an item for each copy in place of one that names them all.
+func (s *scaler) list(v *value.Value, in *within) *value.Value {
+	fansOut := func(item *value.Value) bool {
+		if item.Kind != value.String && item.Kind != value.Native {
+			return false
+		}
+		g := s.groupOf(item.Text)
+		return g != nil && len(in.stems(g)) != 1
+	}
+	if !slices.ContainsFunc(v.Items, fansOut) || s.atOperands() {
+		return mapItems(v, func(item *value.Value) *value.Value { return s.value(item, in) })
+	}
+	var items []*value.Value
+	for _, item := range v.Items {
+		if !fansOut(item) {
+			items = append(items, s.value(item, in))
+			continue
+		}
+		g := s.groupOf(item.Text)
+		for _, stem := range in.stems(g) {
+			s.payForValue(item.Text)
+			items = append(items, item.Renamed(g.rename(item.Text, stem)))
+		}
+	}
+	return v.WithItems(items)
+}
+
+// atOperands reports whether a list here holds a function's operands, which would change
+// places if one of them fanned out.
+func (s *scaler) atOperands() bool {
+	if s.openCalls > 0 {
+		return true
+	}
+	return len(s.path) > 0 && positional(s.path[len(s.path)-1])
+}
+
+func (s *scaler) mapping(v *value.Value, in *within) *value.Value {
+	if v.Get(mapKey) != nil {
+		return s.listOfCopies(v)
+	}
+	if call, ok := asSub(v); ok {
+		call.text = s.value(call.text, in)
+		call = call.renamed(func(name string) string { return s.single(name, in) })
+		call = call.mapLocals(func(item *value.Value) *value.Value { return s.value(item, in) })
+		return call.value()
+	}
+	if !slices.ContainsFunc(v.Keys, func(key string) bool { return s.groupOf(key) != nil }) {
+		return v.MapItems(func(i int, item *value.Value) *value.Value { return s.entry(v.Keys[i], item, in) })
+	}
+	copies := value.NewMap(copyEntries(s, v.Keys, in, func(key, _ string, in *within) *value.Value {
+		return s.entry(key, v.Get(key), in)
+	}))
+	rekeyed := *v // which keeps its type and flags
+	rekeyed.Keys = copies.Keys
+	return rekeyed.WithItems(copies.Items)
+}
+
+// listOfCopies expands a Merge::Map. Its keys fan out afresh, even inside a copy.
+func (s *scaler) listOfCopies(v *value.Value) *value.Value {
+	body := v.Get(mapKey)
+	if len(v.Keys) > 1 || body.Kind != value.Map || body.Get(mapKey) != nil {
+		s.failMisplacedMap()
+		return v
+	}
+	items := slices.Clone(s.entry(mapKey, body, nil).Items)
+	slices.SortStableFunc(items, compare)
+	return value.NewList(items...)
+}
+
+// entry scales the value of a key. A nil value is no entry, and stays nil.
+func (s *scaler) entry(key string, v *value.Value, in *within) *value.Value {
+	if v == nil {
+		return nil
+	}
+	s.enter(key)
+	if v.Kind == value.String && slices.Contains(proseKeys, key) {
+		s.spend(len(v.Text))
+	} else {
+		v = s.value(v, in)
+	}
+	s.leave()
+	return v
+}
+
+// copyEntries scales the entries of a mapping or of a section, and returns them by their
+// new names. It calls scale once for a key that is not scaled, and otherwise for each copy.
+func copyEntries[T any](s *scaler, keys []string, in *within, scale func(key, name string, in *within) *T) map[string]*T {
+	entries := make(map[string]*T, len(keys))
+	put := func(key, name string, in *within) {
+		entry := scale(key, name, in)
+		if entries[name] != nil {
+			s.failf("a scaled copy is named %s, and so is another key; rename that key, or skip the copy's index", name)
+		}
+		entries[name] = entry
+	}
+	for _, key := range keys {
+		g := s.groupOf(key)
+		if g == nil {
+			put(key, key, in)
+			continue
+		}
+		stems := in.stems(g)
+		for i, stem := range stems {
+			put(key, g.rename(key, stem), &within{group: g, stem: stems[i : i+1], outer: in})
+		}
+	}
+	return entries
+}
+
 func positional(key string) bool {
 	switch key {
 	case "get_attr", "get_param", "if", "equals", "contains", "list_join", "str_split":
 		return true
 	}
 	return strings.HasPrefix(key, "Fn::")
-}
-
-func (s *scaler) list(v *value.Value, in *within) *value.Value {
-	fans := func(item *value.Value) bool {
-		g, stems := s.match(item.Text, in)
-		return g != nil && len(stems) != 1 && named(item)
-	}
-	if s.calls > 0 || !slices.ContainsFunc(v.Items, fans) || len(s.path) > 0 && positional(s.path[len(s.path)-1]) {
-		return mapItems(v, func(item *value.Value) *value.Value { return s.value(item, in) })
-	}
-	var items []*value.Value
-	for _, item := range v.Items {
-		if !fans(item) {
-			items = append(items, s.value(item, in))
-			continue
-		}
-		g, stems := s.match(item.Text, in)
-		for _, stem := range stems {
-			s.spend(len(item.Text)+len(s.path), scaledTemplate)
-			items = append(items, item.Renamed(stem+item.Text[len(g.first):]))
-		}
-	}
-	return v.WithItems(items)
-}
-
-func (s *scaler) mapping(v *value.Value, in *within) *value.Value {
-	if body := v.Get(mapKey); body != nil {
-		if len(v.Keys) > 1 || body.Kind != value.Map || body.Get(mapKey) != nil {
-			s.failf("%s must be the only key of its mapping, and hold a mapping of names to values", mapKey)
-			return v
-		}
-		items := slices.Clone(s.entry(mapKey, body, nil).Items)
-		slices.SortStableFunc(items, compare)
-		return value.NewList(items...)
-	}
-	if call, ok := asSub(v); ok {
-		call.text = s.value(call.text, in)
-		call = call.renamed(func(name string) string { return s.single(name, in) })
-		return call.mapLocals(func(item *value.Value) *value.Value { return s.value(item, in) }).value()
-	}
-	if !slices.ContainsFunc(v.Keys, func(key string) bool { g, _ := s.match(key, in); return g != nil }) {
-		return v.MapItems(func(i int, item *value.Value) *value.Value { return s.entry(v.Keys[i], item, in) })
-	}
-	entries := make(map[string]*value.Value, len(v.Keys))
-	put := func(key string, item *value.Value) {
-		if entries[key] != nil {
-			s.failf("a scaled copy is named %s, and so is another key; rename that key, or skip the copy's index", key)
-		}
-		entries[key] = item
-	}
-	for key, item := range v.All() {
-		g, stems := s.match(key, in)
-		if g == nil {
-			put(key, s.entry(key, item, in))
-		}
-		for i, stem := range stems {
-			put(stem+key[len(g.first):], s.entry(key, item, &within{g, stems[i : i+1], in}))
-		}
-	}
-	copies := value.NewMap(entries)
-	rekeyed := *v
-	rekeyed.Keys = copies.Keys
-	return rekeyed.WithItems(copies.Items)
-}
-
-func (s *scaler) entry(key string, v *value.Value, in *within) *value.Value {
-	s.spend(len(key), scaledTemplate)
-	if v.Kind == value.String && (key == "Description" || key == "description" || key == "ConstraintDescription") {
-		s.spend(len(v.Text), scaledTemplate)
-		return v
-	}
-	s.path = append(s.path, key)
-	v = s.value(v, in)
-	s.path = s.path[:len(s.path)-1]
-	return v
 }
