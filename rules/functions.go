@@ -13,7 +13,6 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/expr"
-	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
@@ -38,7 +37,7 @@ func init() {
 		"first": {1, 32, first}, "pairs": {1, 3, pairs}, "peer": {2, 2, peer},
 		"keep":        unary(func(_ *conversion, v *value.Value) *value.Value { return v.With(value.Verbatim) }),
 		"unsupported": unary(func(_ *conversion, v *value.Value) *value.Value { return value.NewOpaque(v.Defaults().Text) }),
-		"peer_type":   unary(func(_ *conversion, v *value.Value) *value.Value { return value.Str(addr.TypeOfAddress(v.Owner())) }),
+		"peer_type":   unary(func(_ *conversion, v *value.Value) *value.Value { return value.Str(v.Owner().Type()) }),
 		"ref": {0, 1, func(c *conversion, args []*value.Value) *value.Value {
 			return c.native(append(args, value.Str(""))[0].Text)
 		}},
@@ -121,7 +120,7 @@ func peer(c *conversion, args []*value.Value) *value.Value {
 }
 
 func uniqueName(c *conversion, prefix *value.Value) *value.Value {
-	sum := sha256.Sum256([]byte(c.resource.Address))
+	sum := sha256.Sum256([]byte(c.resource.Address.String()))
 	return c.Concat(prefix, value.Str(fmt.Sprintf("%x", sum[:3])), value.NewPseudo(value.StackToken, ""))
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
@@ -50,7 +51,7 @@ func TestCheckFindsWhatTheSchemaLacks(t *testing.T) {
 }
 
 func TestRostransHandlers(t *testing.T) {
-	ref := value.NewRef("alicloud_vpc.a", []string{"id"}, value.Nil.Type)
+	ref := value.NewRef(addr.ParseInstance("alicloud_vpc.a"), []string{"id"}, value.Nil.Type)
 	block := func(entries map[string]*value.Value) *value.Value { return value.NewList(value.NewMap(entries)) }
 	for _, c := range []struct {
 		handler string
@@ -76,7 +77,7 @@ func TestRostransHandlers(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r := &graph.Resource{Address: "alicloud_vpc.b", Type: "alicloud_vpc", Placement: graph.Placement{Provider: "alicloud"}, Args: value.Pair("x", c.value)}
+		r := &graph.Resource{Address: addr.ParseInstance("alicloud_vpc.b"), Type: "alicloud_vpc", Placement: graph.Placement{Provider: "alicloud"}, Args: value.Pair("x", c.value)}
 		f, err := set.Transform([]*graph.Resource{r}, limits.Default())
 		if err != nil {
 			t.Fatal(err)

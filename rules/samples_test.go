@@ -103,7 +103,9 @@ func configured(v *value.Value, prefix string, into map[string]bool) {
 // exercised returns each type that a sample converts, with the arguments that it sets on it.
 func (s sample) exercised(stack report.Stack, into map[string]map[string]bool) {
 	for _, r := range s.graph.Resources {
-		if slices.ContainsFunc(stack.Resources, func(listed report.Resource) bool { return listed.Address == r.Address && listed.LogicalID != "" }) {
+		if slices.ContainsFunc(stack.Resources, func(listed report.Resource) bool {
+			return listed.Address == r.Address.String() && listed.LogicalID != ""
+		}) {
 			if into[r.Type] == nil {
 				into[r.Type] = map[string]bool{}
 			}

@@ -96,7 +96,7 @@ func Step(v *value.Value, step string) *value.Value {
 			path = slices.Clone(v.Keys)
 			path[star] = step
 		}
-		out = value.NewRef(v.Text, path, ty)
+		out = value.NewRef(v.Instance(), path, ty)
 	case v.Kind == value.Param && indexed && strings.Contains(v.Text, "[*]"):
 		out = value.NewParam(strings.Replace(v.Text, "[*]", "["+step+"]", 1), ty, nil)
 	case v.Kind == value.Param && (!indexed || !wholeList(v)):

@@ -50,7 +50,7 @@ func allDistinct(items []*value.Value) bool {
 	for _, item := range items {
 		first := items[0]
 		identity := item.Kind == value.Ref && item.Is(value.NotEmpty) && first.Kind == value.Ref &&
-			slices.Equal(item.Keys, first.Keys) && addr.TypeOfAddress(item.Text) == addr.TypeOfAddress(first.Text)
+			slices.Equal(item.Keys, first.Keys) && item.Instance().Type() == first.Instance().Type()
 		if !identity || seen[item.Text] {
 			return false
 		}
@@ -78,7 +78,7 @@ func element(e *Evaluator, args []*value.Value) *value.Value {
 		return item.Renamed(fmt.Sprintf("%s[%d%s]", v.Text, i, addr.Wrapping))
 	case v.Kind == value.Call && v.Text == value.OpSplit:
 		sep, text := v.Items[0], v.Items[1]
-		if sep.Text == ":" && i <= 5 && text.Kind == value.Ref && slices.Equal(text.Keys, []string{"arn"}) && addr.ProviderOfType(addr.TypeOfAddress(text.Text)) == "aws" {
+		if sep.Text == ":" && i <= 5 && text.Kind == value.Ref && slices.Equal(text.Keys, []string{"arn"}) && addr.ProviderOfType(text.Instance().Type()) == "aws" {
 			return Step(v, strconv.Itoa(i)) // an ARN has six parts
 		}
 		if i < 16 && len(sep.Text) == 1 {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
@@ -52,10 +53,10 @@ type Resource struct {
 
 // Instance is one Terraform instance, and whether this stack takes it over.
 type Instance struct {
-	Address   string
+	Address   addr.Instance
 	Pos       diag.Pos
 	Taken     bool
-	DependsOn []string
+	DependsOn []addr.Instance
 }
 
 // Refusal says why the service cannot import into templates nested so, or returns "".

@@ -34,24 +34,23 @@ func (in Instance) block() source {
 	if in.Pos.File != "" {
 		return source{pos: in.Pos}
 	}
-	names := strings.Split(addr.BlockOfAddress(in.Address), ".")
-	return source{name: strings.Join(names[max(len(names)-2, 0):], "."), inModule: len(names) > 2}
+	return source{name: in.Address.Local(), inModule: !in.Address.Module().IsRoot()}
 }
 
 // releaseOf works out what can leave the source. A block can only if all that it
 // makes is taken over, in every call of its module.
 func releaseOf(instances []Instance) release {
 	var r release
-	stays, taken := map[source]bool{}, map[string]bool{}
+	stays, taken := map[source]bool{}, map[addr.Instance]bool{}
 	for _, in := range instances {
 		stays[in.block()], taken[in.Address] = stays[in.block()] || !in.Taken, in.Taken
 	}
 	listed := map[string]bool{}
 	for _, in := range instances {
-		block, command := addr.BlockOfAddress(in.Address), "terraform state rm "+quote(in.Address)
+		block, command := in.Address.Block().String(), "terraform state rm "+quote(in.Address.String())
 		switch {
 		case !in.Taken:
-			if slices.ContainsFunc(in.DependsOn, func(address string) bool { return taken[address] }) {
+			if slices.ContainsFunc(in.DependsOn, func(address addr.Instance) bool { return taken[address] }) {
 				r.referrers = append(r.referrers, block)
 			}
 			continue

@@ -170,7 +170,7 @@ func (p *pass) handOver(s *stack, r *report.Stack, files map[string][]byte) erro
 	kit.Parameters, kit.Values = s.declared, p.parameterValues(s, r)
 	for _, n := range p.order {
 		all := !slices.ContainsFunc(n.hosts, func(host *node) bool { return !taken[host] })
-		kit.Instances = append(kit.Instances, handover.Instance{Address: n.Address, Pos: n.Pos, Taken: taken[n] || n.hosts != nil && all && n.Live != nil, DependsOn: n.DependsOn})
+		kit.Instances = append(kit.Instances, handover.Instance{Address: n.Resource.Address, Pos: n.Pos, Taken: taken[n] || n.hosts != nil && all && n.Live != nil, DependsOn: n.DependsOn})
 	}
 	r.Import = kit.Write(stepSize, files)
 	return nil

@@ -36,7 +36,7 @@ func (p *pass) find(name string) []*node {
 	}
 	var found []*node
 	for _, n := range slices.Concat(p.order, p.added) {
-		if n.id == address || n.Address == address || n.Type == address || addr.BlockOfAddress(n.Address) == address {
+		if n.id == address || n.Address == address || n.Type == address || addr.WithoutKeys(n.Address) == address {
 			found = append(found, n)
 		}
 	}
@@ -100,7 +100,7 @@ func (p *pass) rename(c constraints.Constraint, n *node, matches int) {
 	case matches > 1 || p.find(name) != nil:
 		p.refuse(c, diag.Constraint, "replace needs one resource and a name that is free")
 		return
-	case strings.Contains(name, ".") && n.Type != "" && addr.TypeOfAddress(name) != n.Type:
+	case strings.Contains(name, ".") && n.Type != "" && addr.ParseInstance(name).Type() != n.Type:
 		p.refuse(c, diag.Constraint, "replace only renames, and %s is of another type; remove one and add the other", name)
 		return
 	case strings.Contains(name, "."):
@@ -165,7 +165,7 @@ func (p *pass) importedValue(n *node, s *stack, like *value.Value, names ...stri
 		for key, v := range n.imported.All() {
 			if strings.EqualFold(key, strings.ReplaceAll(name, "_", "")) {
 				if other, attribute, _ := p.referenceIn(v); other != nil && other.imported != nil && other != n {
-					return p.importedValue(&node{Resource: other.Resource, imported: other.imported.Set(key, nil)}, s, like, cmp.Or(attribute, "Id"))
+					return p.importedValue(&node{Resource: other.Resource, Address: other.Address, imported: other.imported.Set(key, nil)}, s, like, cmp.Or(attribute, "Id"))
 				}
 				return v.With(value.Verbatim)
 			}
@@ -198,7 +198,7 @@ func (p *pass) importedAttribute(n *node, s *stack, like *value.Value, attribute
 // rereadImports replaces what was read back from an imported instance's
 // configuration, where `equals` gives it another value.
 func (p *pass) rereadImports(v *value.Value, s *stack) *value.Value {
-	if n := p.nodes[v.Owner()]; v.Is(value.ReadBack) && n != nil && n.imported != nil && v.Kind != value.Ref {
+	if n := p.nodes[v.Owner().String()]; v.Is(value.ReadBack) && n != nil && n.imported != nil && v.Kind != value.Ref {
 		if given := p.importedAttribute(n, s, v, v.Uses[0].Attribute); given.Known() {
 			return given
 		}
@@ -250,7 +250,7 @@ func (p *pass) constrain(left []constraints.Constraint) {
 
 func (p *pass) add(c constraints.Constraint, found []*node) {
 	address, _ := constraints.Address(c.Node)
-	resourceType := addr.TypeOfAddress(address)
+	resourceType := addr.ParseInstance(address).Type()
 	i := slices.IndexFunc(p.stacks, func(s *stack) bool { return s.placement.Provider == addr.ProviderOfType(resourceType) })
 	switch id := template.LogicalID(address, ""); {
 	case found != nil:
@@ -259,7 +259,7 @@ func (p *pass) add(c constraints.Constraint, found []*node) {
 		p.refuse(c, diag.Constraint, "add needs an address whose type has a rule, and a provider that the root uses; or write the resource in an overlay")
 	case p.dropped[address] == nil:
 		n := p.addEntry(p.stacks[i], id, p.TargetType(resourceType), c.Pos).owner
-		n.Address, n.Type = address, resourceType
+		n.Address, n.Resource.Address, n.Type = address, addr.ParseInstance(address), resourceType
 	}
 }
 
@@ -274,7 +274,7 @@ func (p *pass) referenceIn(v *value.Value) (n *node, attribute string, meant boo
 	if found := p.find(name); len(found) == 1 {
 		return found[0], attribute, true
 	}
-	resourceType := addr.TypeOfAddress(address)
+	resourceType := addr.ParseInstance(address).Type()
 	return nil, "", klotho && attribute != "" || schema.Open(addr.ProviderOfType(resourceType)).Type(resourceType) != nil && strings.Contains(address, ".")
 }
 
@@ -367,6 +367,6 @@ func (p *pass) addOutput(c constraints.Constraint) {
 		return
 	}
 	s.outputs = slices.DeleteFunc(s.outputs, func(o *output) bool { return o.address == address })
-	user := &node{Resource: &graph.Resource{Address: address}, stack: s}
+	user := &node{Resource: &graph.Resource{Address: addr.ParseInstance(address)}, Address: address, stack: s}
 	s.outputs = append(s.outputs, &output{address: address, value: p.constraintValue(c, val, user), stack: s, pos: c.Pos})
 }

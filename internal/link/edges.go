@@ -50,7 +50,7 @@ func (p *pass) editEdge(c constraints.Constraint, from, to *node) {
 	case c.Operator == constraints.Add:
 		e.addDependency(id)
 		from.needs = append(from.needs, to)
-		p.listed = append(slices.Clip(p.listed), graph.Edge{From: from.Address, Attribute: "depends_on", To: to.Address})
+		p.listed = append(slices.Clip(p.listed), graph.Edge{From: from.Resource.Address, Attribute: "depends_on", To: to.Resource.Address})
 	case slices.Contains(e.references(), id):
 		p.refuse(c, diag.EdgeInvalid, "%s refers to %s in a property, so the edge cannot be removed; change that property with `equals`", from.Address, to.Address)
 	case !slices.Contains(e.DependsOn, id):
@@ -59,7 +59,9 @@ func (p *pass) editEdge(c constraints.Constraint, from, to *node) {
 		e.DependsOn = slices.DeleteFunc(slices.Clone(e.DependsOn), func(other string) bool {
 			return slices.ContainsFunc(to.user().entries, func(part *entry) bool { return part.id == other })
 		})
-		p.listed = slices.DeleteFunc(slices.Clone(p.listed), func(edge graph.Edge) bool { return edge.From == from.Address && edge.To == to.Address })
+		p.listed = slices.DeleteFunc(slices.Clone(p.listed), func(edge graph.Edge) bool {
+			return edge.From == from.Resource.Address && edge.To == to.Resource.Address
+		})
 	}
 }
 

@@ -68,7 +68,7 @@ func (p *pass) apply(n *node, patch graph.Patch, identities map[string]*node, lo
 	merged := map[*node]*value.Value{}
 	var changes []func()
 	for i, want := range patch.Hosts {
-		host := p.nodes[want.Address]
+		host := p.nodes[want.Address.String()]
 		if host == nil || host.Type != want.Type {
 			host = identities[p.identityKey(n.stack, want.Type, want.Identity)]
 		}
@@ -179,8 +179,8 @@ func (p *pass) detachable(n, host *node, essential bool) bool {
 		p.edges = &index
 	}
 	for _, user := range append([]*node{n}, n.guests...) {
-		for _, e := range p.edges.Uses(user.Address) {
-			if e.To == host.Address && (host.unit.Detached.Get(e.ToAttribute) == nil || !essential && e.ToAttribute != "arn") {
+		for _, e := range p.edges.Uses(user.Resource.Address) {
+			if e.To == host.Resource.Address && (host.unit.Detached.Get(e.ToAttribute) == nil || !essential && e.ToAttribute != "arn") {
 				return false
 			}
 		}

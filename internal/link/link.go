@@ -63,7 +63,7 @@ func Link(in Input) (*Result, error) {
 	}
 	for _, f := range in.Fragments {
 		for i := range f.Units {
-			l.units[f.Units[i].Address] = &f.Units[i]
+			l.units[f.Units[i].Address.String()] = &f.Units[i]
 		}
 		for _, name := range f.Inlined {
 			l.inlined[name] = true
@@ -123,8 +123,9 @@ func (l *linker) newPass() *pass {
 // node is one resource instance.
 type node struct {
 	*graph.Resource
-	unit  *graph.Unit
-	stack *stack
+	Address string
+	unit    *graph.Unit
+	stack   *stack
 	// entries are its resources in the template, the one that stands for it first.
 	entries []*entry
 	// hosts are the instances that it is folded into, and guests those folded into it.
@@ -242,8 +243,8 @@ func (p *pass) run() error {
 func (p *pass) makeStacks() {
 	byName, none := map[string]*stack{}, &graph.Unit{}
 	for _, r := range p.Graph.Resources {
-		n := &node{Resource: r, unit: cmp.Or(p.units[r.Address], none), external: r.Role == graph.External}
-		p.nodes[r.Address], p.order = n, append(p.order, n)
+		n := &node{Resource: r, Address: r.Address.String(), unit: cmp.Or(p.units[r.Address.String()], none), external: r.Role == graph.External}
+		p.nodes[r.Address.String()], p.order = n, append(p.order, n)
 		if d := target.ForProvider(r.Placement.Provider); d != nil {
 			if byName[r.Placement.Name()] == nil {
 				byName[r.Placement.Name()] = p.newStack(r.Placement, d)
@@ -260,7 +261,7 @@ func (p *pass) makeStacks() {
 	for _, n := range p.order {
 		n.stack = cmp.Or(n.stack, p.stacks[0])
 		for _, address := range n.DependsOn {
-			if other := p.nodes[address]; other != nil {
+			if other := p.nodes[address.String()]; other != nil {
 				n.needs = append(n.needs, other)
 			}
 		}

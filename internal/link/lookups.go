@@ -49,6 +49,6 @@ func typeLookup(s *stack, param *template.Parameter, input *graph.Input, attribu
 		param.Type, param.Default = "AWS::SSM::Parameter::Value<String>", name
 		return true
 	}
-	param.Type = lookupTypes[input.Lookup+"."+addr.BlockOfAddress(attribute)]
+	param.Type = lookupTypes[input.Lookup+"."+addr.WithoutKeys(attribute)]
 	return false
 }

@@ -216,7 +216,7 @@ func (p *pass) overlayOutput(o overlaid, name string, conflict func(what, other 
 
 // addEntry adds a resource that stands for no Terraform instance.
 func (p *pass) addEntry(s *stack, id, resourceType string, pos diag.Pos) *entry {
-	n := &node{Resource: &graph.Resource{Address: id, Pos: pos}, unit: &graph.Unit{}, stack: s, id: id}
+	n := &node{Resource: &graph.Resource{Address: addr.ParseInstance(id), Pos: pos}, Address: id, unit: &graph.Unit{}, stack: s, id: id}
 	e := &entry{id: id, owner: n, Resource: template.Resource{Type: resourceType, Properties: value.NewMap(nil)}}
 	n.entries, s.entries[id], p.added = []*entry{e}, e, append(p.added, n)
 	return e
@@ -241,7 +241,7 @@ func (n *node) mends(d diag.Diagnostic) bool {
 	if d.Code != diag.UnsupportedArgument && d.Code != diag.UnsupportedValue || !n.present() {
 		return false
 	}
-	name := addr.BlockOfAddress(d.Attribute)
+	name := addr.WithoutKeys(d.Attribute)
 	return slices.Contains(n.user().entries[0].mended, strings.ReplaceAll(name[strings.LastIndex(name, ".")+1:], "_", ""))
 }
 

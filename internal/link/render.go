@@ -98,7 +98,7 @@ func (p *pass) layout(s *stack) (split.Layout, map[string]string) {
 		}
 	}
 	for id, e := range s.entries {
-		if l.Groups[id] = cmp.Or(e.owner.Module, e.owner.Address); e.pinned {
+		if l.Groups[id] = cmp.Or(e.owner.Module.String(), e.owner.Address); e.pinned {
 			l.Fixed[id] = split.Top
 		}
 	}

@@ -59,7 +59,7 @@ func (s *stack) describe(address, text string) {
 
 func (p *pass) native(v *value.Value) *value.Value {
 	address, part := graph.SplitPartName(v.Text)
-	n := p.nodes[address]
+	n := p.nodes[address.String()]
 	if len(n.hosts) > 0 {
 		n = n.hosts[0]
 	}
@@ -216,7 +216,7 @@ func (p *pass) placeOutputs() {
 			p.diags.Add(diag.Warning, diag.NoTarget, at, "the root has no resource for any stack service, so no template holds this output")
 			continue
 		}
-		val := p.resolve(o.Value, &node{Resource: &graph.Resource{Address: at.Address, Pos: o.Pos}, stack: s})
+		val := p.resolve(o.Value, &node{Resource: &graph.Resource{Address: addr.ParseInstance(at.Address), Pos: o.Pos}, Address: at.Address, stack: s})
 		s.outputs = append(s.outputs, &output{address: at.Address, description: o.Description, value: val, stack: s, pos: o.Pos})
 		if o.Sensitive && !val.Is(value.Secret) && val.Find(value.Opaque) == nil {
 			p.diags.Add(diag.Warning, diag.SensitiveOutput, at, "the output is sensitive, but a stack shows its outputs to whoever may read the stack; remove it if that is too many")

@@ -44,7 +44,7 @@ func (p *pass) result() (*Result, error) {
 		}
 	}
 	for _, e := range p.listed {
-		if n := p.nodes[e.From]; n != nil {
+		if n := p.nodes[e.From.String()]; n != nil {
 			reports[n.stack].Edges = append(reports[n.stack].Edges, e)
 		}
 	}

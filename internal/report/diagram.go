@@ -38,7 +38,7 @@ func (r Report) Diagram(address string) (Diagram, error) {
 	var roots []DiagramRoot
 	var known []string
 	chosen := func(instance string) bool {
-		return address == "" || instance == address || addr.BlockOfAddress(instance) == address
+		return address == "" || instance == address || addr.WithoutKeys(instance) == address
 	}
 	for _, s := range r.Stacks {
 		if n := len(roots); n == 0 || roots[n-1].Repo != s.Repo || roots[n-1].folder != s.Folder || roots[n-1].Root != s.Root {
@@ -51,7 +51,7 @@ func (r Report) Diagram(address string) (Diagram, error) {
 			}
 		}
 		for _, edge := range s.Edges {
-			if chosen(edge.From) || chosen(edge.To) {
+			if chosen(edge.From.String()) || chosen(edge.To.String()) {
 				root.edges = append(root.edges, edge)
 			}
 		}
@@ -64,7 +64,7 @@ func (r Report) Diagram(address string) (Diagram, error) {
 	for _, root := range roots {
 		index := graph.NewIndex(root.edges)
 		for i, node := range root.Resources {
-			root.Resources[i].Uses, root.Resources[i].UsedBy = listed(index.Uses(node.Address)), listed(index.UsedBy(node.Address))
+			root.Resources[i].Uses, root.Resources[i].UsedBy = listed(index.Uses(addr.ParseInstance(node.Address))), listed(index.UsedBy(addr.ParseInstance(node.Address)))
 		}
 	}
 	return Diagram{Format: Format, Roots: listed(roots)}, nil
@@ -117,7 +117,7 @@ func (d Diagram) draw(n notation) []byte {
 			id(node.Address)
 		}
 		for _, edge := range root.edges {
-			from, to := id(edge.From), id(edge.To)
+			from, to := id(edge.From.String()), id(edge.To.String())
 			out = fmt.Appendf(out, n.edge, from, to, n.escape.Replace(edge.Attribute))
 		}
 		out = append(out, n.close...)

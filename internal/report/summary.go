@@ -128,7 +128,7 @@ func (s Stack) findings() []finding {
 		}
 		key := d
 		if d.Address != "" {
-			key.Address = addr.BlockOfAddress(d.Address)
+			key.Address = addr.WithoutKeys(d.Address)
 			key.Message = strings.ReplaceAll(d.Message, d.Address, key.Address)
 		}
 		if i, ok := index[key]; ok {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/stackferry/stackferry/internal/e2e/testenv"
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
@@ -117,7 +118,7 @@ output "arn" { value = aws_sns_topic.this.arn }
 	if from := r.Parameters[0].From; from == nil || r.at(from.Template, "Outputs", from.Output, "Value") != "{'Ref':'module.far.aws_sns_topic.this'}" {
 		t.Errorf("the parameter comes from %+v", from)
 	}
-	if r.resource("google_thing.none").Status != report.Unsupported || !slices.Contains(r.Edges, graph.Edge{From: "google_thing.none", Attribute: "name", To: "aws_sqs_queue.near", ToAttribute: "name"}) {
+	if r.resource("google_thing.none").Status != report.Unsupported || !slices.Contains(r.Edges, graph.Edge{From: addr.ParseInstance("google_thing.none"), Attribute: "name", To: addr.ParseInstance("aws_sqs_queue.near"), ToAttribute: "name"}) {
 		t.Errorf("a provider with no target is not accounted for: %v", r.Edges)
 	}
 }

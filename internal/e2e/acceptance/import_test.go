@@ -192,9 +192,9 @@ func appliedPlan(t *testing.T, instances map[string][2]string) string {
 		case "delete":
 			after = "null"
 		}
-		_, name, _ := strings.Cut(addr.BlockOfAddress(address), ".")
+		_, name, _ := strings.Cut(addr.WithoutKeys(address), ".")
 		changes = append(changes, fmt.Sprintf(`{"address":%q,"mode":"managed","type":%q,"name":%q,"change":{"actions":[%q],"before":%s,"after":%s}}`,
-			address, addr.TypeOfAddress(address), name, instances[address][0], before, after))
+			address, addr.ParseInstance(address).Type(), name, instances[address][0], before, after))
 	}
 	return write(t, "plan.json", `{"format_version":"1.2","planned_values":{"root_module":{}},"configuration":{"root_module":{}},"resource_changes":[`+strings.Join(changes, ",")+"]}")
 }

@@ -38,7 +38,7 @@ func TestPublicRoots(t *testing.T) {
 			for _, r.Stack = range r.stacks {
 				templates = append(templates, r.files()...)
 				for _, listed := range r.Resources {
-					if addr.ProviderOfType(addr.TypeOfAddress(listed.Address)) != provider {
+					if addr.ProviderOfType(addr.ParseInstance(listed.Address).Type()) != provider {
 						continue
 					}
 					if instances++; listed.Status == report.Converted || listed.Status == report.Folded {

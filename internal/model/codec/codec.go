@@ -74,7 +74,7 @@ func (c *Codec) Damaged() {
 func (c *Codec) Err() error { return c.err }
 
 // Uint passes a number that is not negative.
-func Uint[T ~int | ~uint8 | ~uint16](c *Codec, n *T) {
+func Uint[T ~int | ~uint8 | ~uint16 | ~uint32](c *Codec, n *T) {
 	if c.reading {
 		*n = T(c.readNumber())
 	} else {

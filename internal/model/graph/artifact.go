@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/codec"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
@@ -69,7 +70,9 @@ func (c coder) shard(shard *[]*Resource) {
 
 // resource passes the fields that every stage needs.
 func (c coder) resource(r *Resource) {
-	c.Texts(&r.Address, &r.Module, &r.Type)
+	r.Address.Fields(c.Codec)
+	r.Module.Fields(c.Codec)
+	c.Text(&r.Type)
 	c.Texts(&r.Placement.Provider, &r.Placement.Alias, &r.Placement.Region)
 	codec.Uint(c.Codec, &r.Role)
 	c.Bool(&r.Retain)
@@ -79,7 +82,7 @@ func (c coder) resource(r *Resource) {
 
 func (c coder) linkedResource(r *Resource) {
 	c.resource(r)
-	codec.Each(c.Codec, &r.DependsOn, c.Text)
+	codec.Each(c.Codec, &r.DependsOn, func(a *addr.Instance) { a.Fields(c.Codec) })
 }
 
 func (c coder) shardResource(r *Resource) {
@@ -97,7 +100,8 @@ func (c coder) place(p *Place) {
 }
 
 func (c coder) peer(p *Peer) {
-	c.Texts(&p.Address, &p.Type)
+	p.Address.Fields(c.Codec)
+	c.Text(&p.Type)
 	c.values.Value(&p.Attributes)
 }
 
@@ -126,7 +130,7 @@ func (c coder) fragment(f *Fragment) {
 }
 
 func (c coder) unit(u *Unit) {
-	c.Text(&u.Address)
+	u.Address.Fields(c.Codec)
 	codec.Each(c.Codec, &u.Parts, c.part)
 	codec.Each(c.Codec, &u.Patches, func(p *Patch) { codec.Each(c.Codec, &p.Hosts, c.host) })
 	c.values.Values(&u.Exports, &u.Detached, &u.Identity)
@@ -140,11 +144,14 @@ func (c coder) part(p *Part) {
 }
 
 func (c coder) host(h *Host) {
-	c.Texts(&h.Type, &h.Address)
+	c.Text(&h.Type)
+	h.Address.Fields(c.Codec)
 	c.values.Values(&h.Identity, &h.Properties)
 }
 
 // Fields passes an edge through an artifact.
 func (e *Edge) Fields(c *codec.Codec) {
-	c.Texts(&e.From, &e.Attribute, &e.To, &e.ToAttribute)
+	e.From.Fields(c)
+	e.To.Fields(c)
+	c.Texts(&e.Attribute, &e.ToAttribute)
 }

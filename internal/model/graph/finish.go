@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
@@ -26,12 +27,12 @@ type Hints struct {
 func (g *Graph) Finish(hints func(resourceType string) Hints) {
 	slices.SortFunc(g.Edges, func(a, b Edge) int {
 		if a.From != b.From {
-			return cmp.Compare(a.From, b.From)
+			return a.From.Compare(b.From)
 		}
-		return cmp.Or(cmp.Compare(a.To, b.To), cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.ToAttribute, b.ToAttribute))
+		return cmp.Or(a.To.Compare(b.To), cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.ToAttribute, b.ToAttribute))
 	})
 	g.Edges = slices.Compact(g.Edges)
-	byAddress := make(map[string]*Resource, len(g.Resources))
+	byAddress := make(map[addr.Instance]*Resource, len(g.Resources))
 	for _, r := range g.Resources {
 		byAddress[r.Address] = r
 	}
@@ -42,7 +43,10 @@ func (g *Graph) Finish(hints func(resourceType string) Hints) {
 	}
 	want := func(v *value.Value) {
 		for leaf := range v.Leaves() {
-			if r := byAddress[leaf.Text]; leaf.Kind == value.Ref && r != nil && !slices.Contains(r.Wanted, leaf.Keys[0]) {
+			if leaf.Kind != value.Ref {
+				continue
+			}
+			if r := byAddress[leaf.Instance()]; r != nil && !slices.Contains(r.Wanted, leaf.Keys[0]) {
 				r.Wanted = append(r.Wanted, leaf.Keys[0])
 			}
 		}
@@ -67,7 +71,7 @@ func (g *Graph) Finish(hints func(resourceType string) Hints) {
 
 // findPeers adds the instances that v refers to and, for hops more steps, those
 // that their named attributes refer to.
-func (r *Resource) findPeers(v *value.Value, names []string, byAddress map[string]*Resource, hops int) {
+func (r *Resource) findPeers(v *value.Value, names []string, byAddress map[addr.Instance]*Resource, hops int) {
 	other := byAddress[v.Owner()]
 	if other != nil && !slices.ContainsFunc(r.Peers, func(p Peer) bool { return p.Address == other.Address }) {
 		attributes := make(map[string]*value.Value, len(names))

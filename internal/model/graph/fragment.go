@@ -3,6 +3,7 @@ package graph
 import (
 	"strings"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
@@ -16,7 +17,7 @@ type Fragment struct {
 
 // Unit is what one resource instance becomes. With no Parts and no Patches it is unsupported.
 type Unit struct {
-	Address string
+	Address addr.Instance
 	// Parts are the target's resources. The first stands for the instance.
 	Parts []Part
 	// Patches lists the ways in which the instance can fold into others, best first.
@@ -53,21 +54,21 @@ type Patch struct{ Hosts []Host }
 type Host struct {
 	// Type is the Terraform type that the host must have.
 	Type       string
-	Address    string
+	Address    addr.Instance
 	Identity   *value.Value
 	Properties *value.Value
 }
 
 // PartName returns the name by which a Native value refers to a part of an instance.
-func PartName(address, part string) string {
+func PartName(instance addr.Instance, part string) string {
 	if part == "" {
-		return address
+		return instance.String()
 	}
-	return address + "\x00" + part
+	return instance.String() + "\x00" + part
 }
 
 // SplitPartName undoes PartName.
-func SplitPartName(name string) (address, part string) {
-	address, part, _ = strings.Cut(name, "\x00")
-	return address, part
+func SplitPartName(name string) (instance addr.Instance, part string) {
+	address, part, _ := strings.Cut(name, "\x00")
+	return addr.ParseInstance(address), part
 }

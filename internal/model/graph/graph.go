@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
@@ -51,30 +52,10 @@ type Placement struct {
 // Name tells a placement from the others of its root.
 func (p Placement) Name() string { return strings.TrimSuffix(p.Provider+"."+p.Alias, ".") }
 
-// Aliases holds the alias of each provider, region and account of a root.
-type Aliases map[[3]string]string
-
-// Of gives all configurations for one region and account the same alias: the
-// first that was proposed for it, made unlike the provider's others.
-func (a Aliases) Of(p Placement, account, proposed string) string {
-	key := [3]string{p.Provider, p.Region, account}
-	if alias, ok := a[key]; ok {
-		return alias
-	}
-	for other, alias := range a {
-		if other[0] == p.Provider && alias == proposed {
-			return a.Of(p, account, proposed+"_")
-		}
-	}
-	a[key] = proposed
-	return proposed
-}
-
 // Resource is one instance of a managed resource.
 type Resource struct {
-	Address string
-	// Module is the address of the module instance, or "" in the root.
-	Module    string
+	Address   addr.Instance
+	Module    addr.Module
 	Type      string
 	Placement Placement
 	Role      Role
@@ -82,7 +63,7 @@ type Resource struct {
 	Retain bool
 	Pos    diag.Pos
 	// DependsOn lists, in order, every instance that an edge leads to.
-	DependsOn []string
+	DependsOn []addr.Instance
 	// Live is a Map of the attributes in Terraform's state, less secrets. It is nil
 	// unless the instance exists and is to be imported.
 	Live *value.Value
@@ -113,37 +94,38 @@ type Place struct {
 
 // Peer is a part of another instance.
 type Peer struct {
-	Address, Type string
-	Attributes    *value.Value
+	Address    addr.Instance
+	Type       string
+	Attributes *value.Value
 }
 
 // At returns the place of one argument, placed on the nearest line that is known.
 func (r *Resource) At(path string) diag.Place {
-	n := diag.Place{Address: r.Address, Attribute: path, Pos: r.Pos}
+	n := diag.Place{Address: r.Address.String(), Attribute: path, Pos: r.Pos}
 	for path != "" {
 		if i := slices.IndexFunc(r.Places, func(p Place) bool { return p.Path == path }); i >= 0 {
 			n.Pos = r.Places[i].Pos
 			break
 		}
-		path = path[:max(strings.LastIndexAny(path, ".["), 0)]
+		path = addr.Parent(path)
 	}
 	return n
 }
 
 // Edge is a direct reference from one managed instance to another.
 type Edge struct {
-	From        string `json:"from"`
-	Attribute   string `json:"attribute"`
-	To          string `json:"to"`
-	ToAttribute string `json:"to_attribute"`
+	From        addr.Instance `json:"from"`
+	Attribute   string        `json:"attribute"`
+	To          addr.Instance `json:"to"`
+	ToAttribute string        `json:"to_attribute"`
 }
 
 // Index looks edges up from either end.
-type Index struct{ uses, usedBy map[string][]Edge }
+type Index struct{ uses, usedBy map[addr.Instance][]Edge }
 
 // NewIndex indexes edges, keeping their order.
 func NewIndex(edges []Edge) Index {
-	x := Index{map[string][]Edge{}, map[string][]Edge{}}
+	x := Index{map[addr.Instance][]Edge{}, map[addr.Instance][]Edge{}}
 	for _, e := range edges {
 		x.uses[e.From] = append(x.uses[e.From], e)
 		x.usedBy[e.To] = append(x.usedBy[e.To], e)
@@ -152,10 +134,10 @@ func NewIndex(edges []Edge) Index {
 }
 
 // Uses returns the edges that leave an instance.
-func (x Index) Uses(address string) []Edge { return x.uses[address] }
+func (x Index) Uses(address addr.Instance) []Edge { return x.uses[address] }
 
 // UsedBy returns the edges that reach an instance.
-func (x Index) UsedBy(address string) []Edge { return x.usedBy[address] }
+func (x Index) UsedBy(address addr.Instance) []Edge { return x.usedBy[address] }
 
 // Output is an output of the root module.
 type Output struct {

@@ -1,3 +1,4 @@
+// Package secret says what counts as a secret, and finds its text wherever it has spread.
 package secret
 
 import (

@@ -75,7 +75,7 @@ func (c *Codec) fields(v *Value) {
 		if c.Reading() {
 			v.Uses = make([]Use, 1)
 		}
-		c.Text(&v.Uses[0].Address)
+		v.Uses[0].Address.Fields(c.Codec)
 		c.Text(&v.Uses[0].Attribute)
 	}
 	if v.Kind < List {

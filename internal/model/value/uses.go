@@ -3,6 +3,7 @@ package value
 import (
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 )
 
@@ -92,15 +93,15 @@ func (v *Value) unused() *Value {
 	return &c
 }
 
-// Owner returns the instance of which the value is an attribute, or "".
-func (v *Value) Owner() string {
+// Owner returns the instance of which the value is an attribute, or the zero address.
+func (v *Value) Owner() addr.Instance {
 	switch {
 	case v.Kind == Ref:
-		return v.Text
+		return v.Instance()
 	case v.Is(ReadBack):
 		return v.Uses[0].Address
 	}
-	return ""
+	return addr.Instance{}
 }
 
 // dedupe drops repeats and keeps the order.

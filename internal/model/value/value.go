@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 )
 
@@ -113,7 +114,10 @@ type Value struct {
 }
 
 // Use is the reading of one attribute of a resource instance.
-type Use struct{ Address, Attribute string }
+type Use struct {
+	Address   addr.Instance
+	Attribute string
+}
 
 // Object gives the attributes of a Lazy value.
 type Object interface {
@@ -204,8 +208,8 @@ func Pair(key string, v *Value) *Value { return SortedMap([]string{key}, []*Valu
 func NewLazy(o Object) *Value { return seal(&Value{Kind: Lazy, Object: o, Flags: NotNull}) }
 
 // NewRef returns a reference to an attribute of a resource instance.
-func NewRef(address string, path []string, ty cty.Type) *Value {
-	v := &Value{Kind: Ref, Text: address, Keys: path, Type: ty}
+func NewRef(instance addr.Instance, path []string, ty cty.Type) *Value {
+	v := &Value{Kind: Ref, Text: instance.String(), Keys: path, Type: ty}
 	if len(path) == 1 && (path[0] == "id" || path[0] == "arn") {
 		v.Type, v.Flags = cty.String, NotNull|NotEmpty
 	}
@@ -318,6 +322,18 @@ func (v *Value) Default() *Value {
 		return v.Items[0]
 	}
 	return nil
+}
+
+// Instance returns the instance that a Ref refers to. A Value holds only its text,
+// which keeps small the many values that are no Ref.
+func (v *Value) Instance() addr.Instance { return addr.ParseInstance(v.Text) }
+
+// Variable returns the root variable that a Param stands for, or the path into one.
+func (v *Value) Variable() (path string, ok bool) {
+	if v.Kind != Param {
+		return "", false
+	}
+	return addr.CutVariable(v.Text)
 }
 
 // Starting returns a Param whose text, or each element of it, is known to start with prefix.

@@ -46,7 +46,7 @@ type cause struct {
 }
 
 func causeOf(d diag.Diagnostic) cause {
-	return cause{d.Code, addr.TypeOfAddress(d.Address), addr.BlockOfAddress(d.Attribute)}
+	return cause{d.Code, addr.ParseInstance(d.Address).Type(), addr.WithoutKeys(d.Attribute)}
 }
 
 // blocker is a cause that keeps stacks from being complete.

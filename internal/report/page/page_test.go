@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
@@ -27,7 +28,7 @@ func network(root string, n int) report.Stack {
 		r := report.Resource{Address: "aws_vpc.main", Status: report.Converted, Template: s.Template, LogicalID: "Main", Type: "AWS::EC2::VPC"}
 		if i > 0 {
 			r.Address, r.LogicalID, r.Type = fmt.Sprintf("module.m%d.aws_subnet.a[%d]", i%200, i), fmt.Sprintf("Subnet%d", i), "AWS::EC2::Subnet"
-			s.Edges = append(s.Edges, graph.Edge{From: r.Address, Attribute: "vpc_id", To: "aws_vpc.main", ToAttribute: "id"})
+			s.Edges = append(s.Edges, graph.Edge{From: addr.ParseInstance(r.Address), Attribute: "vpc_id", To: addr.ParseInstance("aws_vpc.main"), ToAttribute: "id"})
 		}
 		if i%10 == 9 {
 			r.Status, s.Status = report.Partial, report.Incomplete
@@ -113,7 +114,7 @@ func TestInChromium(t *testing.T) {
 		}
 		// These make a cycle, a link across a column, and one to another stack.
 		a, c := east.Resources[1].Address, east.Resources[2].Address
-		east.Edges = append(east.Edges, graph.Edge{From: a, To: c}, graph.Edge{From: c, To: a}, graph.Edge{From: a, To: "aws_vpc.peer"})
+		east.Edges = append(east.Edges, graph.Edge{From: addr.ParseInstance(a), To: addr.ParseInstance(c)}, graph.Edge{From: addr.ParseInstance(c), To: addr.ParseInstance(a)}, graph.Edge{From: addr.ParseInstance(a), To: addr.ParseInstance("aws_vpc.peer")})
 		b.open(t, report.Report{Stacks: []report.Stack{west, east}})
 		b.expect(t, `texts(".figure")`, "0 of 1 complete|11 of 12 carried over whole|1 to supply")
 		b.expect(t, `await follow("#stacks a"); texts("#order li > :first-child")`, "cloudformation · west|cloudformation · east (this stack)")
@@ -135,7 +136,7 @@ func TestInChromium(t *testing.T) {
 		s := report.Stack{
 			Repo: x, Commit: x, Root: x, Target: x, Alias: x, Region: x, Status: report.Incomplete,
 			Template: "javascript:window.ran=1", After: []string{x}, Assets: []string{"//host.invalid/a", x, "\xff"},
-			Resources: resources, Added: resources, Edges: []graph.Edge{{From: address, Attribute: x, To: x}},
+			Resources: resources, Added: resources, Edges: []graph.Edge{{From: addr.ParseInstance(address), Attribute: x, To: addr.ParseInstance(x)}},
 			Parameters:  []report.Parameter{{Name: x, Address: x, From: &report.Wire{Template: x, Output: x}}},
 			Outputs:     []report.Output{{Name: x, Address: x}},
 			Diagnostics: diag.List{{Severity: diag.Error, Code: x, Address: address, Attribute: x, Message: x, File: x, Line: 1, Excerpt: x, Property: x}},

@@ -98,7 +98,7 @@ func describe(s report.Stack, room room) detail {
 	edges := first(s.Edges, room.edges)
 	d.Edges = make([]int, 0, 3*len(edges))
 	for _, e := range edges {
-		d.Edges = append(d.Edges, addresses.index(e.From), addresses.index(e.To), attributes.index(e.Attribute))
+		d.Edges = append(d.Edges, addresses.index(e.From.String()), addresses.index(e.To.String()), attributes.index(e.Attribute))
 	}
 	d.Addresses, d.Kinds, d.Attributes = addresses.values, kinds.values, attributes.values
 	d.Cut = map[string]int{

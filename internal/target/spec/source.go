@@ -1,4 +1,11 @@
 package spec
 
 // Source is what the provider makes of Terraform source.
-type Source struct{}
+type Source struct {
+	// SameAccount lists the arguments of a provider block that cannot point it at
+	// another account. Blocks that differ in any other get separate stacks.
+	SameAccount []string
+	// RegionIsPlainArgument is set if a resource's region argument is one like any
+	// other, and does not replace the provider block's region.
+	RegionIsPlainArgument bool
+}

@@ -33,11 +33,11 @@ func archiveFile(in *instance) *value.Value {
 	args, ok := m.Known(in.args())
 	switch {
 	case !ok:
-		return expr.Unknown("building "+in.address, args)
+		return expr.Unknown("building "+in.address.String(), args)
 	case args.TextAt("type") != "zip":
-		return value.NewOpaque(in.address + ` is not of type "zip", the only one that is built`)
+		return value.NewOpaque(in.address.String() + ` is not of type "zip", the only one that is built`)
 	case in.block.Body.Attributes["depends_on"] != nil:
-		return value.NewOpaque(in.address + " packs files that other resources prepare; build the archive yourself and commit it")
+		return value.NewOpaque(in.address.String() + " packs files that other resources prepare; build the archive yourself and commit it")
 	}
 	entries, err := m.archiveEntries(args)
 	var data []byte

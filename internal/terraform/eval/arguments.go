@@ -106,7 +106,7 @@ func (in *instance) conform(v *value.Value, node *schema.Node, path string) *val
 	if node == nil {
 		node = &schema.Node{Kind: schema.Any}
 	}
-	plain := addr.BlockOfAddress(path)
+	plain := addr.WithoutKeys(path)
 	if slices.Contains(in.block.facts.Assets, plain) {
 		return m.asset(v)
 	}
@@ -145,7 +145,7 @@ func (in *instance) conform(v *value.Value, node *schema.Node, path string) *val
 		return value.NewInvalid(fmt.Sprintf("the provider wants a %s here; if this is Terraform 0.11 syntax, run `terraform 0.12upgrade`", node.Kind)).Typed(node.Type())
 	}
 	if slices.Contains(in.block.facts.Secret, plain) || secret.IsName(plain) && v.Kind != value.Bool && v.Type != cty.Bool && node.Kind != schema.Number {
-		v = m.hide(v, addr.BlockOfAddress(in.address)+"."+path, in.address+"."+path, in.block.pos())
+		v = m.hide(v, in.address.Block().String()+"."+path, in.address.String()+"."+path, in.block.pos())
 	}
 	if in.block.Type != "resource" { // a data source may well read a file by such a path
 		return v

@@ -21,13 +21,13 @@ func (in *instance) dataAttr(name string) *value.Value {
 	b, m := in.block, in.block.module
 	node := b.facts.body.Child(name)
 	if b.Type == "ephemeral" {
-		m.inputs[in.address] = graph.Input{Address: in.address, Description: "An ephemeral value of Terraform's", Pos: b.pos()}
-		return value.NewParam(addr.JoinPath(in.address, name), cty.DynamicPseudoType, nil).With(value.Secret)
+		m.inputs[in.address.String()] = graph.Input{Address: in.address.String(), Description: "An ephemeral value of Terraform's", Pos: b.pos()}
+		return value.NewParam(addr.JoinPath(in.address.String(), name), cty.DynamicPseudoType, nil).With(value.Secret)
 	}
-	given := m.req.Data[in.address].Get(name)
-	m.answered[in.address] = true
+	given := m.req.Data[in.address.String()].Get(name)
+	m.answered[in.address.String()] = true
 	if compute := localData[b.kind()]; compute != nil {
-		in.computed.name = in.address
+		in.computed.name = in.address.String()
 		all := m.once(&in.computed, func() *value.Value { return compute(in) })
 		if v := all.Get(name); v != nil && (given == nil || v.Kind == value.Pseudo) {
 			return v.ShapedBy(all).Using(m.after(&b.after, b.Body)...)
@@ -47,7 +47,7 @@ func (in *instance) dataAttr(name string) *value.Value {
 		return item.Substitute(func(leaf *value.Value) *value.Value { return m.Shape(leaf) })
 	})
 	needs := in.needs()
-	if planned := m.req.PlanData[in.address].Get(name); planned != nil && planned.Known() && len(needs) == 0 && !secret && !planned.Is(value.Secret) {
+	if planned := m.req.PlanData[in.address.String()].Get(name); planned != nil && planned.Known() && len(needs) == 0 && !secret && !planned.Is(value.Secret) {
 		return in.answer(planned, name)
 	}
 	if len(needs) > 0 && (args.Find(value.Ref) != nil || b.Body.Attributes["depends_on"] != nil) {
@@ -55,16 +55,16 @@ func (in *instance) dataAttr(name string) *value.Value {
 		return v.Using(m.after(&b.after, b.Body)...).Typed(node.Type())
 	}
 	if len(needs) > 0 {
-		m.say(diag.Warning, diag.DeferredData, diag.Place{Address: in.address, Pos: b.pos()},
+		m.say(diag.Warning, diag.DeferredData, diag.Place{Address: in.address.String(), Pos: b.pos()},
 			"it becomes a parameter, though Terraform looks it up only after %s exists; if the answer comes from that resource, refer to the resource itself", needs[0])
 	}
-	m.inputs[in.address] = graph.Input{Address: in.address, Pos: b.pos(), Lookup: b.kind(), Args: args}
-	param := value.NewParam(addr.JoinPath(in.address, name), node.Type(), nil)
+	m.inputs[in.address.String()] = graph.Input{Address: in.address.String(), Pos: b.pos(), Lookup: b.kind(), Args: args}
+	param := value.NewParam(addr.JoinPath(in.address.String(), name), node.Type(), nil)
 	switch {
 	case secret:
 		param = param.With(value.Secret)
 	case b.kind() == "aws_availability_zones" && name == "names": // a zone's name starts with its region's
-		param = param.Starting(b.provider().placement.Region)
+		param = param.Starting(b.provider().place.Region)
 	case name == "id" || name == "arn":
 		param = param.With(value.NotEmpty)
 	}
@@ -83,10 +83,10 @@ func (in *instance) answer(v *value.Value, name string) *value.Value {
 
 // needs lists the managed instances that a data source is read after. Those that
 // stay outside the stack do not count: they exist before it.
-func (in *instance) needs() []string {
-	var found []string
+func (in *instance) needs() []addr.Instance {
+	var found []addr.Instance
 	for _, use := range append(in.args().AllUses(), in.block.module.after(&in.block.after, in.block.Body)...) {
-		if helpers[addr.TypeOfAddress(use.Address)] == nil {
+		if helpers[use.Address.Type()] == nil {
 			found = append(found, use.Address)
 		}
 	}
@@ -122,13 +122,13 @@ func init() {
 func (in *instance) fact(name, attribute, configured string) *value.Value {
 	m := in.block.module
 	for _, answers := range []map[string]*value.Value{m.req.Data, m.req.PlanData} {
-		if text := answers[in.address].TextAt(attribute); text != "" {
+		if text := answers[in.address.String()].TextAt(attribute); text != "" {
 			configured = text
 			break
 		}
 	}
 	// It is a fact about this provider's stack, which may not be the one that uses it.
-	return value.NewPseudo(name, configured).Noted(&value.Note{Provider: in.block.provider().placement.Name()})
+	return value.NewPseudo(name, configured).Noted(&value.Note{Provider: in.block.provider().place.Name()})
 }
 
 func pseudo(name string, attributes ...string) func(*instance) *value.Value {
@@ -142,7 +142,7 @@ func pseudo(name string, attributes ...string) func(*instance) *value.Value {
 }
 
 func awsRegion(in *instance) *value.Value {
-	v := in.fact(value.Region, "id", in.block.provider().placement.Region)
+	v := in.fact(value.Region, "id", in.block.provider().place.Region)
 	for _, name := range []string{"name", "region"} {
 		if named := in.arg(name); !named.Empty() {
 			v = named
@@ -156,7 +156,7 @@ func awsRegion(in *instance) *value.Value {
 
 func awsPartition(in *instance) *value.Value {
 	var partition, suffix string
-	switch region := in.block.provider().placement.Region; {
+	switch region := in.block.provider().place.Region; {
 	case strings.HasPrefix(region, "cn-"):
 		partition, suffix = "aws-cn", "amazonaws.com.cn"
 	case strings.HasPrefix(region, "us-gov-"):
@@ -188,17 +188,17 @@ func alicloudRegions(in *instance) *value.Value {
 	if !in.block.module.Shape(in.arg("current")).Truth() {
 		return value.NewMap(nil)
 	}
-	known := in.block.provider().placement.Region
-	for _, id := range in.block.module.req.PlanData[in.address].Get("ids").Elements() {
+	known := in.block.provider().place.Region
+	for _, id := range in.block.module.req.PlanData[in.address.String()].Get("ids").Elements() {
 		known = id.Text
 	}
 	v := in.fact(value.Region, "", known)
 	listed := func(name string) *value.Value {
-		for _, region := range in.block.module.req.PlanData[in.address].Get("regions").Elements() {
+		for _, region := range in.block.module.req.PlanData[in.address.String()].Get("regions").Elements() {
 			return in.fact(value.Region, "", cmp.Or(region.TextAt(name), known))
 		}
 		return v
 	}
-	region := value.NewMap(map[string]*value.Value{"id": listed("id"), "region_id": listed("region_id"), "local_name": value.NewParam(in.address+".regions[0].local_name", cty.String, nil)})
+	region := value.NewMap(map[string]*value.Value{"id": listed("id"), "region_id": listed("region_id"), "local_name": value.NewParam(in.address.String()+".regions[0].local_name", cty.String, nil)})
 	return value.NewMap(map[string]*value.Value{"ids": value.NewList(v), "regions": value.NewList(region)})
 }

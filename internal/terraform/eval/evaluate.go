@@ -16,6 +16,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/terraform/provider"
 )
 
 // Request names a root module and what is known beside its source.
@@ -59,7 +60,7 @@ func Evaluate(req Request) (g *graph.Graph, err error) {
 	for {
 		r := newRun(req, loader, given, secrets)
 		found := secrets.count()
-		r.collect(r.newModule(root, nil, ""))
+		r.collect(r.newModule(root, nil, addr.Module{}))
 		if secrets.count() == found {
 			return r.finish(), nil
 		}
@@ -87,7 +88,7 @@ type run struct {
 	// archives holds what archive_file builds, by the path that Terraform would write.
 	archives map[string][]byte
 	assets   map[string][]byte
-	aliases  graph.Aliases
+	placer   provider.Placer
 	types    map[string]*typeFacts
 }
 
@@ -96,7 +97,7 @@ func newRun(req Request, loader *loader, given *givens, secrets *secrets) *run {
 		Evaluator: expr.New(req.Limits), req: req, loader: loader, given: given, secrets: secrets, graph: &graph.Graph{},
 		files:  rootFiles{req.Files, req.Root, path.Join(checkoutMark, cmp.Or(req.Name, "repository")), req.Limits.FileBytes},
 		inputs: map[string]graph.Input{}, answered: map[string]bool{}, archives: map[string][]byte{}, assets: map[string][]byte{},
-		aliases: graph.Aliases{}, types: map[string]*typeFacts{},
+		types: map[string]*typeFacts{},
 	}
 	r.Files, r.Funcs = r.files, map[string]expr.Func{"abspath": r.abspath}
 	r.Sensitive = r.markedSensitive
@@ -157,14 +158,14 @@ func (r *run) collect(m *module) {
 		}
 		for _, in := range b.instances {
 			resource := in.resource()
-			r.write(in.address, resource.Args, resource.DefaultTags)
+			r.write(in.address.String(), resource.Args, resource.DefaultTags)
 			r.graph.Resources = append(r.graph.Resources, resource)
 		}
 	}
 	for _, name := range m.config.names["module"] {
 		c := m.call(name)
 		if c.failed != nil {
-			r.say(diag.Error, c.failed.Note.Code, diag.Place{Address: c.address, Attribute: c.failed.Note.Attribute, Pos: c.failed.Note.Pos},
+			r.say(diag.Error, c.failed.Note.Code, diag.Place{Address: c.address.String(), Attribute: c.failed.Note.Attribute, Pos: c.failed.Note.Pos},
 				"none of the module's resources is converted: %s", c.failed.Text)
 		}
 		for _, child := range c.instances {
@@ -173,7 +174,7 @@ func (r *run) collect(m *module) {
 	}
 	for _, name := range m.config.names["output"] {
 		for _, check := range nested(m.config.blocks["output."+name].Body, "precondition") {
-			m.check(check, m.scope, diag.Place{Address: addr.Qualify(m.address, "output."+name)})
+			m.check(check, m.scope, diag.Place{Address: addr.Qualify(m.address.String(), "output."+name)})
 		}
 	}
 	for _, b := range m.config.imports {
@@ -201,10 +202,10 @@ func (r *run) write(address string, values ...*value.Value) {
 
 func (r *run) unexpanded(b *resourceBlock) {
 	at := *b.failed.Note
-	at.Address = b.address
+	at.Address = b.address.String()
 	r.say(diag.Error, at.Code, at.Place, "the block is not converted: %s", b.failed.Text)
 	r.graph.Resources = append(r.graph.Resources, &graph.Resource{
-		Address: b.address, Module: b.module.address, Type: b.kind(), Placement: b.provider().placement, Role: graph.Unexpanded, Pos: b.pos(),
+		Address: b.address, Module: b.module.address, Type: b.kind(), Placement: b.provider().place.Placement, Role: graph.Unexpanded, Pos: b.pos(),
 	})
 }
 

@@ -3,7 +3,6 @@ package eval
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -17,7 +16,7 @@ import (
 )
 
 // maker makes one instance. chosen lists the instances that its count or for_each read.
-type maker func(address string, scope *expr.Scope, chosen []value.Use) value.Object
+type maker func(key addr.Key, scope *expr.Scope, chosen []value.Use) value.Object
 
 // expand makes the instances of a resource or module block, and returns what a
 // reference to the block gives. If they cannot be told, failed says why.
@@ -32,7 +31,7 @@ func (m *module) expand(b *hclsyntax.Block, address string, create maker) (val, 
 		}
 	}
 	if x == nil {
-		return value.NewLazy(create(address, m.scope, nil)), nil
+		return value.NewLazy(create("", m.scope, nil)), nil
 	}
 	switch v := m.Eval(x, m.scope); {
 	case name != "count" && attrExpr(b.Body, "count") != nil:
@@ -40,10 +39,10 @@ func (m *module) expand(b *hclsyntax.Block, address string, create maker) (val, 
 	case name == "count":
 		val = m.counted(v, address, create)
 	case name == "for_each":
-		val = m.keyed(v, address, create)
+		val = m.keyed(v, create)
 	default:
 		if val = m.Condition(v); val.Truth() {
-			val = value.NewLazy(create(address, m.scope, val.Uses))
+			val = value.NewLazy(create("", m.scope, val.Uses))
 		} else if val.Kind == value.Bool {
 			val = value.Nil
 		}
@@ -71,12 +70,12 @@ func (m *module) counted(v *value.Value, address string, create maker) *value.Va
 	items := make([]*value.Value, n)
 	for i := range items {
 		scope := m.scope.Bind("count", value.Pair("index", value.Int(i)))
-		items[i] = value.NewLazy(create(address+"["+strconv.Itoa(i)+"]", scope, known.Uses))
+		items[i] = value.NewLazy(create(addr.IntKey(i), scope, known.Uses))
 	}
 	return value.NewList(items...)
 }
 
-func (m *module) keyed(v *value.Value, address string, create maker) *value.Value {
+func (m *module) keyed(v *value.Value, create maker) *value.Value {
 	if v = m.Collection(v, "it"); v.Kind == value.Opaque {
 		return v
 	}
@@ -97,18 +96,18 @@ func (m *module) keyed(v *value.Value, address string, create maker) *value.Valu
 			chosen = append(slices.Clip(chosen), value.Use{Address: in.address})
 		}
 		scope := m.scope.Bind("each", value.SortedMap([]string{"key", "value"}, []*value.Value{key, item}))
-		entries[key.Text] = value.NewLazy(create(address+"["+addr.QuoteKey(key.Text)+"]", scope, chosen))
+		entries[key.Text] = value.NewLazy(create(addr.TextKey(key.Text), scope, chosen))
 	}
 	return value.NewMap(entries)
 }
 
 // dependsOn lists the managed instances that an attribute such as depends_on names.
-func (m *module) dependsOn(body *hclsyntax.Body, name string, scope *expr.Scope) []string {
+func (m *module) dependsOn(body *hclsyntax.Body, name string, scope *expr.Scope) []addr.Instance {
 	list, ok := attrExpr(body, name).(*hclsyntax.TupleConsExpr)
 	if !ok {
 		return nil
 	}
-	var found []string
+	var found []addr.Instance
 	for _, x := range list.Exprs {
 		x = unquoted(x)
 		// Only the object counts: an output of a module stands for the whole module.
@@ -123,7 +122,7 @@ func (m *module) dependsOn(body *hclsyntax.Body, name string, scope *expr.Scope)
 		}
 		v := m.Muted(func() *value.Value { return m.Eval(x, scope) })
 		if v.Kind == value.Opaque && !v.Is(value.Invalid) && len(v.Uses) == 0 {
-			m.say(diag.Warning, diag.UnknownDependency, diag.Place{Address: m.address, Attribute: name, Pos: diag.PosOf(x.Range())},
+			m.say(diag.Warning, diag.UnknownDependency, diag.Place{Address: m.address.String(), Attribute: name, Pos: diag.PosOf(x.Range())},
 				"this order is not kept, because %s", v.Text)
 		}
 		found = appendInstances(found, v)
@@ -133,7 +132,7 @@ func (m *module) dependsOn(body *hclsyntax.Body, name string, scope *expr.Scope)
 	return found
 }
 
-func appendInstances(found []string, v *value.Value) []string {
+func appendInstances(found []addr.Instance, v *value.Value) []addr.Instance {
 	for _, use := range v.AllUses() {
 		found = append(found, use.Address)
 	}
@@ -153,7 +152,7 @@ func appendInstances(found []string, v *value.Value) []string {
 }
 
 // appendAll appends every managed instance in and below the module.
-func (m *module) appendAll(found []string) []string {
+func (m *module) appendAll(found []addr.Instance) []addr.Instance {
 	for _, address := range m.config.resources {
 		for _, in := range m.resource(address).instances {
 			found = append(found, in.address)

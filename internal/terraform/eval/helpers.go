@@ -38,7 +38,7 @@ func init() {
 	helpers["null_resource"], helpers["terraform_data"] = ordering, ordering
 	helpers["time_sleep"] = &helper{diag.Warning, "the order that it imposes is kept, but a stack does not pause; if the wait matters, deploy in two steps", false, orderingAttr}
 	helpers["archive_file"] = &helper{diag.Info, "the archive is built and published beside the template", false, func(in *instance, name string) *value.Value {
-		return cmp.Or(archiveFile(in).Get(name), value.NewOpaque("a template has no use for "+in.address+"."+name))
+		return cmp.Or(archiveFile(in).Get(name), value.NewOpaque("a template has no use for "+in.address.String()+"."+name))
 	}}
 }
 
@@ -52,8 +52,8 @@ func Helper(resourceType string) (severity diag.Severity, note string, ok bool) 
 
 // Generated returns the parameter that stands for an attribute of an instance
 // whose values Terraform generates, such as a random_id, or nil for any other.
-func Generated(address, name string) *value.Value {
-	kind := addr.TypeOfAddress(address)
+func Generated(address addr.Instance, name string) *value.Value {
+	kind := address.Type()
 	if h := helpers[kind]; h == nil || !h.generates {
 		return nil
 	}
@@ -69,18 +69,18 @@ func Generated(address, name string) *value.Value {
 	if strings.HasPrefix(kind, "tls_") && name != "id" && !strings.Contains(name, "fingerprint") {
 		flags |= value.NeedsEscape // several lines
 	}
-	return value.NewParam(addr.JoinPath(address, name), ty, nil).With(flags)
+	return value.NewParam(addr.JoinPath(address.String(), name), ty, nil).With(flags)
 }
 
 func generatedAttr(in *instance, name string) *value.Value {
 	m, param := in.block.module, Generated(in.address, name)
-	address := addr.JoinPath(in.address, name)
+	address := addr.JoinPath(in.address.String(), name)
 	description := "What Terraform generates as " + address
 	if args := in.args().Defaults(); args.Known() && len(args.Items) > 0 && len(args.String()) < 200 {
 		description += ", for " + args.String()
 	}
 	m.inputs[address] = graph.Input{Address: address, Description: description, Pos: in.block.pos()}
-	if live := m.req.Pinned[in.address].Get(name); live != nil && !param.Is(value.Secret) && !m.secrets.params[address] {
+	if live := m.req.Pinned[in.address.String()].Get(name); live != nil && !param.Is(value.Secret) && !m.secrets.params[address] {
 		return live.At(&value.Origin{From: []*value.Value{value.NewParam(address, param.Type, nil)}})
 	}
 	return param
@@ -90,7 +90,7 @@ func orderingAttr(in *instance, name string) *value.Value {
 	if name == "output" && in.block.kind() == "terraform_data" {
 		return in.arg("input")
 	}
-	return value.NewOpaque(in.address + "." + name + " exists only in Terraform's state").Typed(cty.String)
+	return value.NewOpaque(in.address.String() + "." + name + " exists only in Terraform's state").Typed(cty.String)
 }
 
 func templateFile(in *instance) *value.Value {
@@ -99,13 +99,13 @@ func templateFile(in *instance) *value.Value {
 	if vars.Kind == value.Null {
 		vars = value.NewMap(nil)
 	}
-	return value.Pair("rendered", m.Render(in.arg("template"), value.Str(in.address), m.Convert(vars, tagsType)))
+	return value.Pair("rendered", m.Render(in.arg("template"), value.Str(in.address.String()), m.Convert(vars, tagsType)))
 }
 
 func localFile(in *instance) *value.Value {
 	m, name := in.block.module, in.arg("filename")
 	if len(in.needs()) > 0 {
-		return value.NewOpaque(in.address+" reads a file that exists only once Terraform has run", in.args())
+		return value.NewOpaque(in.address.String()+" reads a file that exists only once Terraform has run", in.args())
 	}
 	entries := map[string]*value.Value{}
 	for attribute, function := range map[string]string{
@@ -152,7 +152,7 @@ func cloudInit(in *instance) *value.Value {
 	case gzip.Text == "true" && text.Inlinable():
 		return value.Pair("rendered", m.Call("base64gzip", text))
 	case gzip.Text == "true":
-		m.say(diag.Warning, diag.NotCompressed, diag.Place{Address: in.address, Attribute: "gzip", Pos: in.block.pos()},
+		m.say(diag.Warning, diag.NotCompressed, diag.Place{Address: in.address.String(), Attribute: "gzip", Pos: in.block.pos()},
 			"the document holds references, so it is passed on without gzip; cloud-init reads both forms, but check the size limit of user data")
 	case encode.Text != "true":
 		return value.Pair("rendered", text)

@@ -42,15 +42,15 @@ func (in *instance) lifecycle(r *graph.Resource, body *hclsyntax.Body) {
 	}
 	for _, setting := range laterChanges {
 		if x := attrExpr(body, setting.name); x != nil && constant(body, setting.name).Text != "false" {
-			m.say(setting.severity, diag.Lifecycle, diag.Place{Address: r.Address, Attribute: "lifecycle." + setting.name, Pos: diag.PosOf(x.Range())}, "%s", setting.note)
+			m.say(setting.severity, diag.Lifecycle, diag.Place{Address: r.Address.String(), Attribute: "lifecycle." + setting.name, Pos: diag.PosOf(x.Range())}, "%s", setting.note)
 		}
 	}
 	for _, trigger := range nested(body, "action_trigger") {
-		m.say(diag.Error, diag.Provisioner, diag.Place{Address: r.Address, Attribute: "lifecycle", Pos: diag.PosOf(trigger.TypeRange)},
+		m.say(diag.Error, diag.Provisioner, diag.Place{Address: r.Address.String(), Attribute: "lifecycle", Pos: diag.PosOf(trigger.TypeRange)},
 			"a stack service runs no Terraform action; move its work into a step of your deployment")
 	}
 	for _, check := range nested(body, "precondition") {
-		m.check(check, in.scope, diag.Place{Address: r.Address, Attribute: "lifecycle"})
+		m.check(check, in.scope, diag.Place{Address: r.Address.String(), Attribute: "lifecycle"})
 	}
 }
 

@@ -20,7 +20,7 @@ import (
 type module struct {
 	*run
 	config  *config
-	address string
+	address addr.Module
 	parent  *call
 	depth   int
 	// caller is the scope of the module call's arguments.
@@ -33,14 +33,14 @@ type module struct {
 	spaces    map[string]*value.Value
 	resources map[string]*resourceBlock
 	calls     map[string]*call
-	providers map[string]*provider
+	providers map[string]*providerBlock
 }
 
-func (r *run) newModule(c *config, parent *call, address string) *module {
-	r.countInstance(address)
+func (r *run) newModule(c *config, parent *call, address addr.Module) *module {
+	r.countInstance(address.String())
 	m := &module{
 		run: r, config: c, address: address, parent: parent, cells: map[[2]string]*cell{}, spaces: map[string]*value.Value{},
-		resources: map[string]*resourceBlock{}, calls: map[string]*call{}, providers: map[string]*provider{},
+		resources: map[string]*resourceBlock{}, calls: map[string]*call{}, providers: map[string]*providerBlock{},
 	}
 	m.scope = expr.NewScope(m.space)
 	return m
@@ -63,7 +63,7 @@ func (m *module) named(kind, name string, compute func() *value.Value) *value.Va
 	}
 	if c == nil {
 		m.Keep(cellBytes)
-		c = &cell{owner: m.address, name: kind + "." + name}
+		c = &cell{owner: m.address.String(), name: kind + "." + name}
 		m.cells[[2]string{kind, name}] = c
 	}
 	return m.once(c, compute)
@@ -132,7 +132,7 @@ func (m *module) output(name string) *value.Value {
 		if attrExpr(b.Body, "type") != nil && b.readConstraint() == nil {
 			v = m.Convert(m.ApplyDefaults(v, b.defaults, &b.TypeRange), b.constraint)
 		}
-		return v.Using(m.after(&cell{owner: m.address, name: "output." + name + ".depends_on"}, b.Body)...)
+		return v.Using(m.after(&cell{owner: m.address.String(), name: "output." + name + ".depends_on"}, b.Body)...)
 	})
 }
 
@@ -144,7 +144,7 @@ func (m *module) Attr(name string) *value.Value {
 	return m.output(name)
 }
 
-func (m *module) String() string { return m.address }
+func (m *module) String() string { return m.address.String() }
 
 // Names lists the outputs.
 func (m *module) Names() ([]string, bool) { return m.config.names["output"], true }
@@ -154,7 +154,7 @@ type call struct {
 	*block
 	module    *module
 	name      string
-	address   string
+	address   addr.Module
 	instances []*module
 	value     *value.Value
 	// failed says why there are no instances to tell of, or is nil.
@@ -166,8 +166,8 @@ func (m *module) call(name string) *call {
 	c := m.calls[name]
 	if c == nil {
 		m.Keep(4 * cellBytes)
-		c = &call{block: m.config.blocks["module."+name], module: m, name: name, address: addr.Qualify(m.address, "module."+name)}
-		c.after = cell{owner: c.address, name: "depends_on"}
+		c = &call{block: m.config.blocks["module."+name], module: m, name: name, address: m.address.Call(name)}
+		c.after = cell{owner: c.address.String(), name: "depends_on"}
 		m.calls[name] = c
 	}
 	c.value = m.named("module", name, c.expand)
@@ -183,19 +183,19 @@ func (c *call) expand() *value.Value {
 			panic(tooMuch)
 		}
 		c.failed = value.NewOpaque(err.Error()).Noted(&value.Note{Place: diag.Place{Attribute: "source", Pos: c.pos()}, Code: diag.ModuleUnavailable})
-		return value.NewOpaque(c.address + " is not available")
+		return value.NewOpaque(c.address.String() + " is not available")
 	}
 	for _, a := range argumentsOf(c.Body, moduleMeta) {
 		if child.blocks["var."+a.name] != nil && a.attr == nil {
-			m.say(diag.Error, diag.Syntax, diag.Place{Address: c.address, Attribute: a.name, Pos: a.pos()}, "%s", mapAsBlock(a.name))
+			m.say(diag.Error, diag.Syntax, diag.Place{Address: c.address.String(), Attribute: a.name, Pos: a.pos()}, "%s", mapAsBlock(a.name))
 		} else if child.blocks["var."+a.name] == nil {
-			m.say(diag.Error, diag.InvalidConfiguration, diag.Place{Address: c.address, Attribute: a.name, Pos: a.pos()},
+			m.say(diag.Error, diag.InvalidConfiguration, diag.Place{Address: c.address.String(), Attribute: a.name, Pos: a.pos()},
 				"the module has no variable that this sets%s; remove it, or declare the variable", diag.DidYouMean(a.name, child.names["var"]))
 		}
 	}
 	var v *value.Value
-	v, c.failed = m.expand(c.Block, c.address, func(address string, scope *expr.Scope, chosen []value.Use) value.Object {
-		in := m.newModule(child, c, address)
+	v, c.failed = m.expand(c.Block, c.address.String(), func(key addr.Key, scope *expr.Scope, chosen []value.Use) value.Object {
+		in := m.newModule(child, c, c.address.WithKey(key))
 		in.caller, in.depth, in.chosen = scope, m.depth+1, append(slices.Clip(m.chosen), chosen...)
 		m.Keep(32 * len(in.chosen))
 		c.instances = append(c.instances, in)
@@ -226,7 +226,7 @@ func (c *call) load() (*config, error) {
 		}
 	}
 	if m.depth >= m.Limits.ModuleDepth {
-		return nil, limits.Exceeded(limits.ModuleDepth, m.Limits.ModuleDepth, "the depth of "+c.address)
+		return nil, limits.Exceeded(limits.ModuleDepth, m.Limits.ModuleDepth, "the depth of "+c.address.String())
 	}
 	return m.loader.load(dir)
 }
@@ -247,7 +247,7 @@ func (c *call) locate(source Source) (string, error) {
 		}
 		return dir, nil
 	}
-	key := strings.ReplaceAll("."+addr.BlockOfAddress(c.address), ".module.", ".")[1:]
+	key := c.address.CallPath()
 	if m.loader.installed == nil {
 		m.loader.installed = Installed(m.req.Files, m.req.Root)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hashicorp/go-version"
+	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
@@ -15,48 +16,41 @@ import (
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/secret"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/terraform/provider"
 )
 
 var tagsType = cty.Map(cty.String)
 
-// provider is one provider configuration.
-type provider struct {
-	module    *module
-	block     *block // nil for the implied, empty configuration
-	placement graph.Placement
-	// account is the text of the arguments that choose an account.
-	account string
-	// reading is set while those are evaluated.
+// providerBlock is one provider configuration.
+type providerBlock struct {
+	module *module
+	block  *block // nil for the implied, empty configuration
+	place  provider.Place
+	// reading is set while the arguments that decide the place are evaluated.
 	reading bool
 	tags    cell
 }
 
-// accountArguments can point a provider at another account or project.
-var accountArguments = []string{
-	"access_key", "account_id", "allowed_account_ids", "assume_role", "assume_role_with_oidc", "assume_role_with_web_identity", "auth_url",
-	"cloud", "ecs_role_name", "profile", "tenant_id", "tenant_name",
-}
-
-func (b *resourceBlock) provider() *provider {
+func (b *resourceBlock) provider() *providerBlock {
 	name := addr.ProviderOfType(b.kind())
 	if x := attrExpr(b.Body, "provider"); x != nil {
 		name = dotted(x)
 	}
 	p := b.module.provider(name)
-	if p.block == nil && p.placement.Alias != "" && strings.Contains(name, ".") {
-		b.module.say(diag.Warning, diag.UnknownProvider, diag.Place{Address: b.address, Attribute: "provider", Pos: b.pos()},
+	if p.block == nil && p.place.Alias != "" && strings.Contains(name, ".") {
+		b.module.say(diag.Warning, diag.UnknownProvider, diag.Place{Address: b.address.String(), Attribute: "provider", Pos: b.pos()},
 			"no provider block configures %s, so the region and account of its stack are not known; correct the name, or add the block", name)
 	}
 	if p.reading {
 		address := p.asInstance().address
-		b.module.say(diag.Error, diag.Cycle, diag.Place{Address: address, Pos: p.block.pos()},
+		b.module.say(diag.Error, diag.Cycle, diag.Place{Address: address.String(), Pos: p.block.pos()},
 			"there is a cycle: %s -> %s -> %[1]s; give the provider its region and account directly", address, b.address)
 	}
 	return p
 }
 
 // provider resolves a local name, such as aws or aws.west, to a configuration.
-func (m *module) provider(name string) *provider {
+func (m *module) provider(name string) *providerBlock {
 	if p := m.providers[name]; p != nil {
 		return p
 	}
@@ -73,18 +67,19 @@ func (m *module) provider(name string) *provider {
 		return m.outer().provider(name)
 	}
 	local, alias, _ := strings.Cut(name, ".")
-	p := &provider{module: m, block: b, placement: graph.Placement{Provider: cmp.Or(m.config.providers[local], local)}}
+	c := provider.Config{Type: cmp.Or(m.config.providers[local], local), Module: m.address, Alias: alias}
+	p := &providerBlock{module: m, block: b}
+	p.place.Provider = c.Type
 	m.providers[name] = p
-	p.readAccount()
-	if alias != "" || m.parent != nil {
+	p.readDestination(&c)
+	if !c.IsDefault() {
 		root := m
 		for root.parent != nil {
 			root = root.outer()
 		}
 		root.provider(local) // the default configuration takes the empty alias first
-		alias = cmp.Or(alias, strings.ReplaceAll(addr.BlockOfAddress(m.address), "module.", ""))
 	}
-	p.placement.Alias = m.aliases.Of(p.placement, p.account, alias)
+	p.place = m.placer.Place(c)
 	return p
 }
 
@@ -109,38 +104,69 @@ func (m *module) providerBefore(name string, major int) bool {
 }
 
 // asInstance lets the configuration's arguments be evaluated as a resource's are.
-func (p *provider) asInstance() *instance {
-	address := addr.Qualify(p.module.address, "provider."+p.block.Labels[0])
+func (p *providerBlock) asInstance() *instance {
+	address := addr.ParseInstance(p.module.address.Qualify("provider." + p.block.Labels[0]))
 	b := &resourceBlock{block: p.block, module: p.module, facts: &typeFacts{}, address: address}
 	return &instance{block: b, address: address, scope: p.module.scope, cells: make([]cell, len(b.args()))}
 }
 
-func (p *provider) readAccount() {
+// readDestination fills in the region and the account.
+func (p *providerBlock) readDestination(c *provider.Config) {
 	if p.block == nil {
 		return
 	}
 	in := p.asInstance()
 	p.reading = true
 	defer func() { p.reading = false }()
-	// No parameter can move a stack, so a variable that places it is folded.
-	if region := p.module.Memo(func() *value.Value { return p.module.Shape(in.arg("region")) }); region.Scalar() {
-		p.placement.Region = region.Text
+	c.Account = map[string]string{}
+	// No parameter can move a stack, so a variable that places it is inlined.
+	region := p.module.Memo(func() *value.Value { return p.module.Shape(in.arg(provider.Region)) })
+	if region.Scalar() {
+		c.Region = region.Text
+		p.place.Region = region.Text
 	} else if region.Kind != value.Null {
-		p.account = region.String()
+		c.Account[provider.Region] = p.describe(provider.Region, region)
 	}
-	for _, name := range accountArguments {
-		if v := in.arg(name); v.Kind != value.Null {
-			p.account += name + "=" + v.Defaults().String()
+	for _, a := range p.block.args() {
+		if !provider.ChoosesAccount(c.Type, a.name) {
+			continue
+		}
+		if v := in.arg(a.name); v.Kind != value.Null {
+			c.Account[a.name] = p.describe(a.name, v)
 		}
 	}
 	if each := attrExpr(p.block.Body, "for_each"); each != nil {
-		p.module.say(diag.Error, diag.ProviderInstances, diag.Place{Address: in.address, Attribute: "for_each", Pos: diag.PosOf(each.Range())},
+		p.module.say(diag.Error, diag.ProviderInstances, diag.Place{Address: in.address.String(), Attribute: "for_each", Pos: diag.PosOf(each.Range())},
 			"the resources of all this provider's instances land in one stack; write one provider block per region or account")
 	}
 }
 
+// describe tells the value of an argument from any other. All untranslatable values
+// look alike, such as pathexpand("~/prod") and pathexpand("~/audit"), so there the
+// argument's source text decides, with the module that gives its names their meaning.
+func (p *providerBlock) describe(name string, v *value.Value) string {
+	text := v.Defaults().String()
+	if v.Find(value.Opaque) == nil {
+		return text
+	}
+	var ranges []hcl.Range
+	if x := attrExpr(p.block.Body, name); x != nil {
+		ranges = append(ranges, x.Range())
+	}
+	for _, b := range p.block.Body.Blocks {
+		if blockName(b) == name {
+			ranges = append(ranges, b.Range())
+		}
+	}
+	text += " in " + p.module.address.String()
+	for _, r := range ranges {
+		text += " " + strings.Join(strings.Fields(string(r.SliceBytes(p.module.loader.sources[r.Filename]))), " ")
+	}
+	return text
+}
+
 // defaultTags returns the tags that the configuration adds, or nil.
-func (p *provider) defaultTags() *value.Value {
+func (p *providerBlock) defaultTags() *value.Value {
 	if p.block == nil {
 		return nil
 	}
@@ -167,18 +193,16 @@ func (p *provider) defaultTags() *value.Value {
 // place sets where a resource goes. A region argument of its own moves it.
 func (in *instance) place(r *graph.Resource) {
 	p, body := in.block.provider(), in.block.facts.body
-	r.Placement = p.placement
+	r.Placement = p.place.Placement
 	if body.Child("tags_all") != nil {
 		r.DefaultTags = p.defaultTags()
 	}
-	node := body.Child("region")
-	if region := r.Args.Get("region"); region != nil && node != nil && node.Computed && r.Placement.Provider != "alicloud" {
+	if region := r.Args.Get("region"); region != nil && provider.TakesRegion(r.Placement.Provider, body) {
 		if region.Kind == value.Pseudo && region.Default() == nil {
 			r.Args = r.Args.Set("region", nil)
 		} else if region = p.module.Shape(region); region.Scalar() {
 			r.Args = r.Args.Set("region", nil)
-			r.Placement.Region = cmp.Or(region.Text, r.Placement.Region)
-			r.Placement.Alias = p.module.aliases.Of(r.Placement, p.account, region.Text)
+			r.Placement = p.module.placer.InRegion(p.place, region.Text).Placement
 		}
 	}
 }
@@ -186,7 +210,7 @@ func (in *instance) place(r *graph.Resource) {
 // findProviderSecrets notes the credentials in the module's provider blocks.
 func (m *module) findProviderSecrets() {
 	for _, b := range m.config.providerBlocks {
-		in := (&provider{module: m, block: b}).asInstance()
+		in := (&providerBlock{module: m, block: b}).asInstance()
 		for _, a := range b.args() {
 			if secret.IsName(a.name) {
 				in.arg(a.name)

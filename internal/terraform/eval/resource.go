@@ -44,7 +44,7 @@ type resourceBlock struct {
 	*block
 	module    *module
 	facts     *typeFacts
-	address   string
+	address   addr.Instance
 	instances []*instance
 	value     *value.Value
 	// failed says why there are no instances to tell of, or is nil.
@@ -58,13 +58,15 @@ func (m *module) resource(address string) *resourceBlock {
 	b := m.resources[address]
 	if b == nil {
 		m.Keep(4 * cellBytes)
-		b = &resourceBlock{block: m.config.blocks[address], module: m, address: addr.Qualify(m.address, address)}
-		b.facts, b.self, b.after = m.facts(b.block), cell{name: b.address}, cell{owner: b.address, name: "depends_on"}
+		b = &resourceBlock{block: m.config.blocks[address], module: m}
+		b.address = addr.ParseInstance(m.address.Qualify(address))
+		b.facts, b.self, b.after = m.facts(b.block), cell{name: b.address.String()}, cell{owner: b.address.String(), name: "depends_on"}
 		m.resources[address] = b
 	}
 	b.value = m.once(&b.self, func() (v *value.Value) {
-		v, b.failed = m.expand(b.Block, b.address, func(address string, scope *expr.Scope, chosen []value.Use) value.Object {
-			m.countInstance(address)
+		v, b.failed = m.expand(b.Block, b.address.String(), func(key addr.Key, scope *expr.Scope, chosen []value.Use) value.Object {
+			address := b.address.WithKey(key)
+			m.countInstance(address.String())
 			m.Keep(len(b.args()) * cellBytes / 2)
 			in := &instance{block: b, address: address, scope: scope, chosen: chosen, cells: make([]cell, len(b.args()))}
 			b.instances = append(b.instances, in)
@@ -79,7 +81,7 @@ func (m *module) resource(address string) *resourceBlock {
 // by one, so that two resources can read each other's.
 type instance struct {
 	block   *resourceBlock
-	address string
+	address addr.Instance
 	scope   *expr.Scope
 	chosen  []value.Use
 	cells   []cell
@@ -89,7 +91,7 @@ type instance struct {
 	computed cell
 }
 
-func (in *instance) String() string { return in.address }
+func (in *instance) String() string { return in.address.String() }
 
 // arg returns a configured argument, or null.
 func (in *instance) arg(name string) *value.Value {
@@ -98,7 +100,7 @@ func (in *instance) arg(name string) *value.Value {
 	if !ok {
 		return value.Nil
 	}
-	in.cells[i].owner, in.cells[i].name = in.address, name
+	in.cells[i].owner, in.cells[i].name = in.address.String(), name
 	return in.block.module.once(&in.cells[i], func() *value.Value {
 		return in.argument(args[i], in.scope, in.block.facts.body.Child(name), name)
 	})
@@ -210,7 +212,7 @@ func (b *nestedBlock) Attr(name string) *value.Value {
 		return b.in.readBack(v, b.node.Child(name), path).ReadFrom(use)
 	}
 	if b.in.block.Type != "resource" {
-		return value.NewParam(addr.JoinPath(b.in.address, path...), b.node.Child(name).Type(), nil)
+		return value.NewParam(addr.JoinPath(b.in.address.String(), path...), b.node.Child(name).Type(), nil)
 	}
 	return value.NewRef(b.in.address, path, b.node.Child(name).Type()).Using(use)
 }
@@ -229,7 +231,7 @@ func (in *instance) resource() *graph.Resource {
 	for _, nested := range b.Body.Blocks {
 		switch nested.Type {
 		case "provisioner":
-			m.say(diag.Error, diag.Provisioner, diag.Place{Address: r.Address, Attribute: "provisioner", Pos: diag.PosOf(nested.TypeRange)},
+			m.say(diag.Error, diag.Provisioner, diag.Place{Address: r.Address.String(), Attribute: "provisioner", Pos: diag.PosOf(nested.TypeRange)},
 				"a stack service runs no provisioner; move its work into user data, or into a step of your deployment")
 			r.Role = graph.Managed
 		case "lifecycle":
@@ -244,7 +246,7 @@ func (in *instance) addEdges(r *graph.Resource) {
 	first := len(m.graph.Edges)
 	add := func(attribute string, uses []value.Use) {
 		if len(m.graph.Edges)+len(uses) > m.Limits.Edges {
-			panic(limits.Exceeded(limits.Edges, m.Limits.Edges, "the number of dependencies at "+r.Address))
+			panic(limits.Exceeded(limits.Edges, m.Limits.Edges, "the number of dependencies at "+r.Address.String()))
 		}
 		for _, use := range uses {
 			if use.Address != r.Address || attribute != "depends_on" {
@@ -271,7 +273,7 @@ func (in *instance) addEdges(r *graph.Resource) {
 	if len(in.chosen)+len(m.chosen) == 0 {
 		return
 	}
-	used := map[string]bool{}
+	used := map[addr.Instance]bool{}
 	for _, e := range m.graph.Edges[first:] {
 		used[e.To] = true
 	}

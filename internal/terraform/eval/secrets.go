@@ -18,17 +18,14 @@ import (
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-// minSpread is the least length of a secret that is also looked for in other text.
-const minSpread = 8
-
 // secrets is what passes over a root have found to be secret.
 type secrets struct {
 	// params holds the addresses of variables, members of them and other parameters.
 	params map[string]bool
 	// literals gives the parameter address of each secret literal.
 	literals map[literal]string
-	// texts holds the secret texts by their first minSpread bytes.
-	texts map[string][]secretText
+	// texts gives the parameter address of each secret text.
+	texts secret.Index[string]
 	found int
 	// named holds the addresses that literals have taken, with where they stand.
 	named map[string]diag.Pos
@@ -41,46 +38,21 @@ type literal struct {
 	text string
 }
 
-type secretText struct {
-	text, address string
-	// spreads is false for a plain word, which other text may hold by chance.
-	spreads bool
-}
-
 func newSecrets() *secrets {
-	return &secrets{params: map[string]bool{}, literals: map[literal]string{}, texts: map[string][]secretText{}, named: map[string]diag.Pos{}, lines: map[diag.Pos]bool{}}
+	return &secrets{params: map[string]bool{}, literals: map[literal]string{}, named: map[string]diag.Pos{}, lines: map[diag.Pos]bool{}}
 }
 
 func (s *secrets) count() int { return s.found }
 
 func (s *secrets) addText(text, address string) {
-	if len(text) < minSpread || slices.ContainsFunc(s.texts[text[:minSpread]], func(t secretText) bool { return t.text == text }) {
-		return
+	if len(text) >= secret.MinLength && s.texts.Add(text, address) {
+		s.found++
 	}
-	word := !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLower(r) })
-	s.texts[text[:minSpread]] = append(s.texts[text[:minSpread]], secretText{text, address, !word})
-	s.found++
-}
-
-// find returns the first secret in text, and where it starts, or -1.
-func (s *secrets) find(text string, words bool) (int, secretText) {
-	for i := 0; len(s.texts) > 0 && i+minSpread <= len(text); i++ {
-		var longest secretText
-		for _, t := range s.texts[text[i:i+minSpread]] {
-			if (t.spreads || words) && strings.HasPrefix(text[i:], t.text) && len(t.text) > len(longest.text) {
-				longest = t
-			}
-		}
-		if longest.text != "" {
-			return i, longest
-		}
-	}
-	return -1, secretText{}
 }
 
 func (s *secrets) holdsText(v *value.Value) bool {
-	i, _ := s.find(v.Text, false)
-	return i >= 0 || slices.ContainsFunc(v.Items, s.holdsText)
+	_, found := s.texts.Find(v.Text)
+	return found || slices.ContainsFunc(v.Items, s.holdsText)
 }
 
 func (s *secrets) hideLines(r hcl.Range) {
@@ -209,25 +181,21 @@ func (r *run) hideText(v *value.Value) *value.Value {
 	}
 	var parts []*value.Value
 	for rest := v.Text; ; {
-		i, secret := r.secrets.find(rest, false)
-		if i < 0 && parts == nil {
+		match, found := r.secrets.texts.Find(rest)
+		if !found && parts == nil {
 			return v
 		}
 		glue := &value.Origin{Site: site, Fragment: true}
-		if i < 0 {
+		if !found {
 			return value.NewConcat(append(parts, value.Str(rest).At(glue))...)
 		}
-		parts, rest = append(parts, value.Str(rest[:i]).At(glue), param(secret.address, secret.text)), rest[i+len(secret.text):]
+		parts, rest = append(parts, value.Str(rest[:match.Start]).At(glue), param(match.Item, rest[match.Start:match.End])), rest[match.End:]
 	}
 }
 
 // redact blanks the secrets in prose.
 func (s *secrets) redact(text string) string {
-	i, secret := s.find(text, false)
-	if i < 0 {
-		return text
-	}
-	return text[:i] + "(hidden)" + s.redact(text[i+len(secret.text):])
+	return s.texts.Redact(text)
 }
 
 // scrub makes a last pass over all that the graph holds, and lists the source
@@ -266,7 +234,7 @@ func (s *secrets) scrub(g *graph.Graph, sources map[string][]byte) {
 		n := 0
 		for line := range bytes.Lines(src) {
 			n++
-			if i, _ := s.find(string(line), true); i >= 0 {
+			if s.texts.Mentions(string(line)) {
 				s.lines[diag.Pos{File: file, Line: n}] = true
 			}
 		}

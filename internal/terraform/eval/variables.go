@@ -128,11 +128,11 @@ func (m *module) variable(name string) *value.Value {
 		}
 		v := m.valueOf(b, given)
 		if v == nil {
-			return value.NewOpaque(m.address + " is not given its variable " + name)
+			return value.NewOpaque(m.address.String() + " is not given its variable " + name)
 		}
 		if sensitive(b) {
-			address := addr.BlockOfAddress(m.address) + ".var." + name
-			v = m.hide(v, address, m.address+".var."+name, b.pos())
+			address := addr.WithoutKeys(m.address.String()) + ".var." + name
+			v = m.hide(v, address, m.address.String()+".var."+name, b.pos())
 		}
 		if v.Is(value.Invalid) { // try() in this module does not catch the caller's fault
 			v = v.Without(value.Invalid)
@@ -281,7 +281,7 @@ func (m *module) checkVariables() {
 			m.variable(name)
 		}
 		for _, validation := range nested(b.Body, "validation") {
-			m.check(validation, m.scope, diag.Place{Address: addr.Qualify(m.address, "var."+name)})
+			m.check(validation, m.scope, diag.Place{Address: addr.Qualify(m.address.String(), "var."+name)})
 		}
 	}
 }

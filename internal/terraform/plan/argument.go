@@ -40,7 +40,7 @@ type target struct {
 	path []string
 }
 
-func (t target) String() string { return addr.JoinPath(t.in.address, t.path...) }
+func (t target) String() string { return addr.JoinPath(t.in.address.String(), t.path...) }
 
 func (s source) attribute() string {
 	if len(s.path) == 0 {
@@ -63,7 +63,7 @@ func isNull(s source) bool   { return s.value != nil && s.value.Empty() }
 func (a *argument) whole(planned *value.Value, at place) *value.Value {
 	var v *value.Value
 	switch {
-	case a.in != nil && !planned.Empty() && slices.Contains(a.in.block.hints.Assets, addr.BlockOfAddress(at.path)):
+	case a.in != nil && !planned.Empty() && slices.Contains(a.in.block.hints.Assets, addr.WithoutKeys(at.path)):
 		v = value.NewOpaque("a plan does not hold the file that this names; " + giveSource).Typed(cty.EmptyObject)
 	case planned.Kind == value.Null && strings.HasSuffix(at.name, "_wo") && !a.constant && !a.any(isNull):
 		v = a.secret(unknown, at)

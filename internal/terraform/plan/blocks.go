@@ -27,7 +27,7 @@ func (m *mounter) body(in *instance, written, planned *value.Value, at place) *v
 		if x.Kind == value.List || isBlock(x, here.node) {
 			v = m.blocks(in, x, v, here)
 		} else {
-			a := &argument{mounter: m, in: in, address: in.address}
+			a := &argument{mounter: m, in: in, address: in.address.String()}
 			if constant := constantOf(x); constant != nil {
 				v, a.constant = constant, true
 			} else {
@@ -163,7 +163,7 @@ func (m *mounter) unwritten(in *instance, planned []*value.Value, first int, at 
 		if in.live() && zero(v) {
 			continue
 		}
-		a := &argument{mounter: m, in: in, address: in.address, sources: []source{{lost: "a dynamic block"}}, dynamic: true}
+		a := &argument{mounter: m, in: in, address: in.address.String(), sources: []source{{lost: "a dynamic block"}}, dynamic: true}
 		if v = a.whole(v, at.element(first+len(blocks))); v != nil {
 			blocks = append(blocks, v)
 		}
@@ -211,9 +211,9 @@ func (m *mounter) settleDoubts() {
 	}
 	dropped := map[[2]string]bool{}
 	for _, d := range m.doubts {
-		dropped[[2]string{d.in.address, d.name}] = d.in.resource.Args.Get(d.name) == nil
+		dropped[[2]string{d.in.address.String(), d.name}] = d.in.resource.Args.Get(d.name) == nil
 	}
-	m.graph.Edges = slices.DeleteFunc(m.graph.Edges, func(e graph.Edge) bool { return dropped[[2]string{e.From, e.Attribute}] })
+	m.graph.Edges = slices.DeleteFunc(m.graph.Edges, func(e graph.Edge) bool { return dropped[[2]string{e.From.String(), e.Attribute}] })
 }
 
 // everyPart reports whether f holds for all in v that is not a collection.

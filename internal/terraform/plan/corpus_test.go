@@ -41,10 +41,10 @@ func TestRealPlansAlone(t *testing.T) {
 		g := alone(t, must(p, err)(t))
 		ours, managed := map[[2]string]bool{}, map[string]bool{}
 		for _, e := range g.Edges {
-			ours[pair(e.From, e.To)] = true
+			ours[pair(e.From.String(), e.To.String())] = true
 		}
 		for _, r := range g.Resources {
-			managed[r.Address] = true
+			managed[r.Address.String()] = true
 		}
 		var peer [][2]string
 		var doubts struct{ Wrong, Ambiguous [][2]string }
@@ -167,20 +167,20 @@ func agreeAlone(t *testing.T, roots []root) {
 		truth, g := evaluate(t, os.DirFS(r.top), r.dir, p), alone(t, p)
 		w := &witness{plan: p, byAddress: map[string]*planned{}, read: map[string]*value.Value{}}
 		for _, in := range p.managed {
-			w.byAddress[in.address] = in
+			w.byAddress[in.address.String()] = in
 		}
 		assumed, mounted := map[[2]string]bool{}, map[string]*value.Value{}
 		for _, d := range withCode(g, diag.AssumedReference) {
 			assumed[[2]string{d.Address, place{path: d.Attribute}.top()}] = true
 		}
 		for _, r := range g.Resources {
-			mounted[r.Address] = r.Args
+			mounted[r.Address.String()] = r.Args
 		}
 		for _, resource := range truth.Resources {
 			for name, want := range resource.Args.All() {
-				got := mounted[resource.Address].Get(name)
+				got := mounted[resource.Address.String()].Get(name)
 				if got == nil {
-					if !zero(want.Defaults()) && want.Inlinable() && !assumed[[2]string{resource.Address, name}] && !dropsUnused(resource.Type) {
+					if !zero(want.Defaults()) && want.Inlinable() && !assumed[[2]string{resource.Address.String(), name}] && !dropsUnused(resource.Type) {
 						t.Errorf("%s: %s.%s is dropped; want %s", r.plan, resource.Address, name, want)
 					}
 					continue
@@ -189,9 +189,9 @@ func agreeAlone(t *testing.T, roots []root) {
 				case want.Find(value.Ref) == nil && got.Find(value.Ref) == nil || want.Find(value.Opaque) != nil:
 				case got.Find(value.Opaque) != nil || got.Is(value.Secret):
 					opaque++
-				case assumed[[2]string{resource.Address, name}] && same:
+				case assumed[[2]string{resource.Address.String(), name}] && same:
 					right++
-				case assumed[[2]string{resource.Address, name}]:
+				case assumed[[2]string{resource.Address.String(), name}]:
 					wrong++
 				case same:
 					exact++

@@ -30,7 +30,7 @@ func (p *Plan) State() (map[string]*value.Value, error) {
 				delete(attributes, name)
 			}
 		}
-		state[in.address] = value.NewMap(attributes)
+		state[in.address.String()] = value.NewMap(attributes)
 	}
 	if len(state) == 0 {
 		return nil, fmt.Errorf("--import needs a plan of the applied estate, and %s shows no resource that exists; where Terraform has the state, %s", p.name, makeOne)
@@ -45,21 +45,21 @@ func (p *Plan) Adopt(g *graph.Graph, state map[string]*value.Value) {
 	w := &witness{plan: p, graph: g}
 	byAddress := make(map[string]*graph.Resource, len(g.Resources))
 	for _, r := range g.Resources {
-		byAddress[r.Address] = r
-		for name, v := range state[r.Address].All() {
+		byAddress[r.Address.String()] = r
+		for name, v := range state[r.Address.String()].All() {
 			// What the source holds secret is secret in the state too.
 			if ours := r.Args.Get(name); ours != nil && ours.Is(value.Secret) || w.holdsSecret(v) {
-				state[r.Address] = state[r.Address].Set(name, nil)
+				state[r.Address.String()] = state[r.Address.String()].Set(name, nil)
 			}
 		}
-		r.Live = state[r.Address]
+		r.Live = state[r.Address.String()]
 	}
 	for _, r := range g.Resources {
 		r.Drifted = drifted(r, state)
 	}
 	for _, in := range p.managed {
-		at := diag.Place{Address: in.address}
-		if r := byAddress[in.address]; r != nil {
+		at := diag.Place{Address: in.address.String()}
+		if r := byAddress[in.address.String()]; r != nil {
 			at = r.At("")
 		}
 		switch _, _, helper := builtin.Helper(in.kind); {

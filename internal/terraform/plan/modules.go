@@ -100,7 +100,7 @@ type scope struct {
 
 // module is one instance of a module, as far as the addresses in a plan show it.
 type module struct {
-	address string
+	address addr.Module
 	config  *moduleConfig
 	// caller is the scope of the call's arguments. Its module is nil for the root.
 	caller scope
@@ -167,7 +167,7 @@ func (in *instance) configured(name string) bool {
 	return prefix == "" || constantOf(x) != nil || !uniqueSuffix.MatchString(strings.TrimPrefix(in.values.TextAt(name), prefix))
 }
 
-func newModule(address string, config *moduleConfig, caller scope) *module {
+func newModule(address addr.Module, config *moduleConfig, caller scope) *module {
 	return &module{address, cmp.Or(config, &moduleConfig{}), caller, map[string]*block{}, map[string]*keyed[*module]{}, map[string][]source{}}
 }
 
@@ -181,7 +181,7 @@ func (m *module) child(name, key, suffix string) *module {
 		m.calls[name] = &keyed[*module]{}
 	}
 	if m.calls[name].byKey[key] == nil {
-		m.calls[name].add(key, newModule(addr.Qualify(m.address, "module."+name+suffix), call.Module, scope{m, &call.repeatable, key}))
+		m.calls[name].add(key, newModule(m.address.Call(name).WithKey(addr.Key(suffix)), call.Module, scope{m, &call.repeatable, key}))
 	}
 	return m.calls[name].byKey[key]
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/terraform/builtin"
+	"github.com/stackferry/stackferry/internal/terraform/provider"
 )
 
 const (
@@ -29,8 +30,8 @@ type mounter struct {
 	instances []*instance
 	// answers holds the instances of each data block.
 	answers   map[string]*keyed[*value.Value]
-	providers map[string]*provider
-	aliases   graph.Aliases
+	providers map[string]*providerBlock
+	placer    provider.Placer
 	ids       finder[owner]
 	secrets   secrets
 	inputs    map[string]graph.Input
@@ -50,8 +51,8 @@ func (p *Plan) Graph(hints func(resourceType string) graph.Hints) (g *graph.Grap
 		return nil, limits.Exceeded(limits.Instances, p.limits.Instances, "the number of instances in "+p.name)
 	}
 	m := &mounter{
-		plan: p, graph: &graph.Graph{}, root: newModule("", p.config.Root, scope{}), answers: map[string]*keyed[*value.Value]{},
-		providers: map[string]*provider{}, aliases: graph.Aliases{}, inputs: map[string]graph.Input{},
+		plan: p, graph: &graph.Graph{}, root: newModule(addr.Module{}, p.config.Root, scope{}), answers: map[string]*keyed[*value.Value]{},
+		providers: map[string]*providerBlock{}, inputs: map[string]graph.Input{},
 	}
 	m.arrange(hints)
 	m.findIDs()
@@ -89,15 +90,15 @@ func (m *mounter) spend(n int) {
 
 // arrange puts each instance under its module and block.
 func (m *mounter) arrange(hints func(string) graph.Hints) {
-	modules, decoded := map[string]*module{}, values(m.plan.managed)
+	modules, decoded := map[addr.Module]*module{}, values(m.plan.managed)
 	for i, planned := range m.plan.managed {
 		if modules[planned.module] == nil {
-			modules[planned.module] = m.root.descendant(planned.module)
+			modules[planned.module] = m.root.descendant(planned.module.String())
 		}
 		here, address := modules[planned.module], planned.kind+"."+planned.name
 		config := here.config.block(address)
 		if config == nil {
-			config, address = m.standIn(planned), planned.address
+			config, address = m.standIn(planned), planned.address.String()
 		}
 		if here.blocks[address] == nil {
 			here.blocks[address] = &block{blockConfig: config, body: bodyOf(planned.kind), hints: hints(planned.kind)}
@@ -131,7 +132,7 @@ func (m *mounter) standIn(in *planned) *blockConfig {
 			written[name] = value.NewMap(nil)
 		}
 	}
-	m.assume(diag.Place{Address: in.address}, "the plan holds no configuration for it, so its known values are taken for its arguments, and its references cannot be told")
+	m.assume(diag.Place{Address: in.address.String()}, "the plan holds no configuration for it, so its known values are taken for its arguments, and its references cannot be told")
 	return &blockConfig{repeatable: repeatable{parsed: value.NewMap(written)}, Mode: tfjson.ManagedResourceMode, Type: in.kind, Name: in.name}
 }
 
@@ -139,8 +140,8 @@ func (m *mounter) standIn(in *planned) *blockConfig {
 func (m *mounter) checkBlocks(in *module) {
 	for _, b := range in.config.Resources {
 		if b != nil && b.Mode == tfjson.ManagedResourceMode && !b.repeated() && in.blocks[b.address()] == nil {
-			r := &graph.Resource{Address: addr.Qualify(in.address, b.address()), Module: in.address, Type: b.Type, Role: graph.Unexpanded}
-			r.Placement = m.provider(cmp.Or(b.Provider, addr.ProviderOfType(b.Type))).placement
+			r := &graph.Resource{Address: addr.ParseInstance(in.address.Qualify(b.address())), Module: in.address, Type: b.Type, Role: graph.Unexpanded}
+			r.Placement = m.provider(cmp.Or(b.Provider, addr.ProviderOfType(b.Type))).place.Placement
 			m.graph.Resources = append(m.graph.Resources, r)
 			m.graph.Diagnostics.Add(diag.Error, diag.NotPlanned, r.At(""), "the plan gives no values for this resource; plan without -target, -destroy or -refresh-only, or %s", giveSource)
 		}

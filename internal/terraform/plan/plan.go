@@ -11,6 +11,7 @@ import (
 	"io/fs"
 
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/textfile"
 )
@@ -45,7 +46,9 @@ type Plan struct {
 
 // planned is one resource instance. Its values are decoded when they are needed.
 type planned struct {
-	address, module, kind, name string
+	address    addr.Instance
+	module     addr.Module
+	kind, name string
 	// key is the instance key as JSON, or empty.
 	key      json.RawMessage
 	provider string

@@ -248,7 +248,7 @@ func (m *mounter) data(ref []step, at scope, selects bool, found []source) []sou
 	if b == nil {
 		return found
 	}
-	answers, key := m.answers[addr.Qualify(here.address, address)], ""
+	answers, key := m.answers[addr.Qualify(here.address.String(), address)], ""
 	if answers == nil {
 		answers = &keyed[*value.Value]{}
 	}

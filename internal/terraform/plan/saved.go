@@ -199,10 +199,10 @@ func (p *Plan) readChanges(data []byte) error {
 		}
 		c := resourceChange{Deposed: m.text(changeDeposed)}
 		c.Address, c.Mode = savedAddress(m), tfjson.ManagedResourceMode
-		if names := strings.Split(addr.BlockOfAddress(c.Address), "."); len(names)%2 == 1 {
+		if names := strings.Split(addr.WithoutKeys(c.Address), "."); len(names)%2 == 1 {
 			c.Mode = tfjson.DataResourceMode
 		}
-		c.Type = addr.TypeOfAddress(c.Address)
+		c.Type = addr.ParseInstance(c.Address).Type()
 		after, mask := w.dynamic(values[len(values)-1], p.limits.Nesting)
 		c.Change = change{After: w.json(after), Unknown: w.json(mask), Sensitive: w.json(w.sensitive(body[bodySensitive]))}
 		if action != actionCreate {

@@ -301,6 +301,6 @@ func (p *Plan) add(c resourceChange) {
 	case c.Mode == tfjson.DataResourceMode:
 		p.addData(c.Address, c.Change.value())
 	case c.Mode == tfjson.ManagedResourceMode:
-		p.managed = append(p.managed, &planned{c.Address, c.Module, c.Type, c.Name, c.Index, c.Provider, c.Change})
+		p.managed = append(p.managed, &planned{addr.ParseInstance(c.Address), addr.ParseModule(c.Module), c.Type, c.Name, c.Index, c.Provider, c.Change})
 	}
 }

@@ -142,7 +142,7 @@ func (s *secrets) redact(text string) string {
 }
 
 func secretArgument(hints graph.Hints, path string) bool {
-	plain := addr.BlockOfAddress(path)
+	plain := addr.WithoutKeys(path)
 	return slices.Contains(hints.Secret, plain) || secret.IsName(plain)
 }
 
@@ -191,7 +191,7 @@ func (m *mounter) findSecrets() {
 				places[key] = secret
 			}
 			if secret && v.Kind == value.String {
-				add(in.address+"."+key[1], v)
+				add(in.address.String()+"."+key[1], v)
 			}
 		}
 		eachScalar(in.values, "", visit)
@@ -213,7 +213,7 @@ func (m *mounter) findSecrets() {
 func (m *mounter) findSensitiveVariables(in *module, add func(string, *value.Value)) {
 	for _, name := range slices.Sorted(maps.Keys(in.config.Variables)) {
 		if in.config.Variables[name].Sensitive && in != m.root {
-			m.addSources(in.address+".var."+name, m.variable(in, name, nil), add)
+			m.addSources(in.address.Qualify(addr.Variable(name)), m.variable(in, name, nil), add)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(in.calls)) {

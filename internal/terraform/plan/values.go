@@ -91,7 +91,7 @@ func keySuffix(key *value.Value) string {
 	case value.Number:
 		return "[" + key.Text + "]"
 	case value.String:
-		return "[" + addr.QuoteKey(key.Text) + "]"
+		return string(addr.TextKey(key.Text))
 	}
 	return ""
 }

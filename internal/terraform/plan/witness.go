@@ -26,7 +26,7 @@ const (
 func (p *Plan) Witness(g *graph.Graph) {
 	w := &witness{plan: p, graph: g, byAddress: make(map[string]*planned, len(p.managed)), read: map[string]*value.Value{}, written: map[*blockConfig]*value.Value{}}
 	for _, in := range p.managed {
-		w.byAddress[in.address] = in
+		w.byAddress[in.address.String()] = in
 	}
 	// Evaluation has reported the blocks and modules that it could not expand.
 	var unexpanded []string
@@ -37,8 +37,8 @@ func (p *Plan) Witness(g *graph.Graph) {
 	}
 	seen, instances := make(map[string]bool, len(g.Resources)), 0
 	for _, r := range g.Resources {
-		seen[r.Address] = true
-		switch in := w.byAddress[r.Address]; {
+		seen[r.Address.String()] = true
+		switch in := w.byAddress[r.Address.String()]; {
 		case r.Role == graph.Unexpanded:
 		case in != nil:
 			instances++
@@ -50,7 +50,7 @@ func (p *Plan) Witness(g *graph.Graph) {
 		}
 	}
 	for _, in := range p.managed {
-		if !seen[in.address] && !slices.ContainsFunc(unexpanded, func(block string) bool { return within(in.address, block) }) {
+		if !seen[in.address.String()] && !slices.ContainsFunc(unexpanded, func(block string) bool { return within(in.address.String(), block) }) {
 			g.Diagnostics.Add(diag.Error, diag.PlanDifference, w.blockOf(in), "the plan has this instance and the source does not; %s", planAgain)
 		}
 	}
@@ -101,10 +101,10 @@ func (w *witness) blockOf(in *planned) diag.Place {
 	if w.blocks == nil {
 		w.blocks = map[string]diag.Pos{}
 		for _, r := range w.graph.Resources {
-			w.blocks[addr.BlockOfAddress(r.Address)] = r.Pos
+			w.blocks[addr.WithoutKeys(r.Address.String())] = r.Pos
 		}
 	}
-	return diag.Place{Address: in.address, Pos: w.blocks[addr.BlockOfAddress(in.address)]}
+	return diag.Place{Address: in.address.String(), Pos: w.blocks[addr.WithoutKeys(in.address.String())]}
 }
 
 func bodyOf(resourceType string) *schema.Node {
@@ -116,7 +116,7 @@ func bodyOf(resourceType string) *schema.Node {
 
 // expressions returns an instance's arguments as the plan's configuration has them, or nil.
 func (w *witness) expressions(in *planned) *value.Value {
-	m, names := w.plan.config.Root, strings.Split(addr.BlockOfAddress(in.module), ".")
+	m, names := w.plan.config.Root, strings.Split(addr.WithoutKeys(in.module.String()), ".")
 	for i := 1; i < len(names) && m != nil; i += 2 {
 		m = cmp.Or(m.Calls[names[i]], &callConfig{}).Module
 	}
@@ -248,7 +248,7 @@ func (w *witness) secretTexts() []string {
 	texts := []string{}
 	add := func(v *value.Value, all bool) {
 		eachScalar(v, "", func(path string, v *value.Value) {
-			if v.Kind != value.Bool && v.Text != "" && (all || v.Is(value.Secret) || secret.IsName(addr.BlockOfAddress(path))) {
+			if v.Kind != value.Bool && v.Text != "" && (all || v.Is(value.Secret) || secret.IsName(addr.WithoutKeys(path))) {
 				texts = append(texts, v.Text)
 			}
 		})
@@ -264,7 +264,7 @@ func (w *witness) secretTexts() []string {
 	}
 	for _, r := range w.graph.Resources {
 		for name, ours := range r.Args.All() {
-			if in := w.byAddress[r.Address]; in != nil && ours.Is(value.Secret) {
+			if in := w.byAddress[r.Address.String()]; in != nil && ours.Is(value.Secret) {
 				add(in.value().Get(name), true)
 			}
 			for leaf := range ours.Leaves() {
