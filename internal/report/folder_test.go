@@ -5,10 +5,18 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/stackferry/stackferry/internal/model/addr"
 )
 
 // fill gives every list and map one element, and every other field a value.
 func fill(v reflect.Value, text func() string) {
+	if v.Type() == reflect.TypeFor[addr.Instance]() {
+		var text string
+		fill(reflect.ValueOf(&text).Elem(), text)
+		v.Set(reflect.ValueOf(addr.ParseInstance(text)))
+		return
+	}
 	switch v.Kind() {
 	case reflect.String:
 		v.SetString(text())
