@@ -24,6 +24,7 @@ var mapType = cty.Map(cty.DynamicPseudoType)
 func (s *Set) Transform(shard []*graph.Resource, l limits.Limits) (f *graph.Fragment, err error) {
 	defer limits.Recover(&err)
 	t := &transformer{Evaluator: expr.New(l)}
+	t.LeastFields = target.LeastFields
 	t.Loose, t.Funcs = true, map[string]expr.Func{}
 	for name, fn := range functions {
 		t.Funcs[name] = func(_ *expr.Evaluator, args []*value.Value) *value.Value {

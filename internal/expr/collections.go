@@ -78,8 +78,8 @@ func element(e *Evaluator, args []*value.Value) *value.Value {
 		return item.Renamed(fmt.Sprintf("%s[%d%s]", v.Text, i, addr.Wrapping))
 	case v.Kind == value.Call && v.Text == value.OpSplit:
 		sep, text := v.Items[0], v.Items[1]
-		if sep.Text == ":" && i <= 5 && text.Kind == value.Ref && slices.Equal(text.Keys, []string{"arn"}) && addr.ProviderOfType(text.Instance().Type()) == "aws" {
-			return Step(v, strconv.Itoa(i)) // an ARN has six parts
+		if text.Kind == value.Ref && e.LeastFields != nil && i < e.LeastFields(text, sep.Text) {
+			return Step(v, strconv.Itoa(i))
 		}
 		if i < 16 && len(sep.Text) == 1 {
 			// Repeating the text makes a selection wrap round as element() does.

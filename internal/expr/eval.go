@@ -32,6 +32,9 @@ type Evaluator struct {
 	Source func(text *value.Value) *value.Value
 	// Sensitive, if set, is told of each value that is passed to sensitive().
 	Sensitive func(v *value.Value, at hcl.Range)
+	// LeastFields, if set, says into how many fields, at least, a separator splits
+	// the text that a Ref will give. It returns 0 if nothing is known.
+	LeastFields func(ref *value.Value, separator string) int
 	// Loose evaluates only the branch that a conditional takes, and so does not
 	// unify the types of the two.
 	Loose bool

@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/codec"
 )
 
@@ -19,7 +21,7 @@ func TestEveryFieldSurvivesBothEncodings(t *testing.T) {
 	if err := codec.Decode(codec.Encode(want.Fields), got.Fields); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateComparable(addr.Instance{})); diff != "" {
 		t.Errorf("an artifact differs:\n%s", diff)
 	}
 
@@ -32,7 +34,7 @@ func TestEveryFieldSurvivesBothEncodings(t *testing.T) {
 	if err != nil || encoder.Encode(whole) != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(standard.String(), string(data)); diff != "" {
+	if diff := cmp.Diff(standard.String(), string(data), cmpopts.EquateComparable(addr.Instance{})); diff != "" {
 		t.Errorf("report.json is not as encoding/json writes it:\n%s", diff)
 	}
 	// An editor may have saved a report that is given to --previous.
@@ -40,7 +42,7 @@ func TestEveryFieldSurvivesBothEncodings(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(whole, *read); diff != "" {
+	if diff := cmp.Diff(whole, *read, cmpopts.EquateComparable(addr.Instance{})); diff != "" {
 		t.Errorf("report.json reads back otherwise:\n%s", diff)
 	}
 }

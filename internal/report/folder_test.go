@@ -12,9 +12,7 @@ import (
 // fill gives every list and map one element, and every other field a value.
 func fill(v reflect.Value, text func() string) {
 	if v.Type() == reflect.TypeFor[addr.Instance]() {
-		var text string
-		fill(reflect.ValueOf(&text).Elem(), text)
-		v.Set(reflect.ValueOf(addr.ParseInstance(text)))
+		v.Set(reflect.ValueOf(addr.ParseInstance(text())))
 		return
 	}
 	switch v.Kind() {

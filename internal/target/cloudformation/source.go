@@ -12,4 +12,6 @@ var source = spec.Source{
 		"sts_region", "tag_policy_compliance", "token_bucket_rate_limiter_capacity", "use_dualstack_endpoint",
 		"use_fips_endpoint", "user_agent",
 	},
+	// An ARN reads arn:partition:service:region:account:resource.
+	Formats: map[string]spec.Format{"arn": {Separator: ":", Fields: 6}},
 }

@@ -8,4 +8,13 @@ type Source struct {
 	// RegionIsPlainArgument is set if a resource's region argument is one like any
 	// other, and does not replace the provider block's region.
 	RegionIsPlainArgument bool
+	// Formats describes the attributes, of any resource, whose text has fixed fields.
+	Formats map[string]Format
+}
+
+// Format says that a text has at least so many fields between separators. So
+// element(split(":", x), 4) need not allow for an index that wraps round.
+type Format struct {
+	Separator string
+	Fields    int
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/terraform/provider"
 )
 
@@ -100,6 +101,7 @@ func newRun(req Request, loader *loader, given *givens, secrets *secrets) *run {
 		types: map[string]*typeFacts{},
 	}
 	r.Files, r.Funcs = r.files, map[string]expr.Func{"abspath": r.abspath}
+	r.LeastFields = target.LeastFields
 	r.Sensitive = r.markedSensitive
 	if secrets.count() > 0 {
 		r.Source = r.hideText
