@@ -1,9 +1,11 @@
 package secret
 
 import (
+	"encoding/base64"
 	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/stackferry/stackferry/internal/model/textset"
 )
@@ -16,12 +18,10 @@ const MinLength = textset.MinLength
 
 // Index holds the texts that are secret in one root, and finds them inside other
 // text. Each has an item, such as the parameter that stands for it. The zero value is empty.
-type Index[T any] struct{ texts textset.Set[entry[T]] }
-
-type entry[T any] struct {
-	item T
-	// distinctive is false for a plain word such as "postgres", which other text may hold by chance.
-	distinctive bool
+type Index[T any] struct {
+	texts textset.Set[T]
+	// sought holds what Find looks for: the distinctive secrets and their other spellings.
+	sought textset.Set[T]
 }
 
 // Add records a secret, and reports whether it is new. The first item for a text stays.
@@ -29,16 +29,24 @@ func (x *Index[T]) Add(text string, item T) bool {
 	if _, known := x.texts.Get(text); known {
 		return false
 	}
-	notLower := func(r rune) bool { return !unicode.IsLower(r) }
-	x.texts.Put(text, entry[T]{item: item, distinctive: strings.ContainsFunc(text, notLower)})
+	x.texts.Put(text, item)
+	if isDistinctive(text) {
+		x.sought.Put(text, item)
+	}
 	return true
 }
 
-// Get returns the item of a text that is a secret as a whole, however short or plain.
-func (x *Index[T]) Get(text string) (item T, ok bool) {
-	found, ok := x.texts.Get(text)
-	return found.item, ok
+// AddSpelling records another way to write a secret, such as its escaped form in
+// JSON. Only Find and Redact know of it.
+func (x *Index[T]) AddSpelling(spelling string, item T) { x.sought.Put(spelling, item) }
+
+// isDistinctive is false for a plain word such as "postgres", which other text may hold by chance.
+func isDistinctive(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLower(r) })
 }
+
+// Get returns the item of a text that is a secret as a whole, however short or plain.
+func (x *Index[T]) Get(text string) (item T, ok bool) { return x.texts.Get(text) }
 
 // Len returns the number of secrets.
 func (x *Index[T]) Len() int { return x.texts.Len() }
@@ -48,17 +56,17 @@ func (x *Index[T]) All() iter.Seq[string] { return x.texts.All() }
 
 // Find returns the first secret inside a text, and the longest of those that start
 // there. It passes over short secrets and plain words.
-func (x *Index[T]) Find(text string) (textset.Match[T], bool) {
-	match, ok := x.texts.Find(text, func(m textset.Match[entry[T]]) bool { return m.Item.distinctive })
-	return textset.Match[T]{Start: match.Start, End: match.End, Item: match.Item.item}, ok
-}
+func (x *Index[T]) Find(text string) (textset.Match[T], bool) { return x.sought.Find(text) }
 
-// Mentions is Find for where a false alarm costs nothing, such as a line of source
+// Mentions is Find for where a false alarm costs little, such as a line of source
 // that might be quoted. It finds plain words too.
 func (x *Index[T]) Mentions(text string) bool {
-	_, ok := x.texts.Find(text, nil)
+	_, ok := x.texts.Find(text)
 	return ok
 }
+
+// AnyIn is the most wary search. It finds every secret, even one of a single byte.
+func (x *Index[T]) AnyIn(text string) bool { return x.texts.AnyIn(text) }
 
 // Redact replaces each secret that Find finds by Hidden.
 func (x *Index[T]) Redact(text string) string {
@@ -71,4 +79,19 @@ func (x *Index[T]) Redact(text string) string {
 		done.WriteString(text[:match.Start] + Hidden)
 		text = text[match.End:]
 	}
+}
+
+// FromBase64 returns the text that encodes to exactly this, or "". A secret may
+// hide there, as it does in the script that a server starts with.
+func FromBase64(encoded string) string {
+	const groupLength = 4
+	// Most text is told from base64 by these bytes, without the cost of decoding it.
+	if len(encoded) < MinLength || len(encoded)%groupLength != 0 || strings.ContainsAny(encoded, "-_ .:\r\n") {
+		return ""
+	}
+	data, err := base64.StdEncoding.Strict().DecodeString(encoded)
+	if err != nil || !utf8.Valid(data) {
+		return ""
+	}
+	return string(data)
 }
