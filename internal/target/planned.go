@@ -1,0 +1,38 @@
+package target
+
+import (
+	"sync"
+
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/target/spec"
+)
+
+// Planned returns what all targets say of plans, joined. It is shared.
+//
+// It is applied to the resources of every provider, because the habits are not one
+// provider's own: user_data is hashed and protocol is lowered by several, and a
+// provider with no target may be handed another's policy or identifier. Only
+// DropsNeedless is left out, as it would excuse any missing argument.
+func Planned() *spec.Planned { return joinedPlanned() }
+
+var joinedPlanned = sync.OnceValue(func() *spec.Planned {
+	var joined spec.Planned
+	for _, t := range All() {
+		joined.Spellings = append(joined.Spellings, t.Planned.Spellings...)
+		joined.Synonyms = append(joined.Synonyms, t.Planned.Synonyms...)
+		joined.Documents = append(joined.Documents, t.Planned.Documents...)
+		joined.Unused = append(joined.Unused, t.Planned.Unused...)
+		joined.Identifiers = append(joined.Identifiers, t.Planned.Identifiers...)
+		joined.Generated = append(joined.Generated, t.Planned.Generated...)
+		joined.Shared = append(joined.Shared, t.Planned.Shared...)
+		joined.Composed = append(joined.Composed, t.Planned.Composed...)
+	}
+	return &joined
+})
+
+// DropsNeedless reports whether a type's own provider plans null for a configured
+// argument that its other arguments make needless.
+func DropsNeedless(resourceType string) bool {
+	t := ForProvider(addr.ProviderOfType(resourceType))
+	return t != nil && t.Planned.DropsNeedless
+}
