@@ -17,6 +17,7 @@ import (
 	"github.com/stackferry/stackferry/stages"
 )
 
+// The exit statuses, beside 0 for a complete conversion.
 const (
 	exitFailed     = 1
 	exitUsage      = 2
@@ -33,6 +34,7 @@ type exitStatus int
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
+// exitFor returns nil for a complete conversion, and the exitStatus of any other.
 func exitFor(status report.StackStatus) error {
 	switch status {
 	case report.Complete:
@@ -60,19 +62,39 @@ func run() int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process
 
-	root := convertCommand()
-	root.AddCommand(statusCommand(), withLatest(downloadCommand()), cancelCommand(), retryCommand(), graphCommand(), mergeCommand(), rulesCommand())
-	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.HiddenDefaultCmd = true, true, true
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	cmd, err := root.ExecuteContextC(ctx)
-	if err == nil {
-		return 0
+	cmd, err := rootCommand().ExecuteContextC(ctx)
+	if err != nil {
+		return reportFailure(cmd, err)
 	}
+	return 0
+}
+
+func rootCommand() *cobra.Command {
+	root := convertCommand()
+	root.AddCommand(
+		statusCommand(),
+		withLatest(downloadCommand()),
+		cancelCommand(),
+		retryCommand(),
+		graphCommand(),
+		mergeCommand(),
+		rulesCommand(),
+	)
+	root.SilenceErrors = true // reportFailure prints them
+	root.SilenceUsage = true
+	root.CompletionOptions.HiddenDefaultCmd = true
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	return root
+}
+
+// reportFailure says why a command failed, and returns the exit status for that.
+func reportFailure(cmd *cobra.Command, err error) int {
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		return int(status)
 	}
 	fmt.Fprintln(os.Stderr, "submit:", strings.TrimPrefix(err.Error(), stages.ErrInvalid.Error()+": "))
-	if _, ok := errors.AsType[usageError](err); ok || errors.Is(err, stages.ErrInvalid) {
+	_, isUsage := errors.AsType[usageError](err)
+	if isUsage || errors.Is(err, stages.ErrInvalid) {
 		fmt.Fprintf(os.Stderr, "See `%s --help`.\n", cmd.CommandPath())
 		return exitUsage
 	}

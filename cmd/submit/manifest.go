@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"maps"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"github.com/stackferry/stackferry/internal/service/settings"
 	"github.com/stackferry/stackferry/internal/source/git"
 	"github.com/stackferry/stackferry/internal/source/manifest"
+	"github.com/stackferry/stackferry/internal/source/rootsettings"
 	"github.com/stackferry/stackferry/stages"
 )
 
@@ -30,20 +30,29 @@ func readManifest(name string, l limits.Limits) (*manifestFile, error) {
 	if err != nil {
 		return nil, usagef("--manifest: %w", err)
 	}
-	m := &manifestFile{dir: "."}
-	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && name != "/dev/stdin" { // a pipe has no folder
-		m.dir = filepath.Dir(name)
-	}
-	m.entries, err = manifest.Parse(data, func(name string) bool {
-		info, err := os.Stat(m.path(name))
-		return err == nil && info.IsDir()
-	})
+	m := &manifestFile{dir: manifestDir(name)}
+	m.entries, err = manifest.Parse(data, m.isFolder)
 	if err != nil {
 		return nil, usagef("--manifest %s: %w", name, err)
 	}
 	return m, nil
 }
 
+// manifestDir returns the folder that holds a manifest. A pipe has none, so its paths start from the current one.
+func manifestDir(name string) string {
+	info, err := os.Stat(name)
+	if err != nil || !info.Mode().IsRegular() || name == "/dev/stdin" {
+		return "."
+	}
+	return filepath.Dir(name)
+}
+
+func (m *manifestFile) isFolder(name string) bool {
+	info, err := os.Stat(m.path(name))
+	return err == nil && info.IsDir()
+}
+
+// path returns where a name in the manifest leads. An empty one stays empty.
 func (m *manifestFile) path(name string) string {
 	if name == "" || filepath.IsAbs(name) {
 		return name
@@ -51,10 +60,10 @@ func (m *manifestFile) path(name string) string {
 	return filepath.Join(m.dir, name)
 }
 
-func (m *manifestFile) paths(names []string) []string {
+func (m *manifestFile) paths(files []rootsettings.Path) []string {
 	var found []string
-	for _, name := range names {
-		found = append(found, m.path(name))
+	for _, file := range files {
+		found = append(found, m.path(file.Name))
 	}
 	return found
 }
@@ -66,30 +75,53 @@ func (m *manifestFile) repo(e manifest.Entry) string {
 	return m.path(e.Repo)
 }
 
-// member reads an entry's settings as the flags of the same names are read. The
-// command's own variables come last, and so win.
-func (m *manifestFile) member(e manifest.Entry, out string, l limits.Limits) stages.Member {
-	return stages.Member{Folder: e.Folder, Name: e.Label(), Complete: func(req *stages.Request) error {
-		in := inputFlags{plan: m.path(e.Plan), edits: editFlags{with: m.paths(e.With), scale: e.Scale, constraints: m.paths(e.Constraints)}}
-		for _, name := range m.paths(e.VarFiles) {
-			in.variables = append(in.variables, variableArg{text: name, file: true})
-		}
-		for _, name := range slices.Sorted(maps.Keys(e.Variables)) {
-			in.variables = append(in.variables, variableArg{text: name + "=" + e.Variables[name]})
-		}
-		own, err := in.request(l)
-		if err = cmp.Or(e.Fault(), err); err != nil {
-			return err
-		}
-		req.Repo, req.Ref, req.Dirs, req.Edits, req.Import = m.repo(e), e.Ref, e.Dirs, own.Edits, e.Import
-		req.Plan, req.PlanName, req.Variables = own.Plan, own.PlanName, slices.Concat(own.Variables, req.Variables)
-		req.Skip, err = skipOutput(req.Repo, out)
+// flags returns the flags that an entry's settings stand for, so that both are read in one way.
+func (m *manifestFile) flags(e manifest.Entry) inputFlags {
+	in := inputFlags{
+		plan: m.path(e.PlanFile()),
+		edits: editFlags{
+			with:        m.paths(e.Overlays),
+			scale:       e.Scale,
+			constraints: m.paths(e.Constraints),
+		},
+	}
+	for _, name := range m.paths(e.VarFiles) {
+		in.variables = append(in.variables, variableArg{text: name, file: true})
+	}
+	arguments := e.VarArguments()
+	for _, name := range slices.Sorted(maps.Keys(arguments)) {
+		in.variables = append(in.variables, variableArg{text: name + "=" + arguments[name]})
+	}
+	return in
+}
+
+// complete adds what an entry says to the request that the command's flags made.
+// The command's own variables come last, and so win.
+func (m *manifestFile) complete(req *stages.Request, e manifest.Entry, out string, l limits.Limits) error {
+	if err := e.Fault(); err != nil {
 		return err
-	}}
+	}
+	in := m.flags(e)
+	own, err := in.request(l)
+	if err != nil {
+		return err
+	}
+	req.Repo = m.repo(e)
+	req.Ref = e.Ref
+	req.Dirs = e.Dirs
+	req.Edits = own.Edits
+	req.Import = e.Imports()
+	req.Plan = own.Plan
+	req.PlanName = own.PlanName
+	req.Variables = slices.Concat(own.Variables, req.Variables)
+	req.Skip, err = skipOutput(req.Repo, out)
+	return err
 }
 
 // submitManifest is submit for a manifest. shared holds what the flags say of every repository.
-func (in *inputFlags) submitManifest(cmd *cobra.Command, s settings.Settings, shared stages.Request, out string) (*client, string, error) {
+func (in *inputFlags) submitManifest(
+	cmd *cobra.Command, s settings.Settings, shared stages.Request, out string,
+) (*client, string, error) {
 	for _, name := range perRepository {
 		if cmd.Flags().Changed(name) {
 			return nil, "", usagef("--%s cannot be used with --manifest; the manifest's YAML form sets it for each repository", name)
@@ -102,11 +134,17 @@ func (in *inputFlags) submitManifest(cmd *cobra.Command, s settings.Settings, sh
 	var members []stages.Member
 	var repos []string
 	for _, e := range m.entries {
-		members, repos = append(members, m.member(e, out, s.Limits)), append(repos, m.repo(e))
+		members = append(members, stages.Member{
+			Folder:   e.Folder,
+			Name:     e.Label(),
+			Complete: func(req *stages.Request) error { return m.complete(req, e, out, s.Limits) },
+		})
+		repos = append(repos, m.repo(e))
 	}
 	return launch(cmd, s, filepath.Base(in.manifest), repos, func(c *client) (string, error) {
 		meter := newMeter(cmd.ErrOrStderr())
 		defer meter.close()
-		return stages.PrepareBulk(cmd.Context(), c.Store, s.Stages(), shared, members, meter.counter("preparing repositories", len(members)))
+		progress := meter.counter("preparing repositories", len(members))
+		return stages.PrepareBulk(cmd.Context(), c.Store, s.Stages(), shared, members, progress)
 	})
 }

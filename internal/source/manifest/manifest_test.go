@@ -1,11 +1,14 @@
 package manifest
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/stackferry/stackferry/internal/source/rootsettings"
 )
 
 func isFolder(name string) bool { return name == "repo" || name == "a, b #2" }
@@ -80,13 +83,42 @@ repositories:
     import: true
   - {<<: *net, folder: test}
 `), isFolder)
-	settings := Settings{
-		Ref: "1.10", Dirs: []string{"a", "b"}, VarFiles: []string{"prod.tfvars"}, Plan: "plan.json",
-		With: []string{"a.yaml", "b.yaml"}, Scale: []string{"Web=3"}, Constraints: []string{"c.yaml"}, Import: true,
-		Variables: map[string]string{"id": "010", "tags": `{"day":"2024-01-02","list":[true,"1"],"n":1.10,"none":null,"text":"$${x}"}`},
+	if err != nil {
+		t.Fatal(err)
 	}
-	if diff := cmp.Diff([]Entry{{"net", 4, "prod", settings}, {"net", 16, "test", settings}}, got); err != nil || diff != "" {
-		t.Error(err, diff)
+	const tags = `{"day":"2024-01-02","list":[true,"1"],"n":"1.10","none":null,"text":"${x}"}`
+	settings := rootsettings.Settings{
+		VarFiles:    []rootsettings.Path{{Name: "prod.tfvars", Line: 10}},
+		Plan:        &rootsettings.Path{Name: "plan.json", Line: 11},
+		Overlays:    []rootsettings.Path{{Name: "a.yaml", Line: 12}, {Name: "b.yaml", Line: 12}},
+		Scale:       []string{"Web=3"},
+		Constraints: []rootsettings.Path{{Name: "c.yaml", Line: 14}},
+		Import:      new(true),
+		Vars:        map[string]json.RawMessage{"id": []byte(`"010"`), "tags": []byte(tags)},
+	}
+	want := []Entry{
+		{Repo: "net", Line: 4, Folder: "prod", Ref: "1.10", Dirs: []string{"a", "b"}, Settings: settings},
+		{Repo: "net", Line: 16, Folder: "test", Ref: "1.10", Dirs: []string{"a", "b"}, Settings: settings},
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatal(diff)
+	}
+	arguments := map[string]string{"id": "010", "tags": strings.Replace(tags, "${", "$${", 1)}
+	if diff := cmp.Diff(arguments, got[0].VarArguments()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestARepeatMayHaveSettings(t *testing.T) {
+	const entry = "- {repo: a, vars: {x: [1]}, var_files: f, plan: p, with: w, constraints: c, scale: Web=2, import: yes}\n"
+	if got := strings.Fields(folders(t, top+entry+entry)); len(got) != 1 {
+		t.Errorf("the folders are %v", got)
+	}
+	for _, change := range [][2]string{{"[1]", "[2]"}, {": f", ": g"}, {": p", ": q"}, {": w", ": x"}, {": c", ": d"}, {"=2", "=3"}, {"yes", "no"}} {
+		text := top + entry + strings.Replace(entry, change[0], change[1], 1)
+		if _, err := Parse([]byte(text), isFolder); err == nil || !strings.Contains(err.Error(), "lines 3 and 4 differ") {
+			t.Errorf("with %q for %q: got %v", change[1], change[0], err)
+		}
 	}
 }
 
@@ -111,6 +143,7 @@ var refused = map[string]string{
 	"version: 2\nsources: [a]\n":             "version: 1",
 	top + "- a\n---\n" + top:                 "more than one YAML document",
 	top + "- {repo: a, dir: b}\n":            `line 3: unknown key (did you mean "dirs"`,
+	top + "- {repo: a, workspace: b}\n":      "the keys are constraints, dirs, folder, import, plan, ref, repo, scale, var_files, vars, with",
 	top + "- ref: main\n":                    "line 3: the entry needs `repo`",
 	top + "- {repo: a, vars: hunter2}\n":     "`vars` takes a mapping",
 	top + "- {repo: a, vars: {x: }}\n":       "x has no value",

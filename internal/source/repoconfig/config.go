@@ -4,7 +4,6 @@
 package repoconfig
 
 import (
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"maps"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/rootsettings"
 )
 
 // FileName is the file's path in a repository.
@@ -32,28 +32,11 @@ type Config struct {
 	Roots map[string]Settings
 }
 
-// Settings say how a root is converted.
-type Settings struct {
-	VarFiles []Path
-	// Vars holds values by variable, and Data answers by data source, as JSON.
-	Vars, Data        map[string]json.RawMessage
-	Workspace         string
-	MaxStackResources int
-	TemplateURLPrefix string
-	// Import is nil if the file does not say.
-	Import *bool
-
-	// Only a root has these.
-	Plan                  *Path
-	Overlays, Constraints []Path
-	Scale                 []string
-}
+// Settings say how a root is converted. Only a root's own have a Plan, Overlays, Constraints or Scale.
+type Settings = rootsettings.Settings
 
 // Path is a valid fs path from the repository's top, with the line that gives it.
-type Path struct {
-	Name string
-	Line int
-}
+type Path = rootsettings.Path
 
 // Dirs lists the folders of the roots in order.
 func (c Config) Dirs() []string { return slices.Sorted(maps.Keys(c.Roots)) }
@@ -76,7 +59,8 @@ func Load(files fs.FS, l limits.Limits) (Config, diag.List) {
 			return Config{}, Problem(0, near+" is not read; rename it "+FileName)
 		}
 		return Config{}, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return Config{}, Problem(0, err.Error())
 	}
 	return Parse(data, l)

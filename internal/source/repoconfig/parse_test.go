@@ -33,7 +33,7 @@ func TestParse(t *testing.T) {
 	if got, want := string(root.Vars["all"]), `[1,1.5,"1.10","007",9007199254740993,true,"no",null,"2020-01-02","2",{"a":"b"}]`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if !slices.Equal(root.VarFiles, []Path{{"prod.tfvars", 5}}) || root.Import == nil || *root.Import {
+	if !slices.Equal(root.VarFiles, []Path{{Name: "prod.tfvars", Line: 5}}) || root.Import == nil || *root.Import {
 		t.Errorf("got %+v", root)
 	}
 	if !c.Watches("release/1") || c.Watches("release/1/fix") || c.Watches("release") {

@@ -1,0 +1,145 @@
+// Package rootsettings holds the settings that say how a root is converted, and
+// reads them from YAML. Both stackferry.yaml and a manifest's entries give them,
+// and each of the two names the keys that it accepts.
+package rootsettings
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/template/merge"
+	"github.com/stackferry/stackferry/internal/yamldoc"
+)
+
+// Settings say how a root is converted.
+type Settings struct {
+	VarFiles []Path
+	// Vars holds each variable's value, as JSON.
+	Vars map[string]json.RawMessage
+	// Data holds each data source's answer, as JSON.
+	Data              map[string]json.RawMessage
+	Workspace         string
+	MaxStackResources int
+	TemplateURLPrefix string
+	// Import is nil if the file does not say.
+	Import *bool
+	// Plan is nil if the file names none.
+	Plan        *Path
+	Overlays    []Path
+	Constraints []Path
+	// Scale holds arguments as --scale takes them.
+	Scale []string
+}
+
+// Path names a file, with the line that gives it. In stackferry.yaml it is a valid
+// fs path from the repository's top. In a manifest it is as it was written.
+type Path struct {
+	Name string
+	Line int
+}
+
+// Names returns the paths without their lines.
+func Names(paths []Path) []string {
+	var names []string
+	for _, path := range paths {
+		names = append(names, path.Name)
+	}
+	return names
+}
+
+// Key is how a file names a setting.
+type Key string
+
+// The keys. With is a manifest's word for Overlays.
+const (
+	Constraints       Key = "constraints"
+	Data              Key = "data"
+	Import            Key = "import"
+	MaxStackResources Key = "max_stack_resources"
+	Overlays          Key = "overlays"
+	Plan              Key = "plan"
+	Scale             Key = "scale"
+	TemplateURLPrefix Key = "template_url_prefix"
+	VarFiles          Key = "var_files"
+	Vars              Key = "vars"
+	With              Key = "with"
+	Workspace         Key = "workspace"
+)
+
+// Fields holds the reader of each key that a mapping may have.
+type Fields map[string]func(yamldoc.Entry)
+
+// Fields returns readers that fill s from the given keys. The caller may add readers of its own.
+func (r *Reader) Fields(s *Settings, keys ...Key) Fields {
+	fields := Fields{}
+	for _, key := range keys {
+		fields[string(key)] = func(entry yamldoc.Entry) { r.set(s, key, entry) }
+	}
+	return fields
+}
+
+func (r *Reader) set(s *Settings, key Key, entry yamldoc.Entry) {
+	switch key {
+	case Constraints:
+		s.Constraints = r.paths(entry)
+	case Data:
+		s.Data = r.answers(entry)
+	case Import:
+		s.Import = new(r.flag(entry))
+	case MaxStackResources:
+		s.MaxStackResources = r.count(entry)
+	case Overlays, With:
+		s.Overlays = r.paths(entry)
+	case Plan:
+		s.Plan = r.file(entry)
+	case Scale:
+		s.Scale = r.scalings(entry)
+	case TemplateURLPrefix:
+		s.TemplateURLPrefix = r.urlPrefix(entry)
+	case VarFiles:
+		s.VarFiles = r.paths(entry)
+	case Vars:
+		s.Vars = r.variables(entry)
+	case Workspace:
+		s.Workspace = r.name(entry)
+	}
+}
+
+func (r *Reader) name(entry yamldoc.Entry) string {
+	if !entry.Value.IsText() {
+		r.Fail(entry.Value.Line(), "%s must be a name", entry.Key)
+	}
+	return entry.Value.Text()
+}
+
+func (r *Reader) count(entry yamldoc.Entry) int {
+	count, err := strconv.Atoi(entry.Value.Text())
+	if err != nil || count < 1 {
+		r.Fail(entry.Value.Line(), "%s must be a whole number above zero", entry.Key)
+	}
+	return count
+}
+
+func (r *Reader) urlPrefix(entry yamldoc.Entry) string {
+	scheme, _, found := strings.Cut(entry.Value.Text(), "://")
+	if !found || !slices.Contains([]string{"https", "http", "oss"}, scheme) {
+		r.Fail(entry.Value.Line(), "%s must start with https://, http:// or oss://", entry.Key)
+	}
+	return entry.Value.Text()
+}
+
+// scalings leaves a manifest's unchecked, so that a faulty one fails its repository and not the whole run.
+func (r *Reader) scalings(entry yamldoc.Entry) []string {
+	var scalings []string
+	for _, item := range r.Texts(entry) {
+		if r.Source == RepoConfig {
+			if _, err := merge.ParseScaling(item.Value, r.Limits); err != nil {
+				r.Fail(item.Line, "%v", err)
+			}
+		}
+		scalings = append(scalings, item.Value)
+	}
+	return scalings
+}
