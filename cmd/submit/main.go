@@ -79,6 +79,7 @@ func rootCommand() *cobra.Command {
 		graphCommand(),
 		mergeCommand(),
 		rulesCommand(),
+		explainCommand(),
 	)
 	root.SilenceErrors = true // reportFailure prints them
 	root.SilenceUsage = true

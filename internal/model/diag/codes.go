@@ -1,83 +1,96 @@
 package diag
 
+import (
+	"slices"
+	"strings"
+
+	"github.com/agext/levenshtein"
+)
+
 // Code names a kind of diagnostic. Programs match on it, so it never changes.
+//
+// Each code is a constant in the file of its theme, with its Entry below it. The
+// tests refuse a constant with no entry, and a code that is written as a literal elsewhere.
 type Code string
 
-const (
-	AssumedReference     Code = "assumed-reference"
-	AssumedRetain        Code = "assumed-retain"
-	BadConfig            Code = "bad-config"
-	BadData              Code = "bad-data"
-	BadEdits             Code = "bad-edits"
-	BadPath              Code = "bad-path"
-	BadPlan              Code = "bad-plan"
-	BadRules             Code = "bad-rules"
-	CannotFold           Code = "cannot-fold"
-	ConfigInvalid        Code = "config_invalid"
-	ConflictingArguments Code = "conflicting-arguments"
-	Constraint           Code = "constraint"
-	CrossStack           Code = "cross-stack"
-	Cycle                Code = "cycle"
-	Dangling             Code = "dangling"
-	DataParameter        Code = "data-parameter"
-	DefaultTags          Code = "default-tags"
-	DeferredData         Code = "deferred-data"
-	DoubtfulValue        Code = "doubtful-value"
-	DraftRule            Code = "draft-rule"
-	EdgeInvalid          Code = "edge_invalid"
-	Engine               Code = "engine"
-	External             Code = "external"
-	Fetch                Code = "fetch"
-	ImportBlock          Code = "import-block"
-	InvalidConfiguration Code = "invalid-configuration"
-	LeftInTerraform      Code = "left-in-terraform"
-	Lifecycle            Code = "lifecycle"
-	Limit                Code = "limit"
-	Link                 Code = "link"
-	LiveResources        Code = "live-resources"
-	Manifest             Code = "manifest"
-	ModuleUnavailable    Code = "module-unavailable"
-	Moved                Code = "moved"
-	NoMatch              Code = "no-match"
-	NoSuchAttribute      Code = "no-such-attribute"
-	NoTarget             Code = "no-target"
-	NoTerraform          Code = "no-terraform"
-	NotCompressed        Code = "not-compressed"
-	NotImportable        Code = "not-importable"
-	NotPlanned           Code = "not-planned"
-	Omitted              Code = "omitted"
-	OrderDropped         Code = "order-dropped"
-	OrderReversed        Code = "order-reversed"
-	PendingChange        Code = "pending-change"
-	PlanAlone            Code = "plan-alone"
-	PlanCompared         Code = "plan-compared"
-	PlanDifference       Code = "plan-difference"
-	ProviderInstances    Code = "provider-instances"
-	Provisioner          Code = "provisioner"
-	Quota                Code = "quota"
-	Removed              Code = "removed"
-	RostranRule          Code = "rostran-rule"
-	RuleCheck            Code = "rule-check"
-	RuleWarning          Code = "rule-warning"
-	Scaled               Code = "scaled"
-	SecretOutput         Code = "secret-output"
-	SensitiveOutput      Code = "sensitive-output"
-	StackCycle           Code = "stack-cycle"
-	Syntax               Code = "syntax"
-	TemplateURL          Code = "template-url"
-	Unchecked            Code = "unchecked"
-	UnknownDependency    Code = "unknown-dependency"
-	UnknownInstances     Code = "unknown-instances"
-	UnknownOrder         Code = "unknown-order"
-	UnknownProvider      Code = "unknown-provider"
-	Unreadable           Code = "unreadable"
-	UnsupportedArgument  Code = "unsupported-argument"
-	UnsupportedResource  Code = "unsupported-resource"
-	UnsupportedValue     Code = "unsupported-value"
-	Untranslatable       Code = "untranslatable"
-	UnusedData           Code = "unused-data"
-	UnusedVariable       Code = "unused-variable"
-	Validation           Code = "validation"
-	Worker               Code = "worker"
-	WouldReplace         Code = "would-replace"
-)
+// Entry explains a code to the user.
+type Entry struct {
+	Code Code
+	// Severities lists those that the code comes with, the gravest first.
+	Severities []Severity
+	// Summary is one short sentence.
+	Summary string
+	// Meaning says when the code is reported, and what became of the input.
+	Meaning string
+	// WaysOut holds what the user can do. It is empty if nothing needs doing.
+	WaysOut []string
+}
+
+// Theme is a group of codes that are about the same thing.
+type Theme struct {
+	Title   string
+	Entries []Entry
+}
+
+// Catalogue returns every code by theme, in the order in which a conversion
+// meets the themes. The entries are shared and must not be changed.
+func Catalogue() []Theme {
+	return []Theme{
+		{"Jobs and their inputs", jobCodes},
+		{"The Terraform source", sourceCodes},
+		{"Plans and live resources", planCodes},
+		{"Resources and their rules", ruleCodes},
+		{"Overlays, scaling and constraints", editCodes},
+		{"Templates and stacks", templateCodes},
+	}
+}
+
+// Entries returns the entries of all themes, sorted by code.
+func Entries() []Entry {
+	var entries []Entry
+	for _, theme := range Catalogue() {
+		entries = append(entries, theme.Entries...)
+	}
+	slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(string(a.Code), string(b.Code)) })
+	return entries
+}
+
+// Lookup finds the entry of a code as someone may type it: letter case does not
+// matter, and - and _ are the same.
+func Lookup(typed string) (Entry, bool) {
+	for _, entry := range Entries() {
+		if normalCode(string(entry.Code)) == normalCode(typed) {
+			return entry, true
+		}
+	}
+	return Entry{}, false
+}
+
+// maxTypedCode is how much of a mistyped code is compared, since comparing is quadratic.
+const maxTypedCode = 100
+
+// Nearest returns the code that is most like a mistyped one. One that holds what
+// was typed comes first, so "draft" gives draft-rule.
+func Nearest(typed string) Code {
+	typed = normalCode(typed[:min(len(typed), maxTypedCode)])
+	entries := Entries()
+	holding := slices.DeleteFunc(slices.Clone(entries), func(entry Entry) bool {
+		return !strings.Contains(normalCode(string(entry.Code)), typed)
+	})
+	if len(holding) > 0 {
+		entries = holding
+	}
+	distance := func(entry Entry) int { return levenshtein.Distance(typed, normalCode(string(entry.Code)), nil) }
+	return slices.MinFunc(entries, func(a, b Entry) int { return distance(a) - distance(b) }).Code
+}
+
+func normalCode(text string) string { return strings.ReplaceAll(strings.ToLower(text), "_", "-") }
+
+// SeverityText names the entry's severities, as in "error or warning".
+func (e Entry) SeverityText() string {
+	names := make([]string, len(e.Severities))
+	for i, severity := range e.Severities {
+		names[i] = string(severity)
+	}
+	return strings.Join(names, " or ")
+}

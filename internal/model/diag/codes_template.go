@@ -1,0 +1,163 @@
+package diag
+
+// The codes about what a template can hold, and about how stacks fit together.
+const (
+	ConfigInvalid   Code = "config_invalid"
+	CrossStack      Code = "cross-stack"
+	DoubtfulValue   Code = "doubtful-value"
+	LeftInTerraform Code = "left-in-terraform"
+	Moved           Code = "moved"
+	NoSuchAttribute Code = "no-such-attribute"
+	NoTarget        Code = "no-target"
+	Quota           Code = "quota"
+	SecretOutput    Code = "secret-output"
+	SensitiveOutput Code = "sensitive-output"
+	StackCycle      Code = "stack-cycle"
+	TemplateURL     Code = "template-url"
+	Unchecked       Code = "unchecked"
+	Untranslatable  Code = "untranslatable"
+)
+
+var templateCodes = []Entry{
+	{
+		Code:       ConfigInvalid,
+		Severities: []Severity{Error},
+		Summary:    "A property does not fit the schema of its type.",
+		Meaning: "It is required and missing, is unknown, excludes another that is set, or has a value that the type does " +
+			"not take. A parameter stands in for it where one can. Otherwise it is left out, and so is a resource " +
+			"that requires it.",
+		WaysOut: []string{
+			"Correct the value in the source, or in the overlay or the constraint that sets it.",
+			"Or give the parameter that the message names when you deploy.",
+		},
+	},
+	{
+		Code:       CrossStack,
+		Severities: []Severity{Error},
+		Summary:    "A value cannot be passed from one stack to another.",
+		Meaning: "It belongs to a resource in another stack, and is secret or is not a plain value. Stacks pass values as " +
+			"outputs, which are text that their readers see.",
+		WaysOut: []string{
+			"Put both resources under one provider configuration, so that they share a stack.",
+			"Give the parameter that the message names when you deploy, or remove the output that reads the value.",
+		},
+	},
+	{
+		Code:       DoubtfulValue,
+		Severities: []Severity{Warning},
+		Summary:    "The built-in schema does not allow a value, but may be out of date.",
+		Meaning:    "The value is kept in the template as it is.",
+		WaysOut: []string{
+			"Check the value against the service's documentation.",
+		},
+	},
+	{
+		Code:       LeftInTerraform,
+		Severities: []Severity{Error, Warning},
+		Summary:    "Something refers to a resource that stays in Terraform.",
+		Meaning:    "A resource takes the value as a parameter, which is a warning. An output is left out, which is an error.",
+		WaysOut: []string{
+			"Give the parameter the value that Terraform has.",
+			"Remove the output, or write the missing resource in an overlay, with --with.",
+		},
+	},
+	{
+		Code:       Moved,
+		Severities: []Severity{Error},
+		Summary:    "A resource moves to another nested stack, which replaces it.",
+		Meaning: "The earlier placement, as --previous gives it, cannot be kept: new references would make the nested " +
+			"stacks wait for one another.",
+		WaysOut: []string{
+			"Undo the new references, or accept the replacement.",
+		},
+	},
+	{
+		Code:       NoSuchAttribute,
+		Severities: []Severity{Error},
+		Summary:    "A template cannot read an attribute of a resource.",
+		Meaning: "Terraform's provider has the attribute, but the stack service does not offer it or the rule does not map " +
+			"it. Or an overlay reads an attribute that the type lacks.",
+		WaysOut: []string{
+			"Refer to another attribute, or correct the name in the overlay.",
+			"Give the parameter that the message names when you deploy, or remove the output that reads the " +
+				"attribute.",
+			"Map it under Attributes in a rule of your own, with --rules.",
+		},
+	},
+	{
+		Code:       NoTarget,
+		Severities: []Severity{Warning},
+		Summary:    "An output has no template to go into.",
+		Meaning:    "The root has no resource for any stack service, so no template is written.",
+		WaysOut: []string{
+			"Check that --dir names the root that you meant.",
+		},
+	},
+	{
+		Code:       Quota,
+		Severities: []Severity{Warning},
+		Summary:    "A stack is over a quota that nesting cannot lift.",
+		Meaning:    "The message names the quota. The service may refuse the template.",
+		WaysOut: []string{
+			"Divide the root, or have the quota raised.",
+		},
+	},
+	{
+		Code:       SecretOutput,
+		Severities: []Severity{Error},
+		Summary:    "An output that holds a secret is left out.",
+		Meaning:    "A stack shows its outputs in clear to whoever may read the stack.",
+		WaysOut: []string{
+			"Remove the output, or output something that is not secret, such as the name of the secret.",
+		},
+	},
+	{
+		Code:       SensitiveOutput,
+		Severities: []Severity{Warning},
+		Summary:    "An output that is marked sensitive is kept.",
+		Meaning:    "Terraform hides it, but a stack shows its outputs to whoever may read the stack.",
+		WaysOut: []string{
+			"Remove the output if that is too many people.",
+		},
+	},
+	{
+		Code:       StackCycle,
+		Severities: []Severity{Error},
+		Summary:    "Stacks need one another's outputs, so none can be deployed first.",
+		Meaning:    "The root's resources land in several stacks, and references between them run both ways.",
+		WaysOut: []string{
+			"Remove the references one way for the first deployment.",
+		},
+	},
+	{
+		Code:       TemplateURL,
+		Severities: []Severity{Warning},
+		Summary:    "Nested templates are named by path, and the service needs URLs.",
+		Meaning:    "The stack was split into nested stacks, and the service cannot read their templates from your disk.",
+		WaysOut: []string{
+			"Upload the output folder, and convert with --template-url-prefix set to its URL.",
+		},
+	},
+	{
+		Code:       Unchecked,
+		Severities: []Severity{Warning},
+		Summary:    "A resource's properties are not checked.",
+		Meaning:    "Its type is not in the built-in schema. It may be a custom type, a new one, or misspelled.",
+		WaysOut: []string{
+			"Check the type's name and its properties yourself.",
+		},
+	},
+	{
+		Code:       Untranslatable,
+		Severities: []Severity{Error},
+		Summary:    "A value cannot be written in a template.",
+		Meaning: "It needs something that is known only at deployment, in a way that the target has no function for, or " +
+			"its expression fails. A parameter stands in for it where one can. Otherwise the property or the output " +
+			"is left out.",
+		WaysOut: []string{
+			"If it depends on a variable or a data source, give that with --var, --data or --plan.",
+			"Rewrite the expression, or set the property in an overlay, with --with.",
+			"Give the parameter that the message names when you deploy.",
+		},
+	},
+}
