@@ -1,26 +1,17 @@
 package stages
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/job/bulk"
+	"github.com/stackferry/stackferry/internal/job/request"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/source/fetch"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
-)
-
-const (
-	batchFolder = "inputs/batches"
-	// uploads is how many repositories a submitter reads at once.
-	uploads = 8
 )
 
 // Member is one repository of a bulk job.
@@ -36,138 +27,117 @@ type Member struct {
 	Complete func(*Request) error
 }
 
-// batch is the request of a bulk job, or of a retry.
-type batch struct {
-	Members []member
-	// Base, in a retry, is the job whose result stands for all that the members leave out.
-	Base string
-}
-
-type member struct {
-	// Folder is empty in the retry of a single repository.
-	Folder, Repo string
-	// Request is a key. Only, if set, lists the roots to which a retry narrowed it.
-	Request string
-	Only    []string
-}
-
-func isBatch(key string) bool { return strings.HasPrefix(key, batchFolder+"/") }
-
 // PrepareBulk is Prepare for many repositories, which share what the Request says.
 // It names no Repo or Plan itself. The job has one report, and whatever is wrong
 // with a member fails that member alone. If prepared is not nil, it is called,
 // from any goroutine, as each is stored.
 func PrepareBulk(ctx context.Context, store storage.Store, cfg Config, shared Request, members []Member, prepared func()) (key string, err error) {
-	b := batch{Members: make([]member, len(members))}
-	taken := map[string]bool{}
+	listed := make([]bulk.Member, len(members))
 	for i, m := range members {
-		folder := strings.ToLower(m.Folder)
-		if folder == "" || strings.ContainsAny(folder, `./\`) || taken[folder] {
-			return "", fmt.Errorf("%w: the folder %q is not a name of its own", ErrInvalid, m.Folder)
-		}
-		taken[folder], b.Members[i] = true, member{Folder: m.Folder, Repo: m.Name}
+		listed[i] = bulk.Member{Folder: m.Folder, Repo: m.Name}
 	}
-	common, err := shareInputs(ctx, store, &shared)
+	if err := bulk.CheckFolders(listed); err != nil {
+		return "", err
+	}
+	probe := shared
+	probe.Repo = "." // each member brings its own
+	if err := probe.Validate(); err != nil {
+		return "", err
+	}
+
+	// The earlier report and the rules are read once for all members.
+	earlier, err := shared.earlierReport()
 	if err != nil {
 		return "", err
 	}
-	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(uploads)
-	for i, m := range members {
-		group.Go(func() (err error) {
-			if err := groupCtx.Err(); err != nil {
-				return err
-			}
-			r := m.request(groupCtx, store, cfg, shared, common)
-			b.Members[i].Request, err = save(groupCtx, store, "inputs/requests", r, nil)
-			if prepared != nil {
-				prepared()
-			}
-			return cmp.Or(groupCtx.Err(), err)
-		})
-	}
-	if err := group.Wait(); err != nil {
+	placements := bulk.Placements(earlier)
+	rulesKey, err := request.SaveRules(ctx, store, shared.Rules)
+	if err != nil {
 		return "", err
 	}
-	return save(ctx, store, batchFolder, b, nil)
-}
+	shared.Previous = nil
+	shared.Rules = nil
 
-// commonInputs is what is read once for all members.
-type commonInputs struct {
-	rules string
-	// previous holds the earlier placements by folder.
-	previous map[string][]report.Stack
-}
-
-// shareInputs checks a bulk job's Request, and takes its common inputs out of it.
-func shareInputs(ctx context.Context, store storage.Store, r *Request) (common commonInputs, err error) {
-	probe := *r
-	probe.Repo = "."
-	if err := probe.Validate(); err != nil {
-		return common, err
-	}
-	if r.Previous != nil {
-		old, err := report.Decode(r.Previous)
+	read := func(ctx context.Context, i int) request.Request {
+		stored, err := members[i].upload(ctx, cfg.client(store), shared)
 		if err != nil {
-			return common, fmt.Errorf("%w: --previous: %w", ErrInvalid, err)
+			return members[i].refused(err)
 		}
-		common.previous = map[string][]report.Stack{}
-		for _, s := range old.Stacks {
-			homes := s.Homes()
-			for id, name := range homes {
-				homes[id] = strings.TrimPrefix(name, s.Folder+"/")
-			}
-			common.previous[s.Folder] = append(common.previous[s.Folder], report.Stack{Root: s.Root, Target: s.Target, Alias: s.Alias, Placement: homes})
-		}
+		stored.Options.Rules = rulesKey
+		stored.Previous = placements[members[i].Folder]
+		return stored
 	}
-	if len(r.Rules) > 0 {
-		common.rules, err = save(ctx, store, "inputs/rules", r.Rules, nil)
-	}
-	r.Rules, r.Previous = nil, nil
-	return common, err
+	return bulk.Prepare(ctx, store, listed, read, prepared)
 }
 
-// request returns what the workers need of a member, or why there is nothing to do.
-func (m Member) request(ctx context.Context, store storage.Store, cfg Config, r Request, common commonInputs) request {
+// upload completes a copy of the job's request, and stores what that needs from this machine.
+func (m Member) upload(ctx context.Context, client fetch.Client, r Request) (request.Request, error) {
 	if r.Nesting.URLPrefix != "" {
 		r.Nesting.URLPrefix = strings.TrimSuffix(r.Nesting.URLPrefix, "/") + "/" + m.Folder
 	}
-	var stored request
-	err := m.Complete(&r)
-	if err == nil {
-		stored, err = r.stored(ctx, store, cfg)
+	if err := m.Complete(&r); err != nil {
+		return request.Request{}, err
 	}
-	if err != nil {
-		why := strings.TrimPrefix(err.Error(), ErrInvalid.Error()+": ")
-		return request{origin: origin{Repo: m.Name}, Problem: convert.Problem(diag.Manifest, why+"; then submit the manifest again")}
-	}
-	stored.Options.Rules, stored.Previous = common.rules, common.previous[m.Folder]
-	return stored
+	return r.upload(ctx, client)
 }
 
-// handleBatch runs the tasks that differ for a batch: its own two, and its members' Publish.
-func (h *Handler) handleBatch(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
-	if task.Member != "" {
-		return h.publishMember(ctx, task)
+// refused returns a request that only reports why the member cannot be converted.
+func (m Member) refused(err error) request.Request {
+	why := strings.TrimPrefix(err.Error(), ErrInvalid.Error()+": ")
+	return request.Request{
+		Origin:  request.Origin{Repo: m.Name},
+		Problem: convert.Problem(diag.Manifest, why+"; then submit the manifest again"),
 	}
+}
+
+// PrepareRetry stores the request of a job that converts again the roots and
+// repositories that failed in an ended job, and keeps the rest of its result. It
+// returns that request's key, or "" if nothing failed. requestKey is the ended
+// job's; it is returned as it is if that job published nothing. So is a push's,
+// whose result must be whole to become its branch's latest; the cache then spares
+// the roots that did not fail.
+//
+// A URL is cloned again, at the same ref. A local folder is read again if this is
+// the host that submitted it.
+func PrepareRetry(ctx context.Context, store storage.Store, cfg Config, job, requestKey string) (key string, err error) {
+	return bulk.PrepareRetry(ctx, cfg.client(store), job, requestKey)
+}
+
+// handleBatch runs a batch's own two tasks. Its Fetch starts the members, and its Publish joins them.
+func (h *Handler) handleBatch(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
 	if task.Failure != "" {
 		return pipeline.Result{}, pipeline.Permanent(errors.New(task.Failure))
 	}
-	var b batch
-	if _, err := load(ctx, h.store, task.Key, &b); err != nil {
+	batch, err := bulk.Load(ctx, h.store, task.Key)
+	if err != nil {
 		return pipeline.Result{}, err
 	}
-	if task.Stage == pipeline.Publish {
-		return h.publishBatch(ctx, task, b)
+	if task.Stage != pipeline.Publish {
+		return pipeline.Result{Key: task.Key, Parts: batch.Parts(), Batch: true}, nil
 	}
-	result := pipeline.Result{Key: task.Key, Batch: true}
-	for _, m := range b.Members {
-		result.Parts = append(result.Parts, pipeline.Part{Name: cmp.Or(m.Folder, "."), Key: m.Request})
-	}
-	return result, nil
+	key, err := batch.Publish(ctx, h.store, task.Job, task.Inputs)
+	return pipeline.Result{Key: key}, err
 }
 
-// redoes reports whether the member's result replaces a stack of the same folder.
-func (m member) redoes(s report.Stack) bool {
-	return m.Only == nil || slices.Contains(m.Only, s.Root)
+// publishMember writes one repository's files, and tells the job's Publish of its stacks.
+func (h *Handler) publishMember(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
+	in, roots, err := h.loadOutcomes(ctx, task)
+	if err != nil {
+		return pipeline.Result{}, err
+	}
+	out := bulk.MemberResult{Roots: len(roots), Cached: countCached(roots), Problem: in.Problem}
+	if in.Invalid != "" {
+		out.Problem = convert.Problem(diag.Manifest, in.Invalid)
+	}
+	if out.Problem == nil {
+		all, err := h.join(ctx, in, roots)
+		if err != nil {
+			return pipeline.Result{}, err
+		}
+		if err := bulk.WriteMember(ctx, h.store, task.Job, task.Member, all); err != nil {
+			return pipeline.Result{}, err
+		}
+		out.Stacks = all.Stacks
+	}
+	return h.save(ctx, "members", out, nil)
 }

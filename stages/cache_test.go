@@ -12,6 +12,13 @@ import (
 	"github.com/stackferry/stackferry/storage"
 )
 
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
 // fetchedRoot returns a handler, and the Mount task of a small root.
 func fetchedRoot(t *testing.T) (*Handler, pipeline.Task) {
 	t.Helper()
@@ -30,8 +37,7 @@ func fetchedRoot(t *testing.T) (*Handler, pipeline.Task) {
 func TestBuildsKeepTheirOwnCaches(t *testing.T) {
 	ctx := t.Context()
 	ours, mount := fetchedRoot(t)
-	theirs := must(New(ours.store, Config{}))
-	theirs.build = "another"
+	theirs := newHandler(ours.store, Config{}, "another")
 	convert := func(mounter, transformer, merger *Handler) string {
 		mounted := must(mounter.Handle(ctx, mount))
 		fragment := must(transformer.Handle(ctx, pipeline.Task{Stage: pipeline.Transform, Key: mounted.Parts[0].Key}))
@@ -71,25 +77,8 @@ func (s withoutFiles) Get(ctx context.Context, key string) ([]byte, error) {
 
 func TestStoreFaultIsNotBadInput(t *testing.T) {
 	h, mount := fetchedRoot(t)
-	h.store = withoutFiles{h.store}
+	h = must(New(withoutFiles{h.store}, Config{}))
 	if _, err := h.Handle(t.Context(), mount); !errors.Is(err, errOutage) {
 		t.Errorf("got %v, want the store's fault, to be retried", err)
-	}
-}
-
-func TestIdentify(t *testing.T) {
-	id := func(executable string) string { return must(identify(strings.NewReader(executable))) }
-	stamp := func(letter string) string {
-		return `Go build ID: "` + strings.Repeat(letter, 20) + "/" + strings.Repeat(letter, 20) + `"`
-	}
-	if id(stamp("a")) == id(stamp("b")) || id(stamp("a")+"x") != id(stamp("a")+"y") {
-		t.Error("the Go build id must decide")
-	}
-	if id("x") == id("y") {
-		t.Error("with no Go build id, the content must decide")
-	}
-	self := must(os.ReadFile(must(os.Executable())))
-	if id(string(self)+"x") != must(buildID()) {
-		t.Error("this executable's Go build id was not found")
 	}
 }

@@ -3,102 +3,142 @@ package stages
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/job/artifact"
+	"github.com/stackferry/stackferry/internal/job/cache"
+	"github.com/stackferry/stackferry/internal/job/placement"
+	"github.com/stackferry/stackferry/internal/job/request"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/pipeline"
 )
 
+// merge links a root's fragments, stores its result, and has the cache remember that.
 func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
 	var in mounted
-	body, err := load(ctx, h.store, task.Key, &in)
+	body, err := artifact.Load(ctx, h.store, task.Key, &in)
 	if err != nil {
 		return pipeline.Result{}, err
 	}
-	out := convert.Failed(in.Root.Dir, in.Problem)
-	var g *graph.Graph
-	if in.Problem == nil {
-		if g, err = graph.DecodeGraph(body); err != nil {
-			return pipeline.Result{}, unreadable(task.Key)
-		}
-		out, err = h.link(ctx, in.Root, g, task.Inputs)
-		if why, err := triage(err); err != nil {
-			return pipeline.Result{}, err
-		} else if why != nil {
-			out = convert.Failed(in.Root.Dir, why)
-		}
+	out, err := h.finishRoot(ctx, task, in, body)
+	if h.ofAnotherFormat(ctx, err) && !h.madeAlone(task) {
+		key, err := h.convertHere(ctx, in.Root)
+		return pipeline.Result{Key: key}, err
 	}
-	if err := h.addExcerpts(ctx, in, g, out.Stacks); err != nil {
-		return pipeline.Result{}, err
-	}
-	key, err := save(ctx, h.store, h.folder("results"), nil, out.Encode())
 	if err != nil {
 		return pipeline.Result{}, err
 	}
+	result, err := h.save(ctx, "results", nil, out.Encode())
 	// During an upgrade, workers of two builds may share a root. What they make
 	// together is published, but is neither's to reuse.
-	foreign := func(o pipeline.Outcome) bool { return !strings.HasPrefix(o.Key, h.fragments()) }
-	if h.made(task.Key) && !slices.ContainsFunc(task.Inputs, foreign) {
-		_, err = save(ctx, h.store, in.Cache, cacheEntry{Reads: in.Reads, Result: key, Previous: in.Root.Options.Previous, Settled: settled(out.Stacks)}, nil)
+	if err != nil || !h.madeAlone(task) {
+		return result, err
 	}
-	return pipeline.Result{Key: key}, err
+	return result, h.cache.Remember(ctx, in.Cache, cache.Entry{
+		Reads:    in.Reads,
+		Result:   result.Key,
+		Previous: in.Root.Options.Previous,
+		Settled:  placement.Settled(out.Stacks),
+	})
 }
 
-func (h *Handler) link(ctx context.Context, r root, g *graph.Graph, shards []pipeline.Outcome) (convert.Result, error) {
-	fragments, headers := make([]*graph.Fragment, len(shards)), make([]transformed, len(shards))
-	in, err := h.input(ctx, r)
+// madeAlone reports whether this build made a Merge task's graph, and all its fragments under these limits.
+func (h *Handler) madeAlone(task pipeline.Task) bool {
+	folder := h.build.Folder(h.fragments())
+	for _, fragment := range task.Inputs {
+		if !strings.HasPrefix(fragment.Key, folder) {
+			return false
+		}
+	}
+	return h.build.Made(task.Key)
+}
+
+// finishRoot returns what is published for a root. Bad input gives a failed stack.
+func (h *Handler) finishRoot(ctx context.Context, task pipeline.Task, in mounted, body []byte) (convert.Result, error) {
+	if in.Problem != nil {
+		out := convert.Failed(in.Root.Dir, in.Problem)
+		return out, h.quote(ctx, in.Root, nil, out.Stacks)
+	}
+	g, err := graph.DecodeGraph(body)
+	if err != nil {
+		return convert.Result{}, artifact.Unreadable(task.Key)
+	}
+	out, err := h.link(ctx, in.Root, g, task.Inputs)
+	problem, err := request.Triage(err)
 	if err != nil {
 		return convert.Result{}, err
 	}
-	if r.Options.Previous != "" {
-		if _, err := load(ctx, h.store, r.Options.Previous, &in.Previous); err != nil {
+	if problem != nil {
+		out = convert.Failed(in.Root.Dir, problem)
+	}
+	return out, h.quote(ctx, in.Root, g, out.Stacks)
+}
+
+func (h *Handler) link(ctx context.Context, root request.Root, g *graph.Graph, shards []pipeline.Outcome) (convert.Result, error) {
+	in, err := h.input(ctx, root)
+	if err != nil {
+		return convert.Result{}, err
+	}
+	if root.Options.Previous != "" {
+		if _, err := artifact.Load(ctx, h.store, root.Options.Previous, &in.Previous); err != nil {
 			return convert.Result{}, err
 		}
 	}
-	err = inParallel(ctx, shards, func(ctx context.Context, i int, outcome pipeline.Outcome) error {
-		body, err := load(ctx, h.store, outcome.Key, &headers[i])
-		if err != nil || headers[i].Problem != nil {
-			return err
-		}
-		if fragments[i], err = graph.DecodeFragment(body); err != nil {
-			return unreadable(outcome.Key)
-		}
-		return nil
-	})
+	fragments, err := h.loadFragments(ctx, shards)
 	if err != nil {
 		return convert.Result{}, err
-	}
-	for _, header := range headers {
-		if header.Problem != nil {
-			return convert.Result{}, &convert.Refusal{Diagnostics: header.Problem}
-		}
 	}
 	return convert.Link(in, g, fragments)
 }
 
-// addExcerpts quotes the source in each diagnostic. If the root failed before its
+// loadFragments returns the fragment of each shard, or the refusal of the first that has none.
+func (h *Handler) loadFragments(ctx context.Context, shards []pipeline.Outcome) ([]*graph.Fragment, error) {
+	fragments := make([]*graph.Fragment, len(shards))
+	headers := make([]transformed, len(shards))
+	err := artifact.Each(ctx, shards, func(ctx context.Context, i int, outcome pipeline.Outcome) error {
+		body, err := artifact.Load(ctx, h.store, outcome.Key, &headers[i])
+		if err != nil || headers[i].Problem != nil {
+			return err
+		}
+		fragments[i], err = graph.DecodeFragment(body)
+		if err != nil {
+			return artifact.Unreadable(outcome.Key)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, header := range headers {
+		if header.Problem != nil {
+			return nil, &convert.Refusal{Diagnostics: header.Problem}
+		}
+	}
+	return fragments, nil
+}
+
+// quote gives each diagnostic its source line. If the root failed before its
 // secrets were settled, g is nil.
-func (h *Handler) addExcerpts(ctx context.Context, in mounted, g *graph.Graph, stacks []report.Stack) error {
+func (h *Handler) quote(ctx context.Context, root request.Root, g *graph.Graph, stacks []report.Stack) (err error) {
 	if !convert.Quotable(stacks) {
 		return nil
 	}
-	source := convert.Root{Variables: in.Root.Options.Variables, Limits: h.cfg.Limits}
-	if in.Root.Snapshot != "" {
-		tree := snapshot.Open(ctx, h.store, in.Root.Snapshot)
-		files := h.withPackages(ctx, tree).allowing(in.Root.Options)
-		source.Files = files
-		convert.Quote(source, g, stacks)
-		return cmp.Or(tree.Err(), files.err())
+	in := root.Input()
+	in.Limits = h.cfg.Limits
+	if root.Snapshot == "" {
+		in.Plan, err = root.LoadPlan(ctx, h.store)
+		if err != nil {
+			return err
+		}
+		convert.Quote(in, g, stacks)
+		return nil
 	}
-	var err error
-	source.Plan, err = h.loadPlan(ctx, in.Root.Options)
-	if err != nil {
-		return err
-	}
-	convert.Quote(source, g, stacks)
-	return nil
+	tree := snapshot.Open(ctx, h.store, root.Snapshot)
+	files := root.Files(ctx, h.store, tree)
+	in.Files = files
+	convert.Quote(in, g, stacks)
+	return cmp.Or(tree.Err(), files.Err())
 }

@@ -7,6 +7,8 @@ import (
 	"strconv"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/job/artifact"
+	"github.com/stackferry/stackferry/internal/job/request"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/source/snapshot"
@@ -15,64 +17,76 @@ import (
 
 // mounted is what Mount tells Merge. The graph follows it, unless there is a Problem.
 type mounted struct {
-	Root root
+	Root request.Root
 	// Cache is the folder of the root's cache entries, and Reads what it asked of its snapshot.
 	Cache   string
 	Reads   []snapshot.Read
 	Problem diag.List
 }
 
+// mount evaluates a root into a graph, and returns a part for each shard of it.
 func (h *Handler) mount(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
-	var r root
-	if _, err := load(ctx, h.store, task.Key, &r); err != nil {
+	root, err := request.LoadRoot(ctx, h.store, task.Key)
+	if err != nil {
 		return pipeline.Result{}, err
 	}
-	r.Options.ShardSize = cmp.Or(r.Options.ShardSize, h.cfg.ShardSize)
-	out := mounted{Root: r, Cache: h.cacheFolder(r)}
+	return h.mountRoot(ctx, root)
+}
+
+func (h *Handler) mountRoot(ctx context.Context, root request.Root) (pipeline.Result, error) {
+	root.Options.ShardSize = cmp.Or(root.Options.ShardSize, h.cfg.ShardSize)
+	out := mounted{Root: root, Cache: h.cache.Folder(root)}
 	var tree *snapshot.Tree
-	if r.Snapshot != "" {
-		tree = snapshot.Open(ctx, h.store, r.Snapshot)
+	if root.Snapshot != "" {
+		tree = snapshot.Open(ctx, h.store, root.Snapshot)
 	}
-	if key, err := h.recall(ctx, out.Cache, r.Options.Previous, tree); key != "" || err != nil {
-		return pipeline.Result{Key: key, Final: true}, err
+	entry, err := h.cache.Recall(ctx, out.Cache, root.Options.Previous, tree)
+	if entry != "" || err != nil {
+		return pipeline.Result{Key: entry, Final: true}, err
 	}
 
-	var g *graph.Graph
-	var err error
-	if tree == nil {
-		g, err = h.evaluate(ctx, r, nil)
-	} else {
-		recorder := tree.Record()
-		files := h.withPackages(ctx, recorder).allowing(r.Options)
-		g, err = h.evaluate(ctx, r, files)
-		out.Reads, err = recorder.Reads(), cmp.Or(recorder.Err(), files.err(), err)
-	}
-	if out.Problem, err = triage(err); err != nil {
+	g, reads, err := h.evaluateRecording(ctx, root, tree)
+	out.Reads = reads
+	out.Problem, err = request.Triage(err)
+	if err != nil {
 		return pipeline.Result{}, err
 	}
-	var result pipeline.Result
-	var body []byte
-	if out.Problem == nil {
-		if result.Parts, err = h.saveShards(ctx, convert.Shards(g, r.Options.ShardSize), r.Options.Rules); err != nil {
-			return pipeline.Result{}, err
-		}
-		body = g.Encode()
+	if out.Problem != nil {
+		return h.save(ctx, "graphs", out, nil)
 	}
-	result.Key, err = save(ctx, h.store, h.folder("graphs"), out, body)
+	parts, err := h.saveShards(ctx, g, root.Options)
+	if err != nil {
+		return pipeline.Result{}, err
+	}
+	result, err := h.save(ctx, "graphs", out, g.Encode())
+	result.Parts = parts
 	return result, err
 }
 
-// evaluate returns a root's finished graph. For a plan alone, files is nil.
-func (h *Handler) evaluate(ctx context.Context, r root, files fs.FS) (*graph.Graph, error) {
-	if r.Problem != nil {
-		return nil, &convert.Refusal{Diagnostics: r.Problem}
+// evaluateRecording also returns what the root asked of its snapshot, even if it
+// failed. For a plan alone, tree is nil.
+func (h *Handler) evaluateRecording(ctx context.Context, root request.Root, tree *snapshot.Tree) (*graph.Graph, []snapshot.Read, error) {
+	if tree == nil {
+		g, err := h.evaluate(ctx, root, nil)
+		return g, nil, err
 	}
-	in, err := h.input(ctx, r)
+	recorder := tree.Record()
+	files := root.Files(ctx, h.store, recorder)
+	g, err := h.evaluate(ctx, root, files)
+	// A fault of the store goes first, as the evaluator takes it for a fault of the files.
+	return g, recorder.Reads(), cmp.Or(recorder.Err(), files.Err(), err)
+}
+
+func (h *Handler) evaluate(ctx context.Context, root request.Root, files fs.FS) (*graph.Graph, error) {
+	if root.Problem != nil {
+		return nil, &convert.Refusal{Diagnostics: root.Problem}
+	}
+	in, err := h.input(ctx, root)
 	if err != nil {
 		return nil, err
 	}
 	in.Files = files
-	in.Plan, err = h.loadPlan(ctx, r.Options)
+	in.Plan, err = root.LoadPlan(ctx, h.store)
 	if err != nil {
 		return nil, err
 	}
@@ -81,39 +95,20 @@ func (h *Handler) evaluate(ctx context.Context, r root, files fs.FS) (*graph.Gra
 
 // input returns a root as the conversion takes it, less what only some stages need:
 // its files, its plan and its earlier placement.
-func (h *Handler) input(ctx context.Context, r root) (convert.Root, error) {
-	set, err := h.ruleSet(ctx, r.Options.Rules)
-	return convert.Root{
-		Dir:       r.Dir,
-		Name:      r.Options.Name,
-		Skip:      r.Options.Skip,
-		Remote:    remoteIn(r.Options),
-		Workspace: r.Options.Workspace,
-		Variables: r.Options.Variables,
-		Data:      r.Options.Data,
-		Import:    r.Options.Import,
-		Edits:     r.Options.Edits.plain(),
-		Nesting:   convert.Nesting(r.Options.Nesting),
-		Format:    formats[r.Options.Format],
-		Rules:     set,
-		Limits:    h.cfg.Limits,
-	}, err
+func (h *Handler) input(ctx context.Context, root request.Root) (in convert.Root, err error) {
+	in = root.Input()
+	in.Limits = h.cfg.Limits
+	in.Rules, err = h.ruleSets.Load(ctx, h.store, root.Options.Rules)
+	return in, err
 }
 
-// loadPlan returns nil if the root has no plan.
-func (h *Handler) loadPlan(ctx context.Context, o options) (*convert.File, error) {
-	if o.Plan == "" {
-		return nil, nil
-	}
-	data, err := h.store.Get(ctx, o.Plan)
-	return &convert.File{Name: o.PlanName, Data: data}, err
-}
-
-func (h *Handler) saveShards(ctx context.Context, shards [][]*graph.Resource, rulesKey string) ([]pipeline.Part, error) {
+func (h *Handler) saveShards(ctx context.Context, g *graph.Graph, options request.Options) ([]pipeline.Part, error) {
+	shards := convert.Shards(g, options.ShardSize)
 	parts := make([]pipeline.Part, len(shards))
-	return parts, inParallel(ctx, shards, func(ctx context.Context, i int, resources []*graph.Resource) (err error) {
-		parts[i].Name = strconv.Itoa(i)
-		parts[i].Key, err = save(ctx, h.store, h.folder("shards"), shard{Rules: rulesKey}, graph.EncodeShard(resources))
+	err := artifact.Each(ctx, shards, func(ctx context.Context, i int, resources []*graph.Resource) error {
+		saved, err := h.save(ctx, "shards", shard{Rules: options.Rules}, graph.EncodeShard(resources))
+		parts[i] = pipeline.Part{Name: strconv.Itoa(i), Key: saved.Key}
 		return err
 	})
+	return parts, err
 }

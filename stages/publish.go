@@ -2,14 +2,15 @@ package stages
 
 import (
 	"context"
-	"net/url"
-
-	"golang.org/x/sync/errgroup"
+	"slices"
+	"strings"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/job/artifact"
+	"github.com/stackferry/stackferry/internal/job/cache"
+	"github.com/stackferry/stackferry/internal/job/published"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
-	"github.com/stackferry/stackferry/internal/report/page"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -28,123 +29,126 @@ type Manifest struct {
 	Latest bool
 }
 
-func jobFolder(job string) string { return "jobs/" + url.PathEscape(job) }
-
 // ReadManifest returns what a job published. The error wraps storage.ErrNotFound
 // if it has published nothing, or not yet.
 func ReadManifest(ctx context.Context, store storage.Store, job string) (*Manifest, error) {
-	m := &Manifest{}
-	if _, err := load(ctx, store, jobFolder(job)+"/manifest", m); err != nil {
-		return nil, err
-	}
-	return m, nil
+	manifest, err := published.ReadManifest(ctx, store, job)
+	return (*Manifest)(manifest), err
 }
 
+// publish writes a job's templates and report, and then its manifest.
 func (h *Handler) publish(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
-	// If Fetch failed, the key is the request's, which starts with the same origin.
-	var in fetched
-	if _, err := load(ctx, h.store, task.Key, &in); err != nil {
+	in, roots, err := h.loadOutcomes(ctx, task)
+	if err != nil {
 		return pipeline.Result{}, err
+	}
+	manifest := published.Manifest{Roots: len(roots), Cached: countCached(roots), Invalid: in.Invalid}
+	var files map[string][]byte
+	if in.Invalid == "" {
+		files, manifest.Latest, err = h.jobFiles(ctx, task.Job, in, roots)
+		if err != nil {
+			return pipeline.Result{}, err
+		}
+		if in.Claim != nil {
+			manifest.Branch = in.Claim.Branch
+		}
+		h.logGathered(task, in, manifest)
+	}
+	key, err := published.Commit(ctx, h.store, task.Job, manifest, files)
+	return pipeline.Result{Key: key}, err
+}
+
+// loadOutcomes returns what Fetch told a Publish task, and the outcomes of all roots, in order.
+func (h *Handler) loadOutcomes(ctx context.Context, task pipeline.Task) (fetched, []pipeline.Outcome, error) {
+	// If Fetch failed, the key is the request's, which starts with the same Origin.
+	var in fetched
+	if _, err := artifact.Load(ctx, h.store, task.Key, &in); err != nil {
+		return in, nil, err
 	}
 	if task.Failure != "" {
 		in.Problem = convert.Problem(diag.Fetch, task.Failure)
 	}
-	task.Inputs = in.withReused(task.Inputs)
-	manifest := Manifest{Files: map[string]string{}, Roots: len(task.Inputs), Cached: countCached(task.Inputs), Invalid: in.Invalid}
-	if in.Invalid == "" {
-		files, err := h.finish(ctx, task, in, &manifest)
-		if err != nil {
-			return pipeline.Result{}, err
-		}
-		group, ctx := transferGroup(ctx)
-		for name, data := range files {
-			key := fileKey(task.Job, name)
-			manifest.Files[name] = key
-			group.Go(func() error { return h.store.Put(ctx, key, data) })
-		}
-		if err := group.Wait(); err != nil {
-			return pipeline.Result{}, err
-		}
-	}
-	key := jobFolder(task.Job) + "/manifest"
-	return pipeline.Result{Key: key}, h.store.Put(ctx, key, encode(manifest, nil))
+	roots := slices.Concat(task.Inputs, in.Reused)
+	slices.SortFunc(roots, func(a, b pipeline.Outcome) int { return strings.Compare(a.Name, b.Name) })
+	return in, roots, h.redoStranded(ctx, task, in, roots)
 }
 
 // countCached counts the roots whose result was reused.
-func countCached(roots []pipeline.Outcome) (n int) {
-	for _, outcome := range roots {
-		if isCacheEntry(outcome.Key) {
-			n++
+func countCached(roots []pipeline.Outcome) int {
+	count := 0
+	for _, root := range roots {
+		if cache.IsEntry(root.Key) {
+			count++
 		}
 	}
-	return n
+	return count
+}
+
+// jobFiles returns a job's files, and whether they became the latest result of a branch.
+func (h *Handler) jobFiles(ctx context.Context, job string, in fetched, roots []pipeline.Outcome) (map[string][]byte, bool, error) {
+	files, err := h.promote(ctx, job, in, roots)
+	if files != nil || err != nil {
+		return files, files != nil, err
+	}
+	files, err = h.gather(ctx, in, roots)
+	return files, false, err
+}
+
+func (h *Handler) logGathered(task pipeline.Task, in fetched, m published.Manifest) {
+	line := h.cfg.Log.Info().Str("job", task.Job).Str("stage", string(task.Stage))
+	line = line.Int("converted", m.Roots-m.Cached).Int("reused", m.Cached)
+	if in.Claim != nil {
+		line = line.Str("repo", in.Repo).Str("branch", m.Branch).Str("commit", in.Claim.Commit).Bool("latest", m.Latest)
+	}
+	line.Msg("roots gathered")
 }
 
 // gather returns the files of every root, and the report on them.
 func (h *Handler) gather(ctx context.Context, in fetched, roots []pipeline.Outcome) (map[string][]byte, error) {
-	all, files, err := h.collect(ctx, in, roots)
+	all, err := h.join(ctx, in, roots)
 	if err != nil {
 		return nil, err
 	}
-	return files, addReports(files, all)
+	return all.Files, published.AddReports(all.Files, report.Report{Stacks: all.Stacks})
 }
 
-// collect returns the stacks and the files of every root.
-func (h *Handler) collect(ctx context.Context, in fetched, roots []pipeline.Outcome) (report.Report, map[string][]byte, error) {
+// join puts the results of a repository's roots together.
+func (h *Handler) join(ctx context.Context, in fetched, roots []pipeline.Outcome) (convert.Result, error) {
 	results := make([]convert.Result, len(roots))
-	err := inParallel(ctx, roots, func(ctx context.Context, i int, outcome pipeline.Outcome) (err error) {
-		results[i], err = h.result(ctx, outcome)
+	err := artifact.Each(ctx, roots, func(ctx context.Context, i int, root pipeline.Outcome) (err error) {
+		results[i], err = h.result(ctx, root)
 		return err
 	})
 	if err != nil {
-		return report.Report{}, nil, err
+		return convert.Result{}, err
 	}
-	var all report.Report
 	if in.Problem != nil {
-		all.Stacks = convert.Failed(".", in.Problem).Stacks
+		results = slices.Insert(results, 0, convert.Failed(".", in.Problem))
 	}
-	joined := convert.Join(results)
-	all.Stacks = append(all.Stacks, joined.Stacks...)
+	all := convert.Join(results)
 	for i := range all.Stacks {
-		all.Stacks[i].Repo, all.Stacks[i].Commit = in.Repo, in.Commit
+		all.Stacks[i].Repo = in.Repo
+		all.Stacks[i].Commit = in.Commit
 	}
-	return all, joined.Files, nil
+	return all, nil
 }
 
-// addReports puts the report, in both its forms, among files.
-func addReports(files map[string][]byte, all report.Report) error {
-	var html, encoded []byte
-	var group errgroup.Group
-	group.Go(func() (err error) {
-		html, err = page.Render(all)
-		return err
-	})
-	group.Go(func() (err error) {
-		encoded, err = all.Encode()
-		return err
-	})
-	err := group.Wait()
-	files[report.PageName], files[report.FileName] = html, encoded
-	return err
-}
-
-func (h *Handler) result(ctx context.Context, outcome pipeline.Outcome) (convert.Result, error) {
-	if outcome.Failure != "" {
-		return convert.Failed(outcome.Name, convert.Problem(diag.Worker, outcome.Failure)), nil
+// result returns what is published for a root's outcome.
+func (h *Handler) result(ctx context.Context, root pipeline.Outcome) (convert.Result, error) {
+	if root.Failure != "" {
+		return convert.Failed(root.Name, convert.Problem(diag.Worker, root.Failure)), nil
 	}
-	entry := cacheEntry{Result: outcome.Key}
-	if isCacheEntry(outcome.Key) {
-		if _, err := load(ctx, h.store, outcome.Key, &entry); err != nil {
-			return convert.Result{}, err
-		}
+	key, err := h.cache.ResultKey(ctx, root.Key)
+	if err != nil {
+		return convert.Result{}, err
 	}
-	body, err := load(ctx, h.store, entry.Result, &struct{}{})
+	body, err := artifact.Load(ctx, h.store, key, &struct{}{})
 	if err != nil {
 		return convert.Result{}, err
 	}
 	result, err := convert.DecodeResult(body)
 	if err != nil {
-		return convert.Result{}, unreadable(entry.Result)
+		return convert.Result{}, artifact.Unreadable(key)
 	}
 	return result, nil
 }

@@ -3,12 +3,13 @@ package stages
 import (
 	"context"
 	"errors"
-	"fmt"
-	"os"
+	"slices"
 
-	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/source/git"
+	"github.com/stackferry/stackferry/internal/job/artifact"
+	"github.com/stackferry/stackferry/internal/job/latest"
+	"github.com/stackferry/stackferry/internal/job/placement"
+	"github.com/stackferry/stackferry/internal/job/request"
+	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/source/repoconfig"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
@@ -21,158 +22,147 @@ const Unwatched = "the branch is not watched; list it under branches in the defa
 type Push struct {
 	// Repo is a git URL without credentials, and Commit a full id.
 	Repo, Branch, Commit string
-	DefaultBranch        string
+	// DefaultBranch is always watched, and its stackferry.yaml says which others are.
+	DefaultBranch string
 }
 
-// claim is a push's place in the order of its branch.
-type claim struct {
-	Push
-	// Sequence is higher for a newer push, and 0 for one that was out of date when it was fetched.
-	Sequence int
-	// Roots holds the key of each root, in the order of the job's parts.
-	Roots []string
+// Branches keeps a small value for each branch, with compare-and-swap, which not
+// every object store has. Both methods must be linearizable.
+type Branches interface {
+	// Get returns a value and its revision, which is 0 if there is none.
+	Get(ctx context.Context, name string) (value []byte, revision uint64, err error)
+	// Swap stores a value if the name is still at revision, and reports whether it did.
+	Swap(ctx context.Context, name string, value []byte, revision uint64) (bool, error)
+}
+
+// Latest is the index of a branch's result.
+type Latest struct {
+	Format int    `json:"format"`
+	Repo   string `json:"repo"`
+	Branch string `json:"branch"`
+	Commit string `json:"commit"`
+	Job    string `json:"job"`
+	// Sequence is higher for a newer push.
+	Sequence int `json:"sequence"`
+	// Result is the name of the result's folder.
+	Result string `json:"result"`
+	// Files gives the key of each file by its path, report.json among them.
+	Files map[string]string `json:"files"`
+}
+
+// ReadLatest returns the index of a branch's newest result. The error wraps
+// storage.ErrNotFound if there is none. With nil for branches, the store alone is asked.
+func ReadLatest(ctx context.Context, store storage.Store, branches Branches, repo, name string) (*Latest, error) {
+	branch, err := latest.Open(store, branches, repo, name)
+	if err != nil {
+		return nil, request.Invalid(err)
+	}
+	index, err := branch.Latest(ctx)
+	return (*Latest)(index), err
 }
 
 // PreparePush stores the request to convert a push, and returns the key that
 // starts its job. Unless a newer push is known by then, the job's result also
 // becomes the branch's latest.
 func (h *Handler) PreparePush(ctx context.Context, p Push) (key string, err error) {
-	remote, err := git.Parse(p.Repo)
+	stored, err := request.ForPush(request.Push(p))
 	if err != nil {
-		return "", fmt.Errorf("%w: %w", ErrInvalid, err)
+		return "", err
 	}
-	p.Repo = remote.String()
-	stored := request{origin: origin{Repo: p.Repo}, Clone: true, Ref: p.Commit, Push: &p, Options: options{Name: folderName(p.Repo)}}
-	return save(ctx, h.store, "inputs/requests", stored, nil)
+	return stored.Save(ctx, h.store)
 }
 
 // Watches reports whether a push is to be converted: whether its branch is the
 // default one, or is listed in that one's stackferry.yaml. So a branch cannot opt itself in.
 func (h *Handler) Watches(ctx context.Context, p Push) (bool, error) {
-	if p.Branch == p.DefaultBranch {
-		return true, nil
-	}
-	tip, err := h.tip(ctx, p.Repo, p.DefaultBranch)
-	if tip == "" {
-		return false, err
-	}
-	var config repoconfig.Config
-	key := "inputs/watched/" + digestOf(p.Repo, tip)
-	if _, err = load(ctx, h.store, key, &config.Branches); errors.Is(err, storage.ErrNotFound) {
-		if config, err = h.configAt(ctx, p.Repo, tip); err == nil {
-			err = h.store.Put(ctx, key, encode(config.Branches, nil))
-		}
-	}
-	return config.Watches(p.Branch), err
+	return latest.Watches(ctx, h.store, h.client, request.Push(p))
 }
 
-// configAt reads a commit's stackferry.yaml, and stores none of its files.
-func (h *Handler) configAt(ctx context.Context, repo, commit string) (config repoconfig.Config, err error) {
-	remote, err := h.admit(repo)
-	if err != nil {
-		return config, err
+func (h *Handler) branch(p request.Push) (latest.Branch, error) {
+	if h.cfg.Branches == nil {
+		return latest.Branch{}, pipeline.Permanent(errors.New("this worker has nowhere to keep the order of pushes"))
 	}
-	dir, err := os.MkdirTemp("", "stackferry-clone-")
-	if err != nil {
-		return config, err
-	}
-	defer os.RemoveAll(dir)
-	if _, err := git.Checkout(ctx, remote, commit, dir, h.cfg.gitOptions()); err != nil {
-		return config, gitFault(err, dir)
-	}
-	top, err := os.OpenRoot(dir)
-	if err != nil {
-		return config, err
-	}
-	defer top.Close()
-	if info, err := top.Stat(repoconfig.FileName); err == nil && info.Size() > int64(h.cfg.Limits.FileBytes) {
-		return config, &convert.Refusal{Diagnostics: repoconfig.Problem(0, "the file is over the limit STACKFERRY_MAX_FILE_BYTES; make it smaller")}
-	}
-	config, problems := repoconfig.Load(top.FS(), h.cfg.Limits)
-	if problems != nil {
-		return config, &convert.Refusal{Diagnostics: problems}
-	}
-	return config, nil
+	branch, err := latest.Open(h.store, h.cfg.Branches, p.Repo, p.Branch)
+	return branch, pipeline.Permanent(err)
 }
 
-func (h *Handler) admit(repo string) (git.Remote, error) {
-	remote, err := git.Parse(repo)
-	if err == nil {
-		err = h.cfg.policy().Check(remote)
-	}
+// beginPush notes in out that a push is ignored, or else its claim. It gives req the branch's placement.
+func (h *Handler) beginPush(ctx context.Context, req *request.Request, out *fetched) error {
+	watched, err := h.Watches(ctx, Push(*req.Push))
 	if err != nil {
-		return remote, convert.Refuse(diag.Fetch, err)
-	}
-	return remote, nil
-}
-
-// tip asks the git host where a branch is now, and returns "" if it is gone.
-func (h *Handler) tip(ctx context.Context, repo, branch string) (string, error) {
-	remote, err := h.admit(repo)
-	if err != nil {
-		return "", err
-	}
-	commit, err := git.Tip(ctx, remote, branch, h.cfg.gitOptions())
-	if err != nil && !errors.Is(err, git.ErrTransient) {
-		err = convert.Refuse(diag.Fetch, err)
-	}
-	return commit, err
-}
-
-// beginPush does nothing for other requests. For a push it notes in out that it
-// is ignored, or else its claim, and gives req the branch's placement.
-func (h *Handler) beginPush(ctx context.Context, req *request, out *fetched) error {
-	if req.Push == nil {
-		return nil
-	}
-	if watched, err := h.Watches(ctx, *req.Push); err != nil {
 		return err
-	} else if !watched {
+	}
+	if !watched {
 		out.Invalid = Unwatched
 		return nil
 	}
-	b, err := h.branch(*req.Push)
+	branch, err := h.branch(*req.Push)
 	if err != nil {
 		return err
 	}
-	sequence, err := h.takePlace(ctx, b, *req.Push)
+	out.Claim, err = branch.Claim(ctx, h.client, *req.Push)
 	if err != nil {
 		return err
 	}
-	out.Claim = &claim{Push: *req.Push, Sequence: sequence}
-	state, err := b.state(ctx)
-	if err == nil {
-		req.Previous, err = b.placement(ctx, state)
-	}
+	req.Previous, err = branch.Placement(ctx)
 	return err
 }
 
-func (h *Handler) branch(p Push) (branch, error) {
-	if h.cfg.Branches == nil {
-		return branch{}, pipeline.Permanent(errors.New("this worker has nowhere to keep the order of pushes"))
+// promote makes a push's result its branch's latest, and returns its files. It returns
+// none for other jobs, if a newer push is known, or if the repository could not be read.
+func (h *Handler) promote(ctx context.Context, job string, in fetched, roots []pipeline.Outcome) (map[string][]byte, error) {
+	if in.Claim == nil || in.Claim.Sequence == 0 || in.Problem != nil {
+		return nil, nil
 	}
-	b, err := openBranch(h.store, h.cfg.Branches, p.Repo, p.Branch)
-	return b, pipeline.Permanent(err)
+	branch, err := h.branch(in.Claim.Push)
+	if err != nil {
+		return nil, err
+	}
+	return branch.Promote(ctx, job, in.Claim, func(ctx context.Context, previous []report.Stack) (latest.Result, error) {
+		return h.gatherAfter(ctx, in, slices.Clone(roots), placement.ByRoot(previous))
+	})
 }
 
-// takePlace numbers a push if its commit is the branch's tip. Arrival, dates and
-// ancestry all mislead after a late delivery or a force push; the host does not.
-// It is asked between the read and the swap, so a higher number always saw a later tip.
-// A branch's first push has nothing to displace, and is numbered in any case.
-func (h *Handler) takePlace(ctx context.Context, b branch, p Push) (sequence int, err error) {
-	for {
-		state, err := b.state(ctx)
+// gatherAfter returns a push's result. If another push has published since this
+// one's Fetch, the two may have put a new resource in different stacks; such a root
+// is converted again after its previous placement, and replaced in roots.
+func (h *Handler) gatherAfter(ctx context.Context, in fetched, roots []pipeline.Outcome, previous map[string][]report.Stack) (latest.Result, error) {
+	placements := make([][]report.Stack, len(roots))
+	err := artifact.Each(ctx, roots, func(ctx context.Context, i int, root pipeline.Outcome) error {
+		before := previous[root.Name]
+		result, err := h.result(ctx, root)
 		if err != nil {
-			return 0, err
+			return err
 		}
-		if state.Claimed > 0 {
-			if tip, err := h.tip(ctx, p.Repo, p.Branch); tip != p.Commit {
-				return 0, err
+		if placement.Differ(before, placement.Of(result.Stacks)) {
+			roots[i].Key, err = h.convertAfter(ctx, in.Claim.Roots[i], before)
+			if err != nil {
+				return err
 			}
+			result, err = h.result(ctx, roots[i])
 		}
-		state.Claimed++
-		if swapped, err := b.swap(ctx, state); swapped || err != nil {
-			return state.Claimed, err
+		placements[i] = placement.Of(result.Stacks)
+		if placements[i] == nil { // a root that failed keeps its earlier placement
+			placements[i] = before
 		}
+		return err
+	})
+	if err != nil {
+		return latest.Result{}, err
 	}
+	files, err := h.gather(ctx, in, roots)
+	return latest.Result{Files: files, Placement: slices.Concat(placements...)}, err
+}
+
+// convertAfter converts the root at key again, with another placement, and returns its result's key.
+func (h *Handler) convertAfter(ctx context.Context, key string, previous []report.Stack) (string, error) {
+	root, err := request.LoadRoot(ctx, h.store, key)
+	if err != nil {
+		return "", err
+	}
+	root.Options.Previous, err = placement.Save(ctx, h.store, previous, root.Dir)
+	if err != nil {
+		return "", err
+	}
+	return h.convertHere(ctx, root)
 }

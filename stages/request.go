@@ -1,30 +1,22 @@
 package stages
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/convert"
-	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/job/request"
 	"github.com/stackferry/stackferry/internal/source/git"
-	"github.com/stackferry/stackferry/internal/template"
-	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/rules"
-	"github.com/stackferry/stackferry/storage"
 )
 
 // ErrInvalid is wrapped by the error for a Request that cannot be run as it stands.
-var ErrInvalid = errors.New("invalid request")
+var ErrInvalid = request.ErrInvalid
 
 // Request says what a job converts. It needs a Repo, a Plan or both. What it
 // sets wins over the repository's stackferry.yaml.
@@ -44,7 +36,8 @@ type Request struct {
 	// Variables apply in order, the last winning.
 	Variables []Variable
 	// Data holds answers for data sources, as JSON objects by address.
-	Data      map[string]json.RawMessage
+	Data map[string]json.RawMessage
+	// Workspace is what terraform.workspace gives.
 	Workspace string
 	// Rules apply on top of the built-in ones.
 	Rules []rules.File
@@ -52,7 +45,8 @@ type Request struct {
 	// plan of the applied estate, and exactly one root.
 	Import bool
 	// Edits need exactly one root.
-	Edits   Edits
+	Edits Edits
+	// Nesting says how stacks that are over a quota are split.
 	Nesting Nesting
 	// Previous is an earlier report.json, whose placement of resources is kept.
 	Previous []byte
@@ -69,97 +63,111 @@ type Variable struct {
 	Value      []byte
 }
 
-// request is a Request as it is stored: free of credentials, and of anything
-// that only the submitter's machine can read.
-type request struct {
-	origin
-	// Ref is cloned if Clone is set. Otherwise Snapshot holds the files, if there are any.
-	Clone         bool
-	Ref, Snapshot string
-	Dirs          []string
-	Engine        string
-	Options       options
-	// Previous is where an earlier report had the resources of each root.
-	Previous []report.Stack
-	// Disk is set for a local folder.
-	Disk disk
-	// Problem is why the submitter could not read the repository.
-	Problem diag.List
-	// Push is set if a push started the job.
-	Push *Push
+// File is the content of a file, with the name that messages give it.
+type File struct {
+	Name string
+	Data []byte
 }
 
-// origin is what the report says of the source. No result of a root depends on it.
-type origin struct{ Repo, Commit string }
-
-// options is all that decides a root's result, beside its files and the worker.
-type options struct {
-	// Name is the repository's folder name.
-	Name      string
-	Skip      []string
-	Workspace string
-	Variables []config.Assignment
-	Data      map[string]json.RawMessage
-	// Plan and Rules are keys, or empty.
-	Plan, PlanName, Rules string
-	Format                string
-	ShardSize             int
-	Edits                 Edits
-	Nesting               Nesting
-	// Previous is the key of this root's earlier placement, or empty.
-	Previous string
-	Import   bool
-	// Modules holds the fetched modules by their sourceKey.
-	Modules map[string]remoteModule
+// Edits change one root's templates after they are converted.
+type Edits struct {
+	// Overlays are hand-written templates, with their includes expanded.
+	Overlays []File
+	// Scale holds items of the form PREFIX=N[,SKIP...].
+	Scale []string
+	// Constraints are files in Klotho's format.
+	Constraints []File
 }
 
-var formats = map[string]template.Format{"yaml": template.YAML, "json": template.JSON}
+// Nesting says how stacks that are over a quota are split.
+type Nesting struct {
+	// Resources, if not zero, replaces the services' quota of resources in one template.
+	Resources int
+	// URLPrefix is where the published files will be served from. Without it,
+	// nested templates are named by relative path.
+	URLPrefix string
+}
 
 // Validate returns an error that wraps ErrInvalid if the request is at fault in a
 // way that shows without reading the repository. It speaks in submit's flags.
 func (r Request) Validate() error {
-	if err := r.fault(); err != nil {
-		return fmt.Errorf("%w: %w", ErrInvalid, err)
+	for _, check := range []func() error{r.checkSource, r.checkChoices, r.checkRoots, r.checkSizes, r.checkContent} {
+		if err := check(); err != nil {
+			return request.Invalid(err)
+		}
 	}
 	return nil
 }
 
-func (r Request) fault() error {
-	_, knownFormat := formats[r.Format]
+// checkSource refuses options that the kind of source has no use for.
+func (r Request) checkSource() error {
+	planAlone := r.Repo == ""
+	choosesFiles := r.Ref != "" || len(r.Dirs) > 0
+	setsValues := len(r.Variables) > 0 || len(r.Data) > 0 || r.Workspace != ""
 	switch {
-	case r.Repo == "" && r.Plan == nil:
+	case planAlone && r.Plan == nil:
 		return errors.New("give --repo, --plan or both")
-	case r.Repo == "" && (r.Ref != "" || len(r.Dirs) > 0):
+	case planAlone && choosesFiles:
 		return errors.New("--ref and --dir need --repo")
-	case r.Repo == "" && (len(r.Variables) > 0 || len(r.Data) > 0 || r.Workspace != ""):
+	case planAlone && setsValues:
 		return errors.New("a plan alone has its values settled; --var, --var-file, --data and --workspace need --repo")
 	case r.Ref != "" && !git.IsURL(r.Repo):
 		return errors.New("--ref needs a URL, as a folder is read as it is on disk; write the folder as file:///absolute/path")
-	case r.Format != "" && !knownFormat:
+	}
+	return nil
+}
+
+func (r Request) checkChoices() error {
+	switch {
+	case !slices.Contains([]string{"", "yaml", "json"}, r.Format):
 		return fmt.Errorf("--format is %q; use yaml or json", r.Format)
 	case !slices.Contains([]string{"", "source", "terraform", "tofu"}, r.Engine):
 		return fmt.Errorf("--engine is %q; use source, terraform or tofu", r.Engine)
 	case r.engine() != "" && r.Plan != nil:
 		return fmt.Errorf("--engine %s makes a plan, and --plan gives one; drop either", r.Engine)
-	case r.Plan != nil && len(cleanDirs(r.Dirs)) > 1:
+	}
+	return nil
+}
+
+// checkRoots checks the options that are about one root in particular.
+func (r Request) checkRoots() error {
+	several := len(request.CleanDirs(r.Dirs)) > 1
+	edits := len(r.Edits.Overlays) + len(r.Edits.Scale) + len(r.Edits.Constraints)
+	switch {
+	case several && r.Plan != nil:
 		return errors.New("--plan needs exactly one root; give one --dir")
-	case !r.Edits.empty() && len(cleanDirs(r.Dirs)) > 1:
+	case several && edits > 0:
 		return errors.New("--with, --scale and --constraints need exactly one root; give one --dir")
 	case r.Import && r.Plan == nil && r.engine() == "":
 		return convert.ErrNeedsPlan
-	case r.Import && len(cleanDirs(r.Dirs)) > 1:
+	case several && r.Import:
 		return errors.New("--import needs exactly one root; give one --dir")
-	case r.Nesting.fault() != nil:
-		return r.Nesting.fault()
+	}
+	return nil
+}
+
+// checkSizes checks how stacks and roots are to be cut up.
+func (r Request) checkSizes() error {
+	scheme, _, _ := strings.Cut(r.Nesting.URLPrefix, "://")
+	switch {
+	case r.Nesting.Resources < 0:
+		return errors.New("--max-stack-resources is negative")
+	case r.Nesting.URLPrefix != "" && !slices.Contains([]string{"https", "http", "oss"}, scheme):
+		return errors.New("--template-url-prefix must start with https://, http:// or oss://")
 	case r.ShardSize < 0:
 		return errors.New("the shard size is negative")
 	}
+	return nil
+}
+
+// checkContent parses the URL, the folders, the answers and the rules.
+func (r Request) checkContent() error {
 	if git.IsURL(r.Repo) {
 		if _, err := git.Parse(r.Repo); err != nil {
 			return fmt.Errorf("--repo: %w", err)
 		}
 	}
-	for _, dir := range cleanDirs(r.Dirs) {
+	for _, dir := range request.CleanDirs(r.Dirs) {
 		if !fs.ValidPath(dir) {
 			return fmt.Errorf("--dir %s is not inside the repository; give a path relative to its top", dir)
 		}
@@ -183,94 +191,4 @@ func (r Request) engine() string {
 		return ""
 	}
 	return r.Engine
-}
-
-func cleanDirs(dirs []string) []string {
-	var clean []string
-	for _, dir := range dirs {
-		clean = append(clean, path.Clean(filepath.ToSlash(dir)))
-	}
-	slices.Sort(clean)
-	return slices.Compact(clean)
-}
-
-// Prepare stores a request with all that it needs from this machine, and returns
-// the key that starts its job. A local folder is uploaded. So is a repository
-// whose URL holds credentials, which is cloned here so that they are never stored.
-// A repository that cannot be read gives a job whose report says why.
-func Prepare(ctx context.Context, store storage.Store, cfg Config, r Request) (key string, err error) {
-	stored, err := r.stored(ctx, store, cfg)
-	if err != nil {
-		return "", err
-	}
-	return save(ctx, store, "inputs/requests", stored, nil)
-}
-
-// stored saves what the request needs from this machine, and returns the rest.
-func (r Request) stored(ctx context.Context, store storage.Store, cfg Config) (_ request, err error) {
-	if err := r.Validate(); err != nil {
-		return request{}, err
-	}
-	stored := request{Ref: r.Ref, Dirs: cleanDirs(r.Dirs), Engine: r.engine(), Options: options{
-		Skip: cleanDirs(r.Skip), Workspace: r.Workspace, Data: r.Data, PlanName: r.PlanName, Format: r.Format, ShardSize: r.ShardSize,
-		Import: r.Import, Edits: r.Edits, Nesting: r.Nesting,
-	}}
-	if err = r.Edits.plain().Check(cfg.withDefaults().Limits); err == nil && r.Previous != nil {
-		stored.Previous, err = placements(r.Previous)
-	}
-	if err != nil {
-		return request{}, fmt.Errorf("%w: %w", ErrInvalid, err)
-	}
-	for _, v := range r.Variables {
-		stored.Options.Variables = append(stored.Options.Variables, config.Assignment(v))
-	}
-	if r.Plan != nil {
-		if stored.Options.Plan, err = savePlan(ctx, store, r.Plan); err != nil {
-			return request{}, err
-		}
-	}
-	if len(r.Rules) > 0 {
-		if stored.Options.Rules, err = save(ctx, store, "inputs/rules", r.Rules, nil); err != nil {
-			return request{}, err
-		}
-	}
-	if r.Repo != "" {
-		if stored.Problem, err = triage(stored.locate(ctx, store, cfg.withDefaults(), r.Repo)); err != nil {
-			return request{}, err
-		}
-	}
-	return stored, nil
-}
-
-// locate says where the workers find the repository's files.
-func (r *request) locate(ctx context.Context, store storage.Store, cfg Config, repo string) error {
-	if git.IsURL(repo) {
-		remote, err := git.Parse(repo)
-		if err != nil {
-			return err
-		}
-		r.Repo, r.Clone = repo, !remote.HasCredentials()
-		r.Options.Name = folderName(remote.String())
-		if !r.Clone {
-			r.Repo = remote.String()
-			r.Snapshot, r.Commit, err = clone(ctx, store, cfg, remote, r.Ref)
-		}
-		return err
-	}
-	dir, err := filepath.Abs(repo)
-	if err != nil {
-		return err
-	}
-	r.Repo, r.Options.Name, r.Disk = repo, filepath.Base(dir), onThisHost(dir)
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return convert.Refuse(diag.Fetch, fmt.Errorf("%s is not a folder that can be read; give --repo a folder, or a URL with its scheme, such as https://", repo))
-	}
-	r.Snapshot, err = upload(ctx, store, cfg, repo)
-	return err
-}
-
-// folderName returns the name of the folder into which git would clone a URL.
-func folderName(url string) string {
-	url = strings.TrimRight(strings.TrimSuffix(strings.TrimRight(url, "/"), ".git"), "/")
-	return url[strings.LastIndexAny(url, "/:")+1:]
 }

@@ -13,24 +13,17 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"sync"
 
 	"github.com/rs/zerolog"
 
-	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/job/artifact"
+	"github.com/stackferry/stackferry/internal/job/bulk"
+	"github.com/stackferry/stackferry/internal/job/cache"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/fetch"
 	"github.com/stackferry/stackferry/internal/source/git"
 	"github.com/stackferry/stackferry/pipeline"
-	"github.com/stackferry/stackferry/rules"
 	"github.com/stackferry/stackferry/storage"
-)
-
-const (
-	// transfers is how many objects a task moves at once, to hide a remote store's latency.
-	transfers = 16
-	// maxRuleSets bounds the loaded rule sets that a Handler keeps.
-	maxRuleSets = 16
 )
 
 // Config says what a process may do with a job. The zero value is usable.
@@ -62,39 +55,60 @@ func (c Config) withDefaults() Config {
 	return c
 }
 
-func (c Config) policy() git.Policy {
-	return git.Policy{Prefixes: c.AllowRepos, AllowFile: c.AllowFile}
-}
-
-func (c Config) gitOptions() git.Options {
-	return git.Options{
-		Timeout: c.Limits.CloneTime, MaxBytes: int64(c.Limits.CloneBytes),
-		Token: c.GitToken, TokenPrefix: c.GitTokenPrefix, TokenUser: c.GitTokenUser, SSHKeyFile: c.GitSSHKeyFile,
+// client returns what brings into store the repositories that the Config allows.
+func (c Config) client(store storage.Store) fetch.Client {
+	c = c.withDefaults()
+	return fetch.Client{
+		Store:  store,
+		Limits: c.Limits,
+		Policy: git.Policy{Prefixes: c.AllowRepos, AllowFile: c.AllowFile},
+		Git: git.Options{
+			Timeout:     c.Limits.CloneTime,
+			MaxBytes:    int64(c.Limits.CloneBytes),
+			Token:       c.GitToken,
+			TokenPrefix: c.GitTokenPrefix,
+			TokenUser:   c.GitTokenUser,
+			SSHKeyFile:  c.GitSSHKeyFile,
+		},
 	}
 }
 
 // Handler is the pipeline.Handler of every stage. It is safe for concurrent use.
 type Handler struct {
-	store storage.Store
-	cfg   Config
-	build string
-
-	mu       sync.Mutex
-	ruleSets map[string]*rules.Set
+	store    storage.Store
+	cfg      Config
+	build    artifact.Build
+	client   fetch.Client
+	cache    cache.Results
+	ruleSets cache.RuleSets
 }
 
 // New returns a Handler that keeps its artifacts in store.
 func New(store storage.Store, cfg Config) (*Handler, error) {
-	build, err := buildID()
+	build, err := artifact.ThisBuild()
 	if err != nil {
 		return nil, fmt.Errorf("identify this program's build: %w", err)
 	}
-	return &Handler{store: store, cfg: cfg.withDefaults(), build: build, ruleSets: map[string]*rules.Set{}}, nil
+	return newHandler(store, cfg, build), nil
+}
+
+func newHandler(store storage.Store, cfg Config, build artifact.Build) *Handler {
+	cfg = cfg.withDefaults()
+	return &Handler{
+		store:  store,
+		cfg:    cfg,
+		build:  build,
+		client: cfg.client(store),
+		cache:  cache.Results{Store: store, Build: build, Limits: cfg.Limits, ShardSize: cfg.ShardSize},
+	}
 }
 
 // Handle runs one task. It is safe to repeat.
 func (h *Handler) Handle(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
-	if isBatch(task.Key) || task.Member != "" && task.Stage == pipeline.Publish {
+	switch {
+	case task.Stage == pipeline.Publish && task.Member != "":
+		return h.publishMember(ctx, task)
+	case bulk.IsBatch(task.Key):
 		return h.handleBatch(ctx, task)
 	}
 	switch task.Stage {
@@ -112,34 +126,8 @@ func (h *Handler) Handle(ctx context.Context, task pipeline.Task) (pipeline.Resu
 	return pipeline.Result{}, pipeline.Permanent(fmt.Errorf("unknown stage %q", task.Stage))
 }
 
-// ruleSet returns the built-in rules under those stored at key, which may be empty.
-func (h *Handler) ruleSet(ctx context.Context, key string) (*rules.Set, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if set := h.ruleSets[key]; set != nil {
-		return set, nil
-	}
-	var files []rules.File
-	if key != "" {
-		if _, err := load(ctx, h.store, key, &files); err != nil {
-			return nil, err
-		}
-	}
-	set, err := rules.Load(files)
-	if err != nil {
-		return nil, convert.Refuse(diag.BadRules, err)
-	}
-	if len(h.ruleSets) >= maxRuleSets {
-		clear(h.ruleSets)
-	}
-	h.ruleSets[key] = set
-	return set, nil
-}
-
-// triage parts bad input from a fault that a retry may cure.
-func triage(err error) (diag.List, error) {
-	if why := convert.Reasons(err); why != nil {
-		return why, nil
-	}
-	return nil, err
+// save stores what a task made, as one kind of this build's artifacts.
+func (h *Handler) save(ctx context.Context, kind string, header any, body []byte) (pipeline.Result, error) {
+	key, err := artifact.Save(ctx, h.store, h.build.Folder(kind), header, body)
+	return pipeline.Result{Key: key}, err
 }

@@ -4,10 +4,15 @@ import (
 	"context"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/job/artifact"
+	"github.com/stackferry/stackferry/internal/job/request"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/pipeline"
 )
+
+// limitsDigits is how much of the limits' hash names the folder of fragments.
+const limitsDigits = 16
 
 // shard is followed by its resources. Rules is a key, or empty.
 type shard struct{ Rules string }
@@ -15,30 +20,37 @@ type shard struct{ Rules string }
 // transformed is followed by the fragment, unless there is a Problem.
 type transformed struct{ Problem diag.List }
 
+// transform applies the rules to one shard, and stores the fragment.
 func (h *Handler) transform(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
 	body, err := h.applyRules(ctx, task.Key)
-	var out transformed
-	if out.Problem, err = triage(err); err != nil {
+	if h.ofAnotherFormat(ctx, err) {
+		// A shard does not name its root. No build can decode a fragment with no
+		// body, so Merge, which has the root, converts it again.
+		return h.save(ctx, h.fragments(), transformed{}, nil)
+	}
+	problem, err := request.Triage(err)
+	if err != nil {
 		return pipeline.Result{}, err
 	}
-	key, err := save(ctx, h.store, h.fragments(), out, body)
-	return pipeline.Result{Key: key}, err
+	return h.save(ctx, h.fragments(), transformed{Problem: problem}, body)
 }
 
-// fragments is the folder of the fragments that this build makes under its limits.
-func (h *Handler) fragments() string { return h.folder("fragments/" + digestOf(h.cfg.Limits)[:16]) }
+// fragments is the kind of the fragments that are made under this worker's limits.
+func (h *Handler) fragments() string {
+	return "fragments/" + artifact.DigestOf(h.cfg.Limits)[:limitsDigits]
+}
 
 func (h *Handler) applyRules(ctx context.Context, key string) ([]byte, error) {
 	var in shard
-	body, err := load(ctx, h.store, key, &in)
+	body, err := artifact.Load(ctx, h.store, key, &in)
 	if err != nil {
 		return nil, err
 	}
 	resources, err := graph.DecodeShard(body)
 	if err != nil {
-		return nil, unreadable(key)
+		return nil, artifact.Unreadable(key)
 	}
-	set, err := h.ruleSet(ctx, in.Rules)
+	set, err := h.ruleSets.Load(ctx, h.store, in.Rules)
 	if err != nil {
 		return nil, err
 	}

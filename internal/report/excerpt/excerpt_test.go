@@ -1,4 +1,4 @@
-package convert
+package excerpt
 
 import (
 	"strings"
@@ -6,16 +6,16 @@ import (
 	"testing/fstest"
 
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
 func TestExcerpt(t *testing.T) {
-	settled := &graph.Graph{}
-	hidden := func(line int) *graph.Graph { return &graph.Graph{Hidden: []diag.Pos{{File: "a.tf", Line: line}}} }
+	settled := Source{Settled: true}
+	unsettled := Source{}
+	hidden := func(line int) Source { return Source{Settled: true, Hidden: []diag.Pos{{File: "a.tf", Line: line}}} }
 	for _, c := range []struct {
 		name, file, source string
-		graph              *graph.Graph
+		secrets            Source
 		failed             bool
 		want               string
 	}{
@@ -31,9 +31,11 @@ func TestExcerpt(t *testing.T) {
 		{"variables file", "a.tfvars", `name = "s3cret"`, settled, false, "name = (hidden)"},
 		{"default", "a.tf", `default = 1234`, settled, false, "default = 1234"},
 		{"default in a failed root", "a.tf", `default = 1234`, settled, true, "default = (hidden)"},
-		{"unsettled", "a.tf", `x = f("s3\"cret", 1) # s3cret`, nil, true, `x = f("...", 1)`},
-		{"unsettled, a quote missing", "a.tf", `x = s3cret"`, nil, true, "x = (hidden)"},
-		{"unsettled, nested quotes", "a.tf", `x = "${f("s3cret")}"`, nil, true, "x = (hidden)"},
+		{"unsettled", "a.tf", `x = f("s3\"cret", 1) # s3cret`, unsettled, true, `x = f("...", 1)`},
+		{"unsettled, a quote missing", "a.tf", `x = s3cret"`, unsettled, true, "x = (hidden)"},
+		{"unsettled, nested quotes", "a.tf", `x = "${f("s3cret")}"`, unsettled, true, "x = (hidden)"},
+		{"URL", "a.tf", `x = "https://me:s3cret@host/?sig=s3cret&v=1"`, settled, false, `x = "https://(hidden)@host/?sig=(hidden)&v=1"`},
+		{"given file", "given", "", Source{Settled: true, VariableFiles: map[string][]byte{"given": []byte("a = 1")}}, false, "a = (hidden)"},
 		{"not Terraform", "init.sh", "login s3cret", settled, false, ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -41,7 +43,8 @@ func TestExcerpt(t *testing.T) {
 			if c.failed {
 				stack.Status = report.Failed
 			}
-			newQuoter(fstest.MapFS{c.file: {Data: []byte(c.source)}}, nil, c.graph).fill([]report.Stack{stack})
+			c.secrets.Files = fstest.MapFS{c.file: {Data: []byte(c.source)}}
+			Fill(c.secrets, []report.Stack{stack})
 			if got := stack.Diagnostics[0].Excerpt; got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}

@@ -1,4 +1,4 @@
-package stages
+package jobs
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/service/broker"
 	"github.com/stackferry/stackferry/pipeline"
+	"github.com/stackferry/stackferry/stages"
 	"github.com/stackferry/stackferry/storage"
 )
 
@@ -57,6 +58,6 @@ func runJob(t *testing.T, store storage.Store, h pipeline.Handler, key string) *
 	if status := must(queue.Wait(ctx, "job", nil)); status.State != pipeline.Done {
 		t.Fatalf("the job ended as %+v", status)
 	}
-	manifest := must(ReadManifest(ctx, store, "job"))
+	manifest := must(stages.ReadManifest(ctx, store, "job"))
 	return must(report.Decode(must(store.Get(ctx, manifest.Files[report.FileName]))))
 }

@@ -1,4 +1,4 @@
-package stages
+package jobs
 
 import (
 	"context"
@@ -12,6 +12,7 @@ import (
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/rules"
+	"github.com/stackferry/stackferry/stages"
 	"github.com/stackferry/stackferry/storage"
 )
 
@@ -49,18 +50,18 @@ func TestCodes(t *testing.T) {
 		// says is a part of the message.
 		says    string
 		files   map[string]string
-		request Request
+		request stages.Request
 		// members makes it a bulk job, and failing is a stage whose tasks fail.
-		members []Member
+		members []stages.Member
 		failing pipeline.Stage
 		// rewrite changes what was stored. Prepare refuses bad answers and rules, so
 		// a worker meets them only from a submitter of another version.
 		rewrite *strings.Replacer
 	}{
-		{code: diag.Fetch, says: "is not a folder that can be read", request: Request{Repo: "no-such-folder"}},
-		{code: diag.Engine, says: "the workers may not run tofu", files: plain, request: Request{Engine: "tofu"}},
-		{code: diag.Manifest, says: "no plan; then submit the manifest again", members: []Member{
-			{Folder: "a", Name: "a", Complete: func(*Request) error { return errors.New("no plan") }},
+		{code: diag.Fetch, says: "is not a folder that can be read", request: stages.Request{Repo: "no-such-folder"}},
+		{code: diag.Engine, says: "the workers may not run tofu", files: plain, request: stages.Request{Engine: "tofu"}},
+		{code: diag.Manifest, says: "no plan; then submit the manifest again", members: []stages.Member{
+			{Folder: "a", Name: "a", Complete: func(*stages.Request) error { return errors.New("no plan") }},
 		}},
 		{code: diag.Worker, says: "transform gave up after 1 attempts: the disk is full", files: plain, failing: pipeline.Transform},
 		{code: diag.BadConfig, says: "colour", files: configured("colour: red")},
@@ -68,12 +69,12 @@ func TestCodes(t *testing.T) {
 		{code: diag.BadEdits, says: "notes.txt", files: configured("roots: {.: {constraints: [notes.txt]}}")},
 		{
 			code: diag.BadData, says: "not a data source's address", files: plain,
-			request: Request{Data: map[string]json.RawMessage{"data.alicloud_zones.all": []byte("{}")}},
+			request: stages.Request{Data: map[string]json.RawMessage{"data.alicloud_zones.all": []byte("{}")}},
 			rewrite: strings.NewReplacer("data.alicloud_zones.all", "zones"),
 		},
 		{
 			code: diag.BadRules, says: "vpc.yaml:1: the file is empty", files: plain,
-			request: Request{Rules: []rules.File{{Name: "vpc.yaml", Data: must(os.ReadFile("../rules/ros/alicloud_vpc.yaml"))}}},
+			request: stages.Request{Rules: []rules.File{{Name: "vpc.yaml", Data: must(os.ReadFile("../../../rules/ros/alicloud_vpc.yaml"))}}},
 			rewrite: strings.NewReplacer(`"Data":"`, `"Lost":"`),
 		},
 	} {
@@ -85,14 +86,14 @@ func TestCodes(t *testing.T) {
 			}
 			var key string
 			if c.members != nil {
-				key = must(PrepareBulk(t.Context(), store, Config{}, c.request, c.members, nil))
+				key = must(stages.PrepareBulk(t.Context(), store, stages.Config{}, c.request, c.members, nil))
 			} else {
-				key = must(Prepare(t.Context(), store, Config{}, c.request))
+				key = must(stages.Prepare(t.Context(), store, stages.Config{}, c.request))
 			}
 			if c.rewrite != nil {
 				rewriteInputs(t, store, c.rewrite)
 			}
-			stacks := runJob(t, store, failingAt{must(New(store, Config{})), c.failing}, key).Stacks
+			stacks := runJob(t, store, failingAt{must(stages.New(store, stages.Config{})), c.failing}, key).Stacks
 			if len(stacks) != 1 || stacks[0].Status != report.Failed || len(stacks[0].Diagnostics) != 1 {
 				t.Fatalf("got %+v, want one failed stack with one diagnostic", stacks)
 			}

@@ -1,0 +1,26 @@
+package artifact
+
+import (
+	"context"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// transfers is how many objects a task moves at once, to hide a remote store's latency.
+const transfers = 16
+
+// Transfers returns a group that runs as many functions at once as a task may move objects.
+func Transfers(ctx context.Context) (*errgroup.Group, context.Context) {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(transfers)
+	return group, ctx
+}
+
+// Each calls do for each item, several at a time. The first error ends the context of the rest.
+func Each[E any](ctx context.Context, items []E, do func(ctx context.Context, i int, item E) error) error {
+	group, ctx := Transfers(ctx)
+	for i, item := range items {
+		group.Go(func() error { return do(ctx, i, item) })
+	}
+	return group.Wait()
+}

@@ -1,0 +1,127 @@
+// Package checkout turns a stored request into the roots of its job. It is the last
+// step that may use the network: every later stage works from the store alone.
+package checkout
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/job/cache"
+	"github.com/stackferry/stackferry/internal/job/placement"
+	"github.com/stackferry/stackferry/internal/job/request"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/fetch"
+	"github.com/stackferry/stackferry/internal/source/packages"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// Checkout is a request whose repository is in the store. It is safe for concurrent use.
+type Checkout struct {
+	// Dirs lists the root modules, in order.
+	Dirs []string
+	// Tree holds the repository's files. It is nil for a plan alone, as are project and modules.
+	Tree *snapshot.Tree
+
+	request request.Request
+	client  fetch.Client
+	project *request.Project
+	modules *packages.Resolver
+}
+
+// Open clones the repository if need be, and finds its roots. It notes the clone's
+// snapshot and commit in req, even if it then fails. engines lists those that may run.
+func Open(ctx context.Context, client fetch.Client, engines []string, req *request.Request) (*Checkout, error) {
+	if req.Problem != nil {
+		return nil, &convert.Refusal{Diagnostics: req.Problem}
+	}
+	if req.Engine != "" && !slices.Contains(engines, req.Engine) {
+		return nil, convert.Refuse(diag.Engine, fmt.Errorf("the workers may not run %s, which runs the repository's code; name it in their STACKFERRY_ALLOW_ENGINES, or make the plan yourself and give it with --plan", req.Engine))
+	}
+	if req.Clone {
+		if err := clone(ctx, client, req); err != nil {
+			return nil, err
+		}
+	}
+	if req.Snapshot == "" {
+		return &Checkout{Dirs: []string{"."}, request: *req, client: client}, nil
+	}
+	project, err := request.OpenProject(ctx, client.Store, *req, client.Limits)
+	if err != nil {
+		return nil, err
+	}
+	dirs, err := project.Roots()
+	if err != nil {
+		return nil, err
+	}
+	tree := snapshot.Open(ctx, client.Store, req.Snapshot)
+	return &Checkout{
+		Dirs:    dirs,
+		Tree:    tree,
+		request: *req,
+		client:  client,
+		project: project,
+		modules: packages.NewResolver(ctx, client, cache.Pins{Store: client.Store}, req.Repo, tree),
+	}, nil
+}
+
+func clone(ctx context.Context, client fetch.Client, req *request.Request) error {
+	remote, err := client.Admit(req.Repo)
+	if err != nil {
+		return err
+	}
+	req.Snapshot, req.Commit, err = client.Clone(ctx, remote, req.Ref)
+	return err
+}
+
+// Misfit returns why the request does not fit the repository, or "" if it does.
+func (c *Checkout) Misfit() string {
+	if len(c.Dirs) <= 1 || !c.request.Options.NeedsOneRoot() {
+		return ""
+	}
+	return fmt.Sprintf("each of --plan, --with, --scale, --constraints and --import needs exactly one root, and the repository has %d; name it with --dir, such as --dir %s", len(c.Dirs), c.Dirs[0])
+}
+
+// RunsEngine reports whether Root runs an engine.
+func (c *Checkout) RunsEngine() bool {
+	return c.request.Engine != ""
+}
+
+// Root returns all that Mount needs of the root module in dir. Bad input becomes its Problem.
+func (c *Checkout) Root(ctx context.Context, dir string) (root request.Root, err error) {
+	root = request.Root{Snapshot: c.request.Snapshot, Dir: dir, Options: c.request.Options}
+	err = c.supply(ctx, &root)
+	root.Problem, err = request.Triage(err)
+	root.Options.Format = cmp.Or(root.Options.Format, template.YAML)
+	return root, err
+}
+
+// supply gets a root its settings, and what the repository does not hold. What it
+// notes in the options is part of the root's cache key.
+func (c *Checkout) supply(ctx context.Context, root *request.Root) (err error) {
+	planAlone := c.Tree == nil
+	if !planAlone {
+		if err := c.project.Configure(ctx, root); err != nil {
+			return err
+		}
+	}
+	root.Options.Previous, err = placement.Save(ctx, c.client.Store, c.request.Previous, root.Dir)
+	if err != nil || planAlone {
+		return err
+	}
+	modules, err := c.modules.Resolve(ctx, root.Dir)
+	root.Options.SetModules(modules)
+	if err != nil || !c.RunsEngine() {
+		return err
+	}
+	plan, err := c.client.Plan(ctx, c.request.Engine, root.Snapshot, root.Input())
+	if err != nil {
+		return err
+	}
+	root.Options.PlanName = "the plan from " + c.request.Engine
+	root.Options.Plan, err = request.SavePlan(ctx, c.client.Store, plan)
+	return err
+}

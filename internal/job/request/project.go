@@ -1,0 +1,194 @@
+package request
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/repoconfig"
+	"github.com/stackferry/stackferry/internal/source/repofs"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
+	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/internal/template/merge"
+	"github.com/stackferry/stackferry/internal/terraform/config"
+	"github.com/stackferry/stackferry/storage"
+)
+
+// varsFile is what messages call the vars of stackferry.yaml. Its ending says how it is parsed.
+const varsFile = repoconfig.FileName + "#vars.json"
+
+// Project is a stored repository with its stackferry.yaml. It is safe for concurrent use.
+type Project struct {
+	request Request
+	config  repoconfig.Config
+	store   storage.Store
+	tree    *snapshot.Tree
+	files   fs.FS
+	limits  limits.Limits
+}
+
+// OpenProject reads the stackferry.yaml in a request's Snapshot.
+func OpenProject(ctx context.Context, store storage.Store, r Request, l limits.Limits) (*Project, error) {
+	tree := snapshot.Open(ctx, store, r.Snapshot)
+	p := &Project{
+		request: r,
+		store:   store,
+		tree:    tree,
+		files:   repofs.View(tree, r.Options.Skip),
+		limits:  l,
+	}
+	var problems diag.List
+	p.config, problems = repoconfig.Load(p.files, l)
+	return p, p.verdict(problems)
+}
+
+// verdict puts a fault of the store before the problems that it may have caused.
+func (p *Project) verdict(problems diag.List) error {
+	if err := p.tree.Err(); err != nil {
+		return err
+	}
+	if problems != nil {
+		return &convert.Refusal{Diagnostics: problems}
+	}
+	return nil
+}
+
+// Roots lists the root modules: those that the request names, or else those of
+// stackferry.yaml, or else those that a search finds.
+func (p *Project) Roots() ([]string, error) {
+	if len(p.request.Dirs) > 0 {
+		return p.request.Dirs, nil
+	}
+	if len(p.config.Roots) > 0 {
+		return p.config.Dirs(), nil
+	}
+	dirs, err := convert.Roots(p.files, p.limits)
+	if fault := p.tree.Err(); fault != nil {
+		return nil, fault
+	}
+	return dirs, err
+}
+
+// Configure lays a root's options, which came from flags, over what stackferry.yaml
+// says. The options take the content of the files that it names, so a change to
+// one converts only the roots that use it.
+func (p *Project) Configure(ctx context.Context, r *Root) error {
+	options := &r.Options
+	shared := p.config.Shared
+	own := p.config.Roots[r.Dir]
+	files := &namedFiles{project: p}
+
+	// A plan from --plan has its values settled, and stands in for the file's.
+	if options.Plan == "" {
+		if err := addValues(options, shared, own, files); err != nil {
+			return err
+		}
+		if own.Plan != nil && p.request.Engine == "" {
+			plan := files.read(*own.Plan, p.content)
+			key, err := SavePlan(ctx, p.store, plan.Data)
+			if err != nil {
+				return err
+			}
+			options.Plan = key
+			options.PlanName = plan.Name
+		}
+	}
+	addEdits(&options.Edits, own, files)
+	options.Import = options.Import || *cmp.Or(own.Import, shared.Import, new(false))
+	options.Nesting.Resources = cmp.Or(options.Nesting.Resources, own.MaxStackResources, shared.MaxStackResources)
+	options.Nesting.URLPrefix = cmp.Or(options.Nesting.URLPrefix, own.TemplateURLPrefix, shared.TemplateURLPrefix)
+	options.Format = cmp.Or(options.Format, template.Format(p.config.Format))
+	return p.verdict(files.problems)
+}
+
+// addValues puts the file's variables, answers and workspace under those of the flags.
+func addValues(options *Options, shared, own repoconfig.Settings, files *namedFiles) error {
+	variables := mentions(own.Vars)
+	answers := map[string]json.RawMessage{}
+	for _, settings := range []repoconfig.Settings{shared, own} {
+		for _, file := range files.readAll(settings.VarFiles, files.project.content) {
+			variables = append(variables, config.Assignment{File: file.Name, Value: file.Data})
+		}
+		if len(settings.Vars) > 0 {
+			values, err := json.Marshal(settings.Vars)
+			if err != nil {
+				return err
+			}
+			variables = append(variables, config.Assignment{File: varsFile, Value: values})
+		}
+		maps.Copy(answers, settings.Data)
+	}
+	maps.Copy(answers, options.Data)
+	options.Variables = append(variables, options.Variables...)
+	options.Data = answers
+	options.Workspace = cmp.Or(options.Workspace, own.Workspace, shared.Workspace)
+	return nil
+}
+
+// mentions sets each variable by name, as --var does, to a value that varsFile then
+// replaces. The root is thus warned of a name that it does not declare, which it
+// would not be if only a file set it.
+func mentions(vars map[string]json.RawMessage) []config.Assignment {
+	var assignments []config.Assignment
+	for _, name := range slices.Sorted(maps.Keys(vars)) {
+		assignments = append(assignments, config.Assignment{Name: name, Value: []byte("null")})
+	}
+	return assignments
+}
+
+// addEdits takes each kind of edit from the file, unless the flags give that kind.
+func addEdits(edits *convert.Edits, own repoconfig.Settings, files *namedFiles) {
+	if len(edits.Overlays) == 0 {
+		edits.Overlays = files.readAll(own.Overlays, files.project.overlay)
+	}
+	if len(edits.Constraints) == 0 {
+		edits.Constraints = files.readAll(own.Constraints, files.project.content)
+	}
+	if len(edits.Scale) == 0 {
+		edits.Scale = own.Scale
+	}
+}
+
+func (p *Project) content(name string) ([]byte, error) {
+	return fs.ReadFile(p.files, name)
+}
+
+// overlay expands a template's includes, which may lie anywhere in the repository.
+func (p *Project) overlay(name string) ([]byte, error) {
+	doc, err := merge.Load(p.files, name, p.limits)
+	if err != nil {
+		return nil, err
+	}
+	return template.Render(doc, template.JSON), nil
+}
+
+// namedFiles reads the files that stackferry.yaml names for one root. It goes on
+// after one that cannot be used, so that the user hears of all of them at once.
+type namedFiles struct {
+	project  *Project
+	problems diag.List
+}
+
+func (n *namedFiles) read(at repoconfig.Path, content func(name string) ([]byte, error)) convert.File {
+	data, err := content(at.Name)
+	if err != nil {
+		message := fmt.Sprintf("%s, from the repository's top, cannot be used: %v", at.Name, err)
+		n.problems = append(n.problems, repoconfig.Problem(at.Line, message)...)
+	}
+	return convert.File{Name: at.Name, Data: data}
+}
+
+func (n *namedFiles) readAll(paths []repoconfig.Path, content func(name string) ([]byte, error)) []convert.File {
+	var files []convert.File
+	for _, at := range paths {
+		files = append(files, n.read(at, content))
+	}
+	return files
+}

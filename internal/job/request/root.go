@@ -1,0 +1,146 @@
+package request
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io/fs"
+
+	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/job/artifact"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/packages"
+	"github.com/stackferry/stackferry/internal/template"
+	"github.com/stackferry/stackferry/internal/terraform/config"
+	"github.com/stackferry/stackferry/rules"
+	"github.com/stackferry/stackferry/storage"
+)
+
+// Root is all that the Mount stage needs of one root module.
+type Root struct {
+	// Snapshot is empty for a plan alone.
+	Snapshot string
+	Dir      string
+	Options  Options
+	// Problem is why the root failed in Fetch.
+	Problem diag.List
+}
+
+// Options is all that decides a root's result, beside its files and the worker.
+type Options struct {
+	// Name is the repository's folder name.
+	Name      string
+	Skip      []string
+	Workspace string
+	Variables []config.Assignment
+	Data      map[string]json.RawMessage
+	// Plan is the key of a plan, or empty. PlanName is what messages call it.
+	Plan     string
+	PlanName string
+	// Rules is the key of the user's rules, or empty.
+	Rules     string
+	Format    template.Format
+	ShardSize int
+	Edits     convert.Edits
+	Nesting   convert.Nesting
+	// Previous is the key of this root's earlier placement, or empty.
+	Previous string
+	Import   bool
+	// Modules holds the fetched modules by their sourceKey.
+	Modules map[string]packages.Module
+}
+
+// NeedsOneRoot reports whether any option is about one root in particular.
+func (o Options) NeedsOneRoot() bool {
+	edits := len(o.Edits.Overlays) + len(o.Edits.Scale) + len(o.Edits.Constraints)
+	return o.Plan != "" || o.Import || edits > 0
+}
+
+// SavePlan stores a plan as it was given, with no header: it may be too large to copy.
+func SavePlan(ctx context.Context, store storage.Store, plan []byte) (string, error) {
+	key := artifact.Key("inputs/plans", plan)
+	return key, store.Put(ctx, key, plan)
+}
+
+// SaveRules stores the user's rules, and returns their key, or "" if there are none.
+func SaveRules(ctx context.Context, store storage.Store, files []rules.File) (string, error) {
+	if len(files) == 0 {
+		return "", nil
+	}
+	return artifact.Save(ctx, store, "inputs/rules", files, nil)
+}
+
+// Save stores the root, and returns its key.
+func (r Root) Save(ctx context.Context, store storage.Store) (string, error) {
+	return artifact.Save(ctx, store, "inputs/roots", r, nil)
+}
+
+// LoadRoot reads the root at key.
+func LoadRoot(ctx context.Context, store storage.Store, key string) (Root, error) {
+	var r Root
+	_, err := artifact.Load(ctx, store, key, &r)
+	return r, err
+}
+
+// Input returns the root as the conversion takes it, less what must be loaded (its
+// files, plan, rules and earlier placement) and the worker's limits.
+func (r Root) Input() convert.Root {
+	return convert.Root{
+		Dir:       r.Dir,
+		Name:      r.Options.Name,
+		Skip:      r.Options.Skip,
+		Remote:    r.Options.moduleDir,
+		Workspace: r.Options.Workspace,
+		Variables: r.Options.Variables,
+		Data:      r.Options.Data,
+		Import:    r.Options.Import,
+		Edits:     r.Options.Edits,
+		Nesting:   r.Options.Nesting,
+		Format:    r.Options.Format,
+	}
+}
+
+// LoadPlan returns nil if the root has no plan.
+func (r Root) LoadPlan(ctx context.Context, store storage.Store) (*convert.File, error) {
+	if r.Options.Plan == "" {
+		return nil, nil
+	}
+	data, err := store.Get(ctx, r.Options.Plan)
+	return &convert.File{Name: r.Options.PlanName, Data: data}, err
+}
+
+// Files returns the repository's own files together with the modules that this root calls.
+func (r Root) Files(ctx context.Context, store storage.Store, own fs.FS) *packages.Files {
+	files := packages.NewFiles(ctx, store, own)
+	for _, module := range r.Options.Modules {
+		files.Add(module)
+	}
+	return files
+}
+
+// SetModules notes the modules that were fetched for the root.
+func (o *Options) SetModules(fetched map[packages.Source]packages.Module) {
+	o.Modules = make(map[string]packages.Module, len(fetched))
+	for source, module := range fetched {
+		o.Modules[sourceKey(source.Address, source.Version)] = module
+	}
+}
+
+var errNotPlainSource = errors.New("a source that is not local must be written as plain text to be fetched; or run `terraform init` in the root and convert that folder")
+
+// moduleDir returns the folder, among the root's Files, of a module that is not local.
+func (o Options) moduleDir(source config.Source) (string, error) {
+	module, fetched := o.Modules[sourceKey(source.Address, source.Version)]
+	if !fetched {
+		return "", errNotPlainSource
+	}
+	if module.Problem != "" {
+		return "", errors.New(module.Problem)
+	}
+	return module.Dir, nil
+}
+
+// sourceKey names a module's source without showing it, as it may hold credentials.
+func sourceKey(address, version string) string {
+	return artifact.DigestOf(address, version)
+}

@@ -1,0 +1,170 @@
+// Package fetch brings files from outside into the store, as snapshots: a clone, a
+// local folder or an archive. It also runs the engines that make plans.
+//
+// An error that is the input's fault is a *convert.Refusal. Any other may pass on a retry.
+package fetch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/source/git"
+	"github.com/stackferry/stackferry/internal/source/modules"
+	"github.com/stackferry/stackferry/internal/source/repoconfig"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
+	"github.com/stackferry/stackferry/storage"
+)
+
+// Client fetches what its Policy admits into Store.
+type Client struct {
+	Store  storage.Store
+	Limits limits.Limits
+	Policy git.Policy
+	// Git holds the credentials, and the limits of a checkout.
+	Git git.Options
+}
+
+// Admit reads a repository's URL, and refuses one that the policy does not admit.
+func (c Client) Admit(url string) (git.Remote, error) {
+	remote, err := c.check(url)
+	if err != nil {
+		return remote, convert.Refuse(diag.Fetch, err)
+	}
+	return remote, nil
+}
+
+func (c Client) check(url string) (git.Remote, error) {
+	remote, err := git.Parse(url)
+	if err != nil {
+		return remote, err
+	}
+	return remote, c.Policy.Check(remote)
+}
+
+// Upload stores the files of a local folder, and returns their snapshot's id.
+func (c Client) Upload(ctx context.Context, dir string) (string, error) {
+	bounds := snapshot.Limits{MaxFileBytes: int64(c.Limits.FileBytes), MaxTotalBytes: int64(c.Limits.CloneBytes)}
+	id, err := snapshot.Save(ctx, c.Store, dir, bounds)
+	if errors.Is(err, snapshot.ErrTooLarge) {
+		return "", convert.Refuse(diag.Limit, fmt.Errorf("the repository's files are over the limit STACKFERRY_MAX_CLONE_BYTES=%d; choose a smaller folder, or raise that setting", c.Limits.CloneBytes))
+	}
+	return id, err
+}
+
+// Clone stores the files of a ref, and returns their snapshot's id and their commit.
+func (c Client) Clone(ctx context.Context, remote git.Remote, ref string) (id, commit string, err error) {
+	if err := c.Policy.Check(remote); err != nil {
+		return "", "", convert.Refuse(diag.Fetch, err)
+	}
+	dir, err := os.MkdirTemp("", "stackferry-clone-")
+	if err != nil {
+		return "", "", err
+	}
+	defer os.RemoveAll(dir)
+	commit, err = c.checkout(ctx, remote, ref, dir)
+	if err != nil {
+		return "", "", err
+	}
+	id, err = c.Upload(ctx, dir)
+	return id, commit, err
+}
+
+// checkout marks a failure as bad input, unless a retry may cure it.
+func (c Client) checkout(ctx context.Context, remote git.Remote, ref, dir string) (commit string, err error) {
+	commit, err = git.Checkout(ctx, remote, ref, dir, c.Git)
+	if errors.Is(err, git.ErrTransient) {
+		return "", withoutPath(err, dir)
+	}
+	if err != nil {
+		return "", convert.Refuse(diag.Fetch, withoutPath(err, dir))
+	}
+	return commit, nil
+}
+
+// Tip asks the git host where a branch is, and returns "" if it is gone.
+func (c Client) Tip(ctx context.Context, url, branch string) (string, error) {
+	remote, err := c.Admit(url)
+	if err != nil {
+		return "", err
+	}
+	commit, err := git.Tip(ctx, remote, branch, c.Git)
+	if err != nil && !errors.Is(err, git.ErrTransient) {
+		return "", convert.Refuse(diag.Fetch, err)
+	}
+	return commit, err
+}
+
+// Config reads a commit's stackferry.yaml, and stores none of its files.
+func (c Client) Config(ctx context.Context, url, commit string) (repoconfig.Config, error) {
+	remote, err := c.Admit(url)
+	if err != nil {
+		return repoconfig.Config{}, err
+	}
+	dir, err := os.MkdirTemp("", "stackferry-clone-")
+	if err != nil {
+		return repoconfig.Config{}, err
+	}
+	defer os.RemoveAll(dir)
+	if _, err := c.checkout(ctx, remote, commit, dir); err != nil {
+		return repoconfig.Config{}, err
+	}
+	return readConfig(dir, c.Limits)
+}
+
+func readConfig(dir string, l limits.Limits) (repoconfig.Config, error) {
+	top, err := os.OpenRoot(dir)
+	if err != nil {
+		return repoconfig.Config{}, err
+	}
+	defer top.Close()
+	if info, err := top.Stat(repoconfig.FileName); err == nil && info.Size() > int64(l.FileBytes) {
+		tooLarge := repoconfig.Problem(0, "the file is over the limit STACKFERRY_MAX_FILE_BYTES; make it smaller")
+		return repoconfig.Config{}, &convert.Refusal{Diagnostics: tooLarge}
+	}
+	config, problems := repoconfig.Load(top.FS(), l)
+	if problems != nil {
+		return repoconfig.Config{}, &convert.Refusal{Diagnostics: problems}
+	}
+	return config, nil
+}
+
+// Locate returns where a module's source leads, asking a registry if it names one.
+func (c Client) Locate(ctx context.Context, source, version string) (modules.Location, error) {
+	location, err := c.modules().Locate(ctx, source, version)
+	if err != nil {
+		return location, convert.Refuse(diag.Fetch, err)
+	}
+	return location, nil
+}
+
+// Download stores the files of the archive at a URL, and returns their snapshot's id.
+func (c Client) Download(ctx context.Context, url string) (string, error) {
+	dir, err := os.MkdirTemp("", "stackferry-module-")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(dir)
+	if err := c.modules().Download(ctx, url, dir, c.Limits); err != nil {
+		return "", convert.Refuse(diag.Fetch, withoutPath(err, dir))
+	}
+	return c.Upload(ctx, dir)
+}
+
+// modules returns a client for registries and archives that obeys the policy.
+func (c Client) modules() modules.Client {
+	return modules.Client{Allow: func(url string) error {
+		_, err := c.check(url)
+		return err
+	}}
+}
+
+// withoutPath keeps a temporary folder's name out of a message that may be published.
+func withoutPath(err error, dir string) error {
+	return errors.New(strings.ReplaceAll(err.Error(), dir, "."))
+}
