@@ -1,15 +1,27 @@
-// Package target is the registry of the stack services. A new one is a folder
-// beside this file, a line in it, and a folder of rules.
+// Package target is the registry of the stack services. A new one is a folder beside this
+// file, an entry in each of its lists, and a folder of rules.
 package target
 
 import (
 	"github.com/stackferry/stackferry/internal/target/cloudformation"
+	"github.com/stackferry/stackferry/internal/target/dialect"
 	"github.com/stackferry/stackferry/internal/target/heat"
 	"github.com/stackferry/stackferry/internal/target/ros"
 	"github.com/stackferry/stackferry/internal/target/spec"
 )
 
-var all = []*spec.Target{ros.Target, cloudformation.Target, heat.Target}
+var (
+	// spellings lets each target tell that an overlay was written for another.
+	spellings = dialect.Spellings{heat.Legacy.Spelling, cloudformation.Format.Spelling, ros.Format.Spelling, heat.HOT.Spelling}
+
+	all = []*spec.Target{ros.New(spellings), cloudformation.New(spellings), heat.New(spellings)}
+
+	formats = spec.TemplateFormats{
+		HOT:    heat.HOT,
+		Legacy: heat.Legacy,
+		All:    []*spec.TemplateFormat{heat.HOT, cloudformation.Format, ros.Format, heat.Legacy},
+	}
+)
 
 // All returns every target, always in the same order. The slice is shared.
 func All() []*spec.Target { return all }
@@ -23,3 +35,6 @@ func ForProvider(provider string) *spec.Target {
 	}
 	return nil
 }
+
+// Formats returns the kinds of hand-written template that the targets read. They are shared.
+func Formats() spec.TemplateFormats { return formats }

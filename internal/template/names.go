@@ -5,12 +5,15 @@ import (
 	"encoding/binary"
 	"strconv"
 	"strings"
+
+	"github.com/stackferry/stackferry/internal/model/addr"
 )
 
 const (
 	// maxStem leaves room below the services' 255 characters for a prefix.
 	maxStem      = 200
 	suffixLength = 10
+	alphabet     = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
 
 // LogicalID names the template resource for a Terraform address. part tells
@@ -20,69 +23,41 @@ const (
 // The result must never change: a stack service replaces a resource whose id does.
 func LogicalID(address, part string) string {
 	stem := addressStem(address) + Name(part)
-	if stem == "" || stem[0] <= '9' {
+	if stem == "" || isDigit(stem[0]) {
 		stem = "R" + stem
 	}
 	id := []byte(stem[:min(len(stem), maxStem)])
+
+	// The length keeps the part from running into the address.
 	sum := sha256.Sum256([]byte(strconv.Itoa(len(address)) + ":" + address + part))
+	const base = uint64(len(alphabet))
 	n := binary.BigEndian.Uint64(sum[:])
 	for range suffixLength {
-		id = append(id, 'A'+byte(n%26))
-		n /= 26
+		id = append(id, alphabet[n%base])
+		n /= base
 	}
 	return string(id)
 }
 
-// step is a name of an address, and the instance key after it.
-type step struct{ name, key string }
-
-func stepsOf(address string) []step {
-	steps := make([]step, 0, 8)
-	for address != "" {
-		end := strings.IndexAny(address, ".[")
-		if end < 0 {
-			return append(steps, step{name: address})
-		} else if end == 0 {
-			address = address[1:]
-			continue
-		}
-		keyEnd := end + keyLength(address[end:])
-		steps, address = append(steps, step{address[:end], address[end:keyEnd]}), address[keyEnd:]
-	}
-	return steps
-}
-
-// keyLength returns that of the instance key which text starts with, or 0.
-func keyLength(text string) int {
-	if strings.HasPrefix(text, `["`) {
-		i := 2
-		for ; i < len(text) && text[i] != '"'; i++ {
-			if text[i] == '\\' {
-				i++
-			}
-		}
-		if i < len(text) && strings.HasPrefix(text[i:], `"]`) {
-			return i + 2
-		}
-	}
-	if text[0] != '[' {
-		return 0
-	}
-	return strings.IndexByte(text, ']') + 1
-}
-
+// addressStem is an address less the word "module" and the provider's name:
+// module.net.aws_subnet.a[0] gives NetSubnetA0.
 func addressStem(address string) string {
 	var stem strings.Builder
-	steps := stepsOf(address)
-	for len(steps) > 1 && steps[0] == (step{name: "module"}) {
-		stem.WriteString(Name(steps[1].name) + Name(steps[1].key))
+	write := func(step addr.Step) {
+		stem.WriteString(Name(step.Name))
+		stem.WriteString(Name(string(step.Key)))
+	}
+	steps := addr.Steps(address)
+	for len(steps) > 1 && steps[0] == (addr.Step{Name: "module"}) {
+		write(steps[1])
 		steps = steps[2:]
 	}
-	for i, s := range steps {
-		if _, kind, found := strings.Cut(s.name, "_"); found && i == len(steps)-2 {
-			s.name = kind
+	for i, step := range steps {
+		isType := i == len(steps)-2
+		if _, kind, found := strings.Cut(step.Name, "_"); found && isType {
+			step.Name = kind
 		}
-		stem.WriteString(Name(s.name) + Name(s.key))
+		write(step)
 	}
 	return stem.String()
 }
@@ -95,14 +70,18 @@ func Name(text string) string {
 	inWord := false
 	for _, c := range []byte(text) {
 		lower := 'a' <= c && c <= 'z'
-		keep := lower || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9'
+		upper := 'A' <= c && c <= 'Z'
+		if !lower && !upper && !isDigit(c) {
+			inWord = false
+			continue
+		}
 		if lower && !inWord {
 			c -= 'a' - 'A'
 		}
-		if keep {
-			name = append(name, c)
-		}
-		inWord = keep
+		name = append(name, c)
+		inWord = true
 	}
 	return string(name)
 }
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }

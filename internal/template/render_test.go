@@ -69,7 +69,7 @@ func fromYAML(n *yaml.Node) *value.Value {
 	case "!!seq":
 		return value.NewList(items...)
 	case "!!map":
-		entries := fields{}
+		entries := map[string]*value.Value{}
 		for i := 0; i < len(items); i += 2 {
 			if items[i].Kind == value.String {
 				entries[items[i].Text] = items[i+1]
@@ -97,7 +97,7 @@ func fromJSON(v any) *value.Value {
 		}
 		return value.NewList(items...)
 	case map[string]any:
-		entries := fields{}
+		entries := map[string]*value.Value{}
 		for key, item := range v {
 			entries[key] = fromJSON(item)
 		}
@@ -179,31 +179,5 @@ Outputs: {}
 	got := string(Render(readYAML(t, []byte(`{description: "<&>", heat_template_version: [1.50]}`)), JSON))
 	if got != "{\n  \"heat_template_version\": [\n    1.50\n  ],\n  \"description\": \"<&>\"\n}\n" {
 		t.Errorf("JSON is:\n%s", got)
-	}
-}
-
-func BenchmarkLargeTemplate(b *testing.B) {
-	t := New()
-	for i := range 100_000 {
-		t.Resources[LogicalID("aws_subnet.a["+strconv.Itoa(i)+"]", "")] = &Resource{
-			Type: "AWS::EC2::Subnet",
-			Properties: value.NewMap(fields{
-				"VpcId": value.NewNative("Vpc"), "CidrBlock": value.Str("10.0.0.0/24"), "MapPublicIpOnLaunch": value.True,
-				"Tags": value.NewList(value.NewMap(fields{"Key": value.Str("Name"), "Value": concat("subnet-", value.NewNative("Env"))})),
-			}),
-		}
-	}
-	doc := cloudFormation{}.Document(t)
-	b.Run("document", func(b *testing.B) {
-		for b.Loop() {
-			cloudFormation{}.Document(t)
-		}
-	})
-	for _, format := range []Format{YAML, JSON} {
-		b.Run(string(format), func(b *testing.B) {
-			for b.Loop() {
-				Render(doc, format)
-			}
-		})
 	}
 }

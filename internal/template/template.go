@@ -1,5 +1,6 @@
-// Package template writes, reads and reshapes the templates of the stack
-// services. It knows no Terraform.
+// Package template is the one model of a stack service's template, with the names that its
+// parts are given and its rendering as a file. It knows no Terraform, and leaves what
+// differs from one service to another to a Dialect.
 package template
 
 import (
@@ -9,8 +10,13 @@ import (
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-// Template is a template in no dialect yet. Its values are known, or else
-// Native, Pseudo, Concat or Call. A Native names one of its resources or parameters.
+// Template is a template in no dialect yet. Its values are known, or else Native, Pseudo,
+// Concat or Call. A Native names one of its resources or parameters.
+//
+// What was written by hand, and has no field here, is kept in the author's own spelling:
+// in Sections, and in the Written field of each declaration. Package merge must not respell
+// anything, so it keeps resources and outputs whole in Written. It writes such a template
+// itself; a Dialect's Document takes only resources and outputs that have their fields.
 type Template struct {
 	Description string
 	Parameters  map[string]*Parameter
@@ -22,7 +28,11 @@ type Template struct {
 
 // New returns an empty template.
 func New() *Template {
-	return &Template{Parameters: map[string]*Parameter{}, Resources: map[string]*Resource{}, Outputs: map[string]*Output{}}
+	return &Template{
+		Parameters: map[string]*Parameter{},
+		Resources:  map[string]*Resource{},
+		Outputs:    map[string]*Output{},
+	}
 }
 
 // Values returns the places that hold the template's values, in a fixed order.
@@ -30,7 +40,8 @@ func (t *Template) Values() []**value.Value {
 	var places []**value.Value
 	for _, id := range slices.Sorted(maps.Keys(t.Resources)) {
 		r := t.Resources[id]
-		if places = append(places, &r.Properties); r.Attributes != nil {
+		places = append(places, &r.Properties)
+		if r.Attributes != nil {
 			places = append(places, &r.Attributes)
 		}
 	}
@@ -52,12 +63,16 @@ const (
 	NumberList
 )
 
+// IsList reports whether a value of the kind is a list.
+func (k ParameterKind) IsList() bool { return k == TextList || k == NumberList }
+
 // Parameter is an input of a template.
 type Parameter struct {
 	Kind ParameterKind
 	// Type, if set, says in the dialect's own terms what the value, or each element, names.
-	Type        string
-	Default     *value.Value // nil if there is none
+	Type string
+	// Default is nil if there is none.
+	Default     *value.Value
 	Description string
 	Allowed     []string
 	Secret      bool
@@ -69,61 +84,29 @@ type Parameter struct {
 
 // Resource is one resource of a template.
 type Resource struct {
-	Type       string
-	Properties *value.Value // a Map
-	DependsOn  []string     // sorted
+	Type string
+	// Properties is a Map.
+	Properties *value.Value
+	// DependsOn is sorted.
+	DependsOn []string
 	// Retain keeps the resource when the stack lets go of it or replaces it.
 	Retain bool
 	// Attributes is a Map of further keys in the dialect's spelling, or nil.
 	Attributes *value.Value
-}
-
-// Output is a value that a stack gives out. It may be a list or a map.
-type Output struct {
-	Value       *value.Value
-	Description string
-	// Written, if set, is a hand-written declaration less its value, which Document prefers to Description.
+	// Written, if set, is the whole of a hand-written declaration, and no other field but Type is.
 	Written *value.Value
 }
-
-// Quotas are a service's limits on one template. Zero means that there is none.
-type Quotas struct {
-	Resources, Bytes, Parameters, Outputs int
-	// TreeResources bounds a stack together with all that is nested in it.
-	TreeResources int
-}
-
-// Dialect is what differs from one stack service to another.
-type Dialect interface {
-	// Name is the target's name in reports, in the rules and among the schemas.
-	Name() string
-	// Provider is the Terraform provider whose resources go to this service.
-	Provider() string
-	Quotas() Quotas
-	Nesting() Nesting
-	// Expresses returns "" if the dialect can write a Pseudo, a Call, known text or
-	// the value of an output, with all that it holds, and otherwise the reason why not.
-	Expresses(v *value.Value) string
-	// ExactValues reports whether the schema's lists of values and ranges are
-	// those that the service's validator enforces.
-	ExactValues() bool
-	// Document writes a template in the dialect, as a wholly known value. It
-	// panics on a value for which the dialect has no spelling, so ask Expresses first.
-	Document(t *Template) *value.Value
-	// Read is the inverse of Document for a hand-written template. A reference
-	// becomes a Native, whether or not the template declares its name, and Fn::Sub a
-	// Concat, in which a pseudo parameter is a Pseudo named as it is spelled. Any
-	// other call stays a Map over its operands, as does a reference whose path a
-	// Native cannot hold. The error joins every fault, and names no file.
-	Read(doc *value.Value) (*Template, error)
-	// IsCall reports whether v is a Map that calls one of the dialect's functions.
-	IsCall(v *value.Value) bool
-}
-
-// IsList reports whether a value of the kind is a list.
-func (k ParameterKind) IsList() bool { return k == TextList || k == NumberList }
 
 // Leaves lists the parts of a resource's values that are not known.
 func (r *Resource) Leaves() []*value.Value {
 	return slices.AppendSeq(slices.Collect(r.Properties.Leaves()), r.Attributes.Leaves())
+}
+
+// Output is a value that a stack gives out.
+type Output struct {
+	// Value may be a list or a map. It is nil if Written is the whole declaration.
+	Value       *value.Value
+	Description string
+	// Written, if set, is what a hand-written declaration has beside Value. Document prefers it to Description.
+	Written *value.Value
 }

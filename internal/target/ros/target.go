@@ -2,15 +2,30 @@
 package ros
 
 import (
+	"github.com/stackferry/stackferry/internal/target/dialect"
+	"github.com/stackferry/stackferry/internal/target/intrinsic"
 	"github.com/stackferry/stackferry/internal/target/spec"
-	"github.com/stackferry/stackferry/internal/template"
 )
 
-// Target is this cloud's entry in the registry.
-var Target = &spec.Target{
-	Dialect:  template.ForProvider("alicloud"),
-	Source:   source,
-	Planned:  planned,
-	Linking:  linking,
-	Handover: handover,
+// New returns this cloud's entry in the registry. known lists the spellings of all services.
+func New(known dialect.Spellings) *spec.Target {
+	return &spec.Target{
+		Dialect:  language{known: known},
+		Source:   source,
+		Planned:  planned,
+		Linking:  linking,
+		Handover: handover,
+	}
+}
+
+// Format is the service's one kind of template.
+var Format = &spec.TemplateFormat{
+	Spelling: dialect.Spelling{
+		Service:      "ROS",
+		VersionKey:   "ROSTemplateFormatVersion",
+		TypePrefixes: []string{"ALIYUN::", "DATASOURCE::"},
+		PseudoPrefix: "ALIYUN::",
+		Keys:         intrinsic.Keys,
+	},
+	ParameterFunction: intrinsic.RefKey,
 }

@@ -13,4 +13,5 @@ type Target struct {
 	Planned  Planned
 	Linking  Linking
 	Handover Handover
+	Merging  Merging
 }

@@ -15,21 +15,19 @@ type budget struct {
 // valueCost is charged for each value, beside its text and its indentation.
 const valueCost = 16
 
+// spend pays for one value or key. what names the thing that grows, for the error.
 func (b *budget) spend(bytes int, what string) {
-	if b.spent += valueCost + bytes; b.spent > b.limits.TemplateBytes {
+	b.spent += valueCost + bytes
+	if b.spent > b.limits.TemplateBytes {
 		panic(limits.Exceeded(limits.TemplateBytes, b.limits.TemplateBytes, what+", once expanded,"))
-	}
-}
-
-func (b *budget) nest(depth int, what string) {
-	if depth > b.limits.Nesting {
-		panic(limits.Exceeded(limits.Nesting, b.limits.Nesting, "the nesting of "+what))
 	}
 }
 
 // charge pays for a tree as it would be written, so a shared part counts each time.
 func (b *budget) charge(v *value.Value, depth int, what string) {
-	b.nest(depth, what)
+	if depth > b.limits.Nesting {
+		panic(limits.Exceeded(limits.Nesting, b.limits.Nesting, "the nesting of "+what))
+	}
 	b.spend(len(v.Text)+depth, what)
 	for _, key := range v.Keys {
 		b.spent += len(key)

@@ -1,103 +1,108 @@
 package merge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target/spec"
 )
 
-const (
-	hotVersion    = "heat_template_version"
-	legacyVersion = "HeatTemplateFormatVersion"
-	// lastLegacyHOT is the last version of HOT that merge.py met.
-	lastLegacyHOT = "2014-10-16"
-)
-
-var (
-	versionKeys   = []string{hotVersion, "AWSTemplateFormatVersion", "ROSTemplateFormatVersion", legacyVersion}
-	namedSections = []string{"parameters", "resources", "outputs", "conditions", "mappings"}
-	// hotReleases dates the versions of HOT that also go by a name.
-	hotReleases = map[string]string{
-		"newton": "2016-10-14", "ocata": "2017-02-24", "pike": "2017-09-01", "queens": "2018-03-02",
-		"rocky": "2018-08-31", "wallaby": "2021-04-16",
-	}
-)
-
-// format is the version line of the output, which decides how its keys are spelled.
-type format struct{ versionKey, version string }
-
-func (f format) hot() bool { return f.versionKey == hotVersion }
-
-// key spells a key of one word.
-func (f format) key(capitalised string) string {
-	if f.hot() {
-		return strings.ToLower(capitalised)
-	}
-	return capitalised
+// format is that of the merged template, and so of all the inputs.
+type format struct {
+	*spec.TemplateFormat
+	version string
+	// reason says, for messages, what decided on it.
+	reason string
 }
 
-func (f format) parameterReference(name string) *value.Value {
-	if f.hot() {
-		return value.Pair("get_param", value.Str(name))
-	}
-	return value.Pair("Ref", value.Str(name))
-}
-
-func dated(version string) string {
-	if date, ok := hotReleases[version]; ok {
-		return date
-	}
-	return version
-}
-
-// formatOf gives templates of merge.py's day its fixed version, and others the
-// latest of their own. Templates of different formats are an error.
+// formatOf gives templates of merge.py's day its fixed version, and others the latest of
+// their own. Templates of different formats are an error.
 func formatOf(inputs []input, hot bool) (format, error) {
+	f, err := declaredFormat(inputs, hot)
+	if err != nil {
+		return format{}, err
+	}
+	if f.TemplateFormat == nil {
+		f = apparentFormat(inputs)
+	}
+	if f.OldVersion != "" && dated(f.version) <= f.LastOldVersion {
+		f.version = f.OldVersion
+	}
+	return f, f.checkSections(inputs)
+}
+
+// declaredFormat goes by --hot and the version lines. Its result is empty if they do not say.
+func declaredFormat(inputs []input, hot bool) (format, error) {
 	var f format
-	var errs []error
-	var decided string
 	if hot {
-		f.versionKey, decided = hotVersion, "--hot is given"
+		f = format{TemplateFormat: formats.HOT, reason: "--hot is given"}
 	}
+	var errs []error
 	for _, in := range inputs {
-		for _, key := range versionKeys {
-			version := in.doc.Get(key)
+		for _, candidate := range formats.All {
+			line := in.doc.Get(candidate.VersionKey)
+			decided := f.TemplateFormat != nil
 			switch {
-			case version == nil || key == legacyVersion && !f.hot():
-			case f.versionKey != "" && f.versionKey != key:
-				errs = append(errs, fmt.Errorf("%s has %s, but %s; merge templates of one format", in.path, key, decided))
-			case f.versionKey == "" || dated(version.Text) > dated(f.version):
-				f, decided = format{key, version.Text}, in.path+" has "+key
-			}
-		}
-	}
-	spelledAsHOT := func(in input) bool {
-		return slices.ContainsFunc(namedSections, func(key string) bool { return in.doc.Get(key) != nil })
-	}
-	if i := slices.IndexFunc(inputs, spelledAsHOT); f.versionKey == "" && i >= 0 {
-		f.versionKey, decided = hotVersion, inputs[i].path+" is HOT"
-	}
-	switch {
-	case len(errs) > 0:
-		return f, errors.Join(errs...)
-	case f.versionKey == "":
-		f, decided = format{legacyVersion, "2012-12-12"}, "no template is HOT"
-	case f.hot() && dated(f.version) <= lastLegacyHOT:
-		f.version = "2013-05-23"
-	}
-	for _, in := range inputs {
-		for _, key := range in.doc.Keys {
-			lower := strings.ToLower(key)
-			if !slices.Contains(namedSections, lower) {
-				continue
-			}
-			if want := f.key(strings.ToUpper(lower[:1]) + lower[1:]); key != want {
-				errs = append(errs, fmt.Errorf("%s has a section %s, but %s, which calls for %s; merge templates of one format", in.path, key, decided, want))
+			case line == nil:
+			case candidate == formats.Legacy && f.TemplateFormat != formats.HOT:
+				// Its line decides nothing, and conflicts only with HOT.
+			case decided && f.TemplateFormat != candidate:
+				errs = append(errs, fmt.Errorf("%s has %s, but %s; merge templates of one format", in.path, candidate.VersionKey, f.reason))
+			case !decided || dated(line.Text) > dated(f.version):
+				f = format{TemplateFormat: candidate, version: line.Text, reason: in.path + " has " + candidate.VersionKey}
 			}
 		}
 	}
 	return f, errors.Join(errs...)
+}
+
+// apparentFormat goes by how the sections are spelled.
+func apparentFormat(inputs []input) format {
+	for _, in := range inputs {
+		for _, key := range namedSections(formats.HOT) {
+			if in.doc.Get(key) != nil {
+				return format{TemplateFormat: formats.HOT, reason: in.path + " is HOT"}
+			}
+		}
+	}
+	return format{TemplateFormat: formats.Legacy, reason: "no template is HOT"}
+}
+
+// dated returns a version as a date, by which versions can be compared.
+func dated(version string) string { return cmp.Or(formats.HOT.Releases[version], version) }
+
+// checkSections reports each section that is spelled as in another format.
+func (f format) checkSections(inputs []input) error {
+	var errs []error
+	for _, in := range inputs {
+		for _, key := range in.doc.Keys {
+			if want := f.namedSection(key); want != "" && want != key {
+				errs = append(errs, fmt.Errorf("%s has a section %s, but %s, which calls for %s; merge templates of one format", in.path, key, f.reason, want))
+			}
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// namedSections lists the sections that must be mappings of names to declarations.
+func namedSections(f *spec.TemplateFormat) []string {
+	return []string{f.Parameters, f.Resources, f.Outputs, f.Conditions, f.Mappings}
+}
+
+// namedSection returns the format's spelling of the named section that a key is in any case, or "".
+func (f format) namedSection(key string) string {
+	lower := strings.ToLower(key)
+	for _, own := range namedSections(f.TemplateFormat) {
+		if strings.ToLower(own) == lower {
+			return own
+		}
+	}
+	return ""
+}
+
+func isVersionKey(key string) bool {
+	return slices.ContainsFunc(formats.All, func(f *spec.TemplateFormat) bool { return f.VersionKey == key })
 }

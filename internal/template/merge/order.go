@@ -7,15 +7,17 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target/intrinsic"
 )
 
-// compare orders values as Python 2 did. The order of Merge::Map's result
-// decides such things as which node leads a cluster, so it must not change.
+// compare orders values as Python 2 did. The order of Merge::Map's result decides such
+// things as which node leads a cluster, so it must not change.
 func compare(a, b *value.Value) int {
 	if a == b {
 		return 0
 	}
-	a, b = spelled(a), spelled(b)
+	a = spelled(a)
+	b = spelled(b)
 	if c := cmp.Compare(rank(a), rank(b)); c != 0 {
 		return c
 	}
@@ -25,7 +27,13 @@ func compare(a, b *value.Value) int {
 	case value.Map:
 		return compareMaps(a, b)
 	}
-	return cmp.Or(strings.Compare(a.Text, b.Text), slices.Compare(a.Keys, b.Keys), slices.CompareFunc(a.Items, b.Items, compare))
+	if c := strings.Compare(a.Text, b.Text); c != 0 {
+		return c
+	}
+	if c := slices.Compare(a.Keys, b.Keys); c != 0 {
+		return c
+	}
+	return slices.CompareFunc(a.Items, b.Items, compare)
 }
 
 // spelled gives a Native the form that it has in a template.
@@ -34,27 +42,37 @@ func spelled(v *value.Value) *value.Value {
 	case v.Kind != value.Native:
 		return v
 	case len(v.Keys) == 0:
-		return value.Pair("Ref", value.Str(v.Text))
+		return intrinsic.Ref(v.Text)
 	}
-	return value.Pair("Fn::GetAtt", value.Strings(append([]string{v.Text}, v.Keys...)))
+	return value.Pair(intrinsic.GetAttKey, value.Strings(append([]string{v.Text}, v.Keys...)))
 }
+
+// The order of values of different kinds. Those that are not known come last.
+const (
+	nullRank = iota
+	numberRank
+	mapRank
+	listRank
+	textRank
+)
 
 func rank(v *value.Value) int {
 	switch v.Kind {
 	case value.Null:
-		return 0
+		return nullRank
 	case value.Bool, value.Number:
-		return 1
+		return numberRank
 	case value.Map:
-		return 2
+		return mapRank
 	case value.List:
-		return 3
+		return listRank
 	case value.String:
-		return 4
+		return textRank
 	}
-	return int(v.Kind)
+	return textRank + int(v.Kind)
 }
 
+// magnitude counts false as 0 and true as 1.
 func magnitude(v *value.Value) *big.Rat {
 	if v.Truth() {
 		return big.NewRat(1, 1)
@@ -65,8 +83,8 @@ func magnitude(v *value.Value) *big.Rat {
 	return new(big.Rat)
 }
 
-// compareMaps goes by size, and then by the first key that one side lacks or
-// holds another value for.
+// compareMaps goes by size, and then by the first key that one side lacks or holds
+// another value for.
 func compareMaps(a, b *value.Value) int {
 	if c := cmp.Compare(len(a.Keys), len(b.Keys)); c != 0 {
 		return c

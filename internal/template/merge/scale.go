@@ -9,6 +9,7 @@ import (
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target/intrinsic"
 )
 
 // mapKey lists something of every copy: {Merge::Map: {Node0: x}} becomes a list of each copy's x.
@@ -171,18 +172,18 @@ func (s *scaler) atOperands() bool {
 	if s.openCalls > 0 {
 		return true
 	}
-	return len(s.path) > 0 && positional(s.path[len(s.path)-1])
+	return len(s.path) > 0 && words.isPositional(s.path[len(s.path)-1])
 }
 
 func (s *scaler) mapping(v *value.Value, in *within) *value.Value {
 	if v.Get(mapKey) != nil {
 		return s.listOfCopies(v)
 	}
-	if call, ok := asSub(v); ok {
-		call.text = s.value(call.text, in)
-		call = call.renamed(func(name string) string { return s.single(name, in) })
-		call = call.mapLocals(func(item *value.Value) *value.Value { return s.value(item, in) })
-		return call.value()
+	if sub, ok := intrinsic.AsSub(v); ok {
+		sub.Text = s.value(sub.Text, in)
+		sub = sub.Renamed(func(name string) string { return s.single(name, in) })
+		sub = sub.MapLocals(func(local *value.Value) *value.Value { return s.value(local, in) })
+		return sub.Value()
 	}
 	if !slices.ContainsFunc(v.Keys, func(key string) bool { return s.groupOf(key) != nil }) {
 		return v.MapItems(func(i int, item *value.Value) *value.Value { return s.entry(v.Keys[i], item, in) })
@@ -245,12 +246,4 @@ func copyEntries[T any](s *scaler, keys []string, in *within, scale func(key, na
 		}
 	}
 	return entries
-}
-
-func positional(key string) bool {
-	switch key {
-	case "get_attr", "get_param", "if", "equals", "contains", "list_join", "str_split":
-		return true
-	}
-	return strings.HasPrefix(key, "Fn::")
 }

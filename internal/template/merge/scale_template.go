@@ -57,7 +57,7 @@ func scaleSection[T any](s *scaler, section string, names []string, scale func(k
 func scaleConverted[T any](
 	s *scaler, section string, declarations map[string]*T, origins map[string]string, scale func(*T, *within) *T,
 ) map[string]*T {
-	names := slices.Sorted(maps.Keys(declarations))
+	names := sortedNames(declarations)
 	return scaleSection(s, section, names, func(key, name string, in *within) *T {
 		s.enter(key)
 		defer s.leave()
@@ -92,4 +92,44 @@ func (s *scaler) output(original *template.Output, in *within) *template.Output 
 	o := *original
 	o.Value = s.entry("Value", original.Value, in)
 	return &o
+}
+
+// scaleWritten scales a template that a layout has read. Unlike a converted one, it has
+// parameters and other sections of its author's, so all of it is scaled.
+func scaleWritten(t *template.Template, l layout, scalings []Scaling, bounds limits.Limits) (*template.Template, error) {
+	return runScaler(scalings, bounds, func(s *scaler) *template.Template {
+		s.payForValue("")
+		if t.Sections.Get(mapKey) != nil {
+			s.failMisplacedMap()
+			return nil
+		}
+		// The first two count towards the limit even when they are empty.
+		keys := append([]string{l.parameters.key, l.resources.key}, l.keys(t)...)
+		slices.Sort(keys)
+
+		scaled := template.New()
+		others := copyEntries(s, slices.Compact(keys), nil, func(key, _ string, in *within) *value.Value {
+			switch other := t.Sections.Get(key); {
+			case other != nil:
+				return s.entry(key, other, in)
+			case key == l.parameters.key:
+				scaled.Parameters = scaleAsWritten(s, l.parameters, t.Parameters)
+			case key == l.resources.key:
+				scaled.Resources = scaleAsWritten(s, l.resources, t.Resources)
+			case key == l.outputs.key:
+				scaled.Outputs = scaleAsWritten(s, l.outputs, t.Outputs)
+			}
+			return nil
+		})
+		maps.DeleteFunc(others, func(_ string, v *value.Value) bool { return v == nil })
+		scaled.Sections = value.NewMap(others)
+		return scaled
+	})
+}
+
+// scaleAsWritten scales a section whose declarations are held as they were written.
+func scaleAsWritten[T any](s *scaler, of section[T], declarations map[string]*T) map[string]*T {
+	return scaleSection(s, of.key, sortedNames(declarations), func(key, _ string, in *within) *T {
+		return of.declare(s.entry(key, of.written(declarations[key]), in))
+	})
 }

@@ -1,4 +1,4 @@
-package template_test
+package target_test
 
 import (
 	"os"
@@ -122,7 +122,7 @@ func TestReadValues(t *testing.T) {
 		`!Sub ["${A}${B}-${C}", {A: 1, B: !Ref D}]`: `concat("1", D, "-", C)`,
 		`!Sub ["${A}${B.C}", {A: !ImportValue x}]`:  `{"Fn::Sub" = ["${A}${Part1}", {"A" = {"Fn::ImportValue" = "x"}, "Part1" = B.C}]}`,
 	} {
-		read, err := template.Named("cloudformation").Read(parse(t, "Outputs:\n  O:\n    Value: "+text))
+		read, err := named(t, "cloudformation").Read(parse(t, "Outputs:\n  O:\n    Value: "+text))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -142,7 +142,7 @@ func TestReadRefuses(t *testing.T) {
 		{"ros", "{Resources: {A: 1}, Outputs: {B: {}}}", "Outputs.B: an output needs a Value"},
 		{"ros", "[]", "must be a mapping"},
 	} {
-		if _, err := template.Named(c.dialect).Read(parse(t, c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := named(t, c.dialect).Read(parse(t, c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: the error is %v, want one with %q", c.dialect, err, c.want)
 		}
 	}
