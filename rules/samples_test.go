@@ -12,6 +12,7 @@ import (
 	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/link"
+	"github.com/stackferry/stackferry/internal/mapping/rule"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
@@ -78,14 +79,14 @@ func golden(t *testing.T, path string, got []byte) {
 }
 
 // mapped lists the paths of the arguments that a layout gives a To.
-func mapped(l *layout, prefix string) []string {
+func mapped(l *rule.Layout, prefix string) []string {
 	var paths []string
-	for name, a := range l.arguments {
-		if a.to != nil {
+	for name, a := range l.Arguments {
+		if a.To != nil {
 			paths = append(paths, prefix+name)
 		}
-		if a.inner != nil {
-			paths = append(paths, mapped(a.inner, prefix+name+".")...)
+		if a.Inner != nil {
+			paths = append(paths, mapped(a.Inner, prefix+name+".")...)
 		}
 	}
 	return paths
@@ -114,10 +115,10 @@ func (s sample) exercised(stack report.Stack, into map[string]map[string]bool) {
 	}
 }
 
-func unexercised(r *rule, set map[string]bool) []string {
+func unexercised(r *rule.Rule, set map[string]bool) []string {
 	var missing []string
-	for _, v := range r.variants() {
-		missing = append(missing, slices.DeleteFunc(mapped(&v.layout, ""), func(path string) bool { return set[path] })...)
+	for _, v := range r.Variants() {
+		missing = append(missing, slices.DeleteFunc(mapped(&v.Layout, ""), func(path string) bool { return set[path] })...)
 	}
 	slices.Sort(missing)
 	return slices.Compact(missing)
@@ -161,8 +162,8 @@ func TestSamples(t *testing.T) {
 				for _, fault := range set.Check(name) {
 					t.Error(fault)
 				}
-				r, _ := set.rule(name)
-				if r == nil || r.draft || r.like != "" || len(r.variants()) == 0 {
+				r, _ := set.engine().Rule(name)
+				if r == nil || r.Draft || r.Like != "" || len(r.Variants()) == 0 {
 					continue
 				}
 				if missing := unexercised(r, used[name]); used[name] == nil {

@@ -1,129 +1,74 @@
-// Package rules says what each Terraform resource type becomes, and applies
-// that to shards. docs/rules.md describes the rule format.
+// Package rules holds the built-in rules, which say what each Terraform resource
+// type becomes, and lets a user's own replace them. docs/rules.md describes the format.
 package rules
 
 import (
 	"embed"
-	"fmt"
-	"io/fs"
-	"maps"
-	"os"
-	"path"
-	"path/filepath"
-	"slices"
-	"strings"
-	"sync"
 
-	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/mapping"
+	"github.com/stackferry/stackferry/internal/mapping/rule"
 	"github.com/stackferry/stackferry/internal/model/graph"
-	"github.com/stackferry/stackferry/internal/target"
 )
 
 //go:embed ros cloudformation heat
-var builtIn embed.FS
+var builtInFiles embed.FS
 
-// File is one rule file. Name is for messages.
-type File struct {
-	Name string
-	Data []byte
-}
+// builtIn is shared by all sets, so that each of its rules is parsed at most once.
+var builtIn = mapping.NewLibrary(builtInFiles)
 
-// ReadDir reads every .yaml and .yml file below a folder.
-func ReadDir(dir string) ([]File, error) {
-	var files []File
-	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if ext := path.Ext(name); err != nil || entry.IsDir() || ext != ".yaml" && ext != ".yml" {
-			return err
-		}
-		data, err := os.ReadFile(filepath.Join(dir, name))
-		files = append(files, File{name, data})
-		return err
-	})
-	if err != nil {
-		return nil, fmt.Errorf("reading the rules in %s: %w", dir, err)
-	}
-	if len(files) == 0 {
-		return nil, fmt.Errorf("%s holds no .yaml or .yml file; name a folder of rule files", dir)
-	}
-	return files, nil
-}
-
-// Set is the built-in rules with a user's laid over them. It is safe for concurrent use.
-type Set struct{ user map[string]*rule }
+// Set is the built-in rules with a user's laid over them. The zero Set has only the
+// built-in ones. It is safe for concurrent use.
+type Set struct{ loaded *mapping.Set }
 
 // Load parses a user's rule files, and refuses a faulty one with its name and
 // line. A built-in rule is parsed when it is first needed.
 func Load(user []File) (*Set, error) {
-	s := &Set{user: map[string]*rule{}}
-	for _, f := range user {
-		r, err := parse(f)
-		if err != nil {
-			return nil, err
-		}
-		if other := s.user[r.from]; other != nil {
-			return nil, fmt.Errorf("%s:1: %s also has a rule for %s; remove one", f.Name, other.file, r.from)
-		}
-		if replaced, _ := builtInRule(r.from); replaced != nil {
-			r.hints.Secret = append(r.hints.Secret, replaced.hints.Secret...)
-		}
-		s.user[r.from] = r
+	files := make([]rule.File, len(user))
+	for i, file := range user {
+		files[i] = rule.File(file)
 	}
-	return s, nil
+	loaded, err := builtIn.Load(files)
+	if err != nil {
+		return nil, err
+	}
+	return &Set{loaded: loaded}, nil
 }
 
-// loaded holds, for each type that was asked for, a function that parses its rule once.
-var loaded sync.Map
-
-// builtInRule returns nil if the type has none.
-func builtInRule(resourceType string) (*rule, error) {
-	once, ok := loaded.Load(resourceType)
-	if !ok {
-		once, _ = loaded.LoadOrStore(resourceType, sync.OnceValues(func() (*rule, error) {
-			if f, ok := builtInFile(resourceType); ok {
-				return parse(f)
-			}
-			return nil, nil
-		}))
+func (s *Set) engine() *mapping.Set {
+	if s.loaded == nil {
+		return builtIn.Set()
 	}
-	return once.(func() (*rule, error))()
-}
-
-func builtInFile(resourceType string) (File, bool) {
-	if d := target.ForProvider(addr.ProviderOfType(resourceType)); d != nil {
-		for _, dir := range []string{d.Name(), d.Name() + "/drafts"} {
-			name := dir + "/" + resourceType + ".yaml"
-			if data, err := builtIn.ReadFile(name); err == nil {
-				return File{name, data}, true
-			}
-		}
-	}
-	return File{}, false
-}
-
-func (s *Set) rule(resourceType string) (*rule, error) {
-	if r := s.user[resourceType]; r != nil {
-		return r, nil
-	}
-	return builtInRule(resourceType)
+	return s.loaded
 }
 
 // Types lists, in order, the Terraform types that have a rule.
-func (s *Set) Types() []string {
-	types := slices.Collect(maps.Keys(s.user))
-	_ = fs.WalkDir(builtIn, ".", func(_ string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
-		if name, ok := strings.CutSuffix(entry.Name(), ".yaml"); ok {
-			types = append(types, name)
-		}
-		return nil
-	})
-	slices.Sort(types)
-	return slices.Compact(types)
-}
+func (s *Set) Types() []string { return s.engine().Types() }
+
+// UserTypes lists, in order, the types for which the user gave a rule.
+func (s *Set) UserTypes() []string { return s.engine().UserTypes() }
+
+// TargetType returns the type that a Terraform type becomes unless its arguments
+// choose another, or "" if it has none of its own.
+func (s *Set) TargetType(resourceType string) string { return s.engine().TargetType(resourceType) }
 
 // Hints returns what the mount stage must know of a type's rule.
-func (s *Set) Hints(resourceType string) graph.Hints {
-	if r, _ := s.rule(resourceType); r != nil { // Transform reports a faulty rule
-		return r.hints
-	}
-	return graph.Hints{}
+func (s *Set) Hints(resourceType string) graph.Hints { return s.engine().Hints(resourceType) }
+
+// Transform applies the rules to one shard. References stay symbolic. An error
+// means that the shard is past a limit, or that a rule is faulty.
+func (s *Set) Transform(shard []*graph.Resource, l limits.Limits) (*graph.Fragment, error) {
+	return s.engine().Transform(shard, l)
 }
+
+// Check holds a type's rule against its target's schema. It returns a line, with
+// the file and line, for each type, property or attribute that the schema lacks.
+func (s *Set) Check(resourceType string) []string { return s.engine().Check(resourceType) }
+
+// Explain says, for people, what becomes of each argument of a type. It reports
+// false if the type has no rule.
+func (s *Set) Explain(resourceType string) (string, bool) { return s.engine().Explain(resourceType) }
+
+// Coverage returns two Markdown tables: the totals of each target, and a row for
+// each type that starts with prefix. With no prefix, drafts have no rows.
+func (s *Set) Coverage(prefix string) string { return s.engine().Coverage(prefix) }

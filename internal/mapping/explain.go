@@ -1,0 +1,193 @@
+package mapping
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/hashicorp/hcl/v2"
+
+	"github.com/stackferry/stackferry/internal/mapping/rule"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/schema"
+)
+
+// standing says how far a type's rule can be relied on, in the words that people see.
+type standing string
+
+const (
+	reviewed      standing = "reviewed"
+	drafted       standing = "draft"
+	noCounterpart standing = "no counterpart"
+)
+
+func standingOf(r *rule.Rule) standing {
+	switch {
+	case len(r.Variants()) == 0:
+		return noCounterpart
+	case r.Draft:
+		return drafted
+	}
+	return reviewed
+}
+
+// Explain says, for people, what becomes of each argument of a type. It reports
+// false if the type has no rule.
+func (s *Set) Explain(resourceType string) (string, bool) {
+	r := s.usable(resourceType)
+	if r == nil {
+		return "", false
+	}
+	if standingOf(r) == noCounterpart {
+		return fmt.Sprintf("%s is not converted: %s\n", resourceType, r.Base.Unsupported), true
+	}
+	const columnGap = 2
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, columnGap, ' ', 0)
+	fmt.Fprintf(table, "%s becomes %s (%s, %s)\n\n", resourceType, becomes(r), standingOf(r), r.File)
+	for _, name := range allArguments(resourceType, r) {
+		fate, _ := fateOf(r, name)
+		fmt.Fprintf(table, "  %s\t%s\n", name, fate)
+	}
+	attributes := cmp.Or(strings.Join(readableAttributes(r), ", "), "nothing else")
+	fmt.Fprintf(table, "\nOthers can read its configured arguments, and: %s\n", attributes)
+	_ = table.Flush() // a strings.Builder cannot fail
+	return text.String(), true
+}
+
+// becomes lists the types that a rule makes, or folds into.
+func becomes(r *rule.Rule) string {
+	var names []string
+	for _, v := range r.Variants() {
+		if v.Folds == nil {
+			names = append(names, v.To)
+		}
+		for _, fold := range v.Folds {
+			names = append(names, "part of "+fold.HostType)
+		}
+	}
+	return strings.Join(distinct(names), ", ")
+}
+
+// allArguments lists the top-level arguments that either the provider or the rule knows.
+func allArguments(resourceType string, r *rule.Rule) []string {
+	names := providerArguments(resourceType)
+	for _, v := range r.Variants() {
+		names = slices.AppendSeq(names, maps.Keys(v.Arguments))
+	}
+	return distinct(names)
+}
+
+// providerArguments lists, in no order, the arguments that the provider's schema gives a
+// type, less those that need no rule.
+func providerArguments(resourceType string) []string {
+	t := schema.Open(addr.ProviderOfType(resourceType)).Type(resourceType)
+	if t == nil {
+		return nil
+	}
+	var names []string
+	for name, field := range t.Body.Fields {
+		if needsRule(name, field) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func needsRule(name string, field *schema.Node) bool {
+	if field.ReadOnly {
+		return false
+	}
+	switch name {
+	case "id", "timeouts", "tags_all":
+		return false
+	case "region":
+		return !field.Computed // one that the provider fills in says where the resource goes
+	}
+	return true
+}
+
+func readableAttributes(r *rule.Rule) []string {
+	var names []string
+	for _, v := range r.Variants() {
+		for name, attribute := range v.Attributes {
+			if attribute.To != nil || attribute.Value != nil {
+				names = append(names, name)
+			}
+		}
+	}
+	return distinct(names)
+}
+
+// distinct sorts names in place, and drops the repeats.
+func distinct(names []string) []string {
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// fateOf says what a rule does with a top-level argument, and whether that accounts for it.
+func fateOf(r *rule.Rule, name string) (text string, handled bool) {
+	var fates []string
+	refusal := "not mapped"
+	for _, v := range r.Variants() {
+		entry := v.Entry(name)
+		if isRefused(entry) {
+			refusal = entry.Unsupported
+			continue
+		}
+		if fate := fateIn(v, name); fate != "" && !slices.Contains(fates, fate) {
+			fates = append(fates, fate)
+		}
+	}
+	if fates == nil {
+		return "error: " + refusal, false
+	}
+	return strings.Join(fates, "; or "), true
+}
+
+// isRefused reports whether any value is an error. Beside Only, Unsupported is about the other values.
+func isRefused(entry *rule.Argument) bool {
+	return entry.Unsupported != "" && entry.Only == nil && entry.Harmless == ""
+}
+
+// fateIn says how one variant accounts for an argument, or gives "" if it does not.
+func fateIn(v *rule.Variant, name string) string {
+	entry := v.Entry(name)
+	var fate string
+	switch {
+	case entry.To != nil:
+		fate = strings.Join(entry.To, ", ")
+	case entry.Harmless != "":
+		fate = "left out: " + entry.Harmless
+	case entry.MapsOneBlock() || readsArgument(v, name):
+		fate = "read by the rule's expressions"
+	}
+	if fate == "" {
+		return ""
+	}
+	if entry.Default != nil {
+		fate += fmt.Sprintf(" (default %s)", entry.Default)
+	}
+	if entry.Only != nil {
+		fate += fmt.Sprintf(" (only %s)", strings.Join(entry.Only, ", "))
+	}
+	return fate
+}
+
+// readsArgument reports whether any expression of a variant holds self.NAME.
+func readsArgument(v *rule.Variant, name string) bool {
+	for _, x := range v.Expressions() {
+		for _, traversal := range x.Variables() {
+			if len(traversal) < 2 || traversal.RootName() != rule.SelfName {
+				continue
+			}
+			if step, ok := traversal[1].(hcl.TraverseAttr); ok && step.Name == name {
+				return true
+			}
+		}
+	}
+	return false
+}

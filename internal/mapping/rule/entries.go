@@ -1,0 +1,211 @@
+package rule
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/mapping/lang"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/yamldoc"
+)
+
+// maxSchemaDepth is how many blocks may lie around an argument.
+const maxSchemaDepth = 32
+
+// entryReader reads the entries of Properties, Attributes, Resources, Fold and Checks.
+type entryReader struct {
+	*reader
+	expressions expressionReader
+	// hints is told which arguments are Secret, Rewritten or an Asset.
+	hints *graph.Hints
+}
+
+// isShorthand reports whether an entry is only a name, which is short for {To: name}.
+func isShorthand(n yamldoc.Node) bool { return n.Kind() == yamldoc.Scalar && !n.IsNull() }
+
+// arguments reads Properties or Schema. prefix is the path of the block, with a final dot.
+func (r entryReader) arguments(into *map[string]*Argument, prefix string) field {
+	return overlay(r.reader, into, func(name string, n yamldoc.Node) *Argument { return r.argument(n, prefix+name) })
+}
+
+func (r entryReader) argument(n yamldoc.Node, path string) *Argument {
+	a := &Argument{Line: n.Line()}
+	if isShorthand(n) {
+		a.To = r.textsOf(n)
+		return a
+	}
+	if strings.Count(path, ".") > maxSchemaDepth {
+		r.fail(n.Line(), "Schema nests too deep")
+	}
+	var inner Layout
+	var ignored bool
+	r.fields(n, fields{
+		"Asset":       r.hint(&r.hints.Assets, path),
+		"Constants":   r.constants(&inner.Constants),
+		"Default":     r.constant(&a.Default),
+		"Handler":     r.handler(&a.Handler),
+		"Harmless":    r.text(&a.Harmless),
+		"KeepEmpty":   r.flag(&a.KeepEmpty),
+		"Only":        r.texts(&a.Only),
+		"Rewritten":   r.hint(&r.hints.Rewritten, path),
+		"Schema":      r.arguments(&inner.Arguments, path+"."),
+		"Secret":      r.hint(&r.hints.Secret, path),
+		"Set":         r.expressions.table(&inner.Set),
+		"To":          r.texts(&a.To),
+		"Type":        r.text((*string)(&a.Shape)),
+		"Unsupported": r.text(&a.Unsupported),
+		"Value":       r.expressions.one(&a.Value),
+		"Values":      r.constants(&a.Values),
+		"Warning":     r.text(&a.Warning),
+
+		// These are rostran's.
+		"Ignore":       r.flag(&ignored),
+		"MergeHandler": r.text((*string)(&a.Join)),
+		"NoWarning":    r.flag(new(bool)),
+	})
+	if ignored {
+		return &Argument{Line: n.Line(), Unsupported: "the rule ignores it"}
+	}
+	if inner.Arguments != nil || inner.Set != nil || inner.Constants != nil {
+		a.Inner = &inner
+	}
+	r.checkArgument(a)
+	return a
+}
+
+func (r entryReader) checkArgument(a *Argument) {
+	carried := a.To != nil
+	excused := a.Harmless != "" || a.Unsupported != ""
+	converted := a.Value != nil || a.Values != nil
+	switch {
+	case a.Shape != "" && a.Shape != ListShape && a.Shape != MapShape:
+		r.fail(a.Line, "Type is %q; write List or Map", a.Shape)
+	case a.Join != "" && a.Join != JoinBefore && a.Join != JoinAfter:
+		r.fail(a.Line, "MergeHandler is %q; write insert_str or append_str", a.Join)
+	case carried && excused:
+		r.fail(a.Line, "an argument with To is carried, so it is neither Harmless nor Unsupported")
+	case converted && !carried:
+		r.fail(a.Line, "Value and Values need To")
+	}
+}
+
+// hint reads a flag, and adds the argument's path to a list if it is set.
+func (r entryReader) hint(paths *[]string, path string) field {
+	return func(n yamldoc.Node) {
+		if r.flagOf(n) {
+			*paths = append(slices.Clip(*paths), path)
+		}
+	}
+}
+
+func (r entryReader) handler(into *lang.Handler) field {
+	return func(n yamldoc.Node) {
+		name := r.textOf(n)
+		*into = lang.FindHandler(name)
+		if *into == nil {
+			r.fail(n.Line(), "there is no handler %q%s; see docs/rules.md", name, diag.DidYouMean(name, lang.HandlerNames()))
+		}
+	}
+}
+
+func (r entryReader) attribute(_ string, n yamldoc.Node) *Attribute {
+	a := &Attribute{Line: n.Line()}
+	if isShorthand(n) {
+		a.To = r.textsOf(n)
+		return a
+	}
+	readTo := func(to yamldoc.Node) {
+		a.To = r.textsOf(to)
+		a.IsList = to.Kind() == yamldoc.List
+	}
+	var ignored bool
+	r.fields(n, fields{
+		"Detached": r.expressions.one(&a.Detached),
+		"Handler":  r.handler(&a.Handler),
+		"To":       readTo,
+		"Value":    r.expressions.one(&a.Value),
+
+		// These are rostran's.
+		"Ignore":    r.flag(&ignored),
+		"NoWarning": skip,
+		"Schema":    skip,
+		"Type":      skip,
+		"Warning":   skip,
+	})
+	if ignored {
+		return &Attribute{Line: n.Line()}
+	}
+	return a
+}
+
+func (r entryReader) extra(_ string, n yamldoc.Node) *Extra {
+	extra := &Extra{Line: n.Line()}
+	r.fields(n, fields{
+		"After":     r.texts(&extra.After),
+		"Constants": r.constants(&extra.Constants),
+		"ForEach":   r.expressions.one(&extra.ForEach),
+		"Set":       r.expressions.table(&extra.Set),
+		"Type":      r.text(&extra.Type),
+		"When":      r.expressions.one(&extra.When),
+	})
+	if extra.Type == "" {
+		r.fail(n.Line(), "a further resource needs Type")
+	}
+	return extra
+}
+
+// folds reads Fold, which replaces the list that is there already.
+func (r entryReader) folds(into *[]*Fold) field {
+	return func(list yamldoc.Node) {
+		*into = nil
+		for _, n := range r.items(list) {
+			*into = append(*into, r.fold(n))
+		}
+	}
+}
+
+func (r entryReader) fold(n yamldoc.Node) *Fold {
+	fold := &Fold{Line: n.Line()}
+	r.fields(n, fields{
+		"Constants": r.constants(&fold.Constants),
+		"Identity":  r.expressions.one(&fold.Identity),
+		"Into":      r.expressions.one(&fold.Into),
+		"Set":       r.expressions.table(&fold.Set),
+		"Type":      r.text(&fold.HostType),
+		"When":      r.expressions.one(&fold.When),
+	})
+	if fold.HostType == "" || fold.Into == nil {
+		r.fail(n.Line(), "a fold needs Into and Type, the Terraform type of the host")
+	}
+	return fold
+}
+
+// checks reads Checks, which adds to a copy of the list that is there already.
+func (r entryReader) checks(into *[]*Check) field {
+	return func(list yamldoc.Node) {
+		for _, n := range r.items(list) {
+			*into = append(slices.Clip(*into), r.check(n))
+		}
+	}
+}
+
+func (r entryReader) check(n yamldoc.Node) *Check {
+	check := &Check{}
+	message := func(severity diag.Severity) field {
+		return func(text yamldoc.Node) {
+			check.Severity = severity
+			check.Text = r.textOf(text)
+		}
+	}
+	r.fields(n, fields{
+		"Argument": r.text(&check.Argument),
+		"Error":    message(diag.Error),
+		"Warning":  message(diag.Warning),
+		"When":     r.expressions.one(&check.When),
+	})
+	if check.When == nil || check.Text == "" {
+		r.fail(n.Line(), "a check needs When, and Error or Warning")
+	}
+	return check
+}
