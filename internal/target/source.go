@@ -1,18 +1,40 @@
 package target
 
 import (
+	"slices"
+
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target/spec"
 )
+
+// noSource stands for a provider that has no target.
+var noSource spec.Source
+
+// SourceOf returns what the provider of a resource or data source type makes of
+// source. It is empty if the provider has no target. The result is shared.
+func SourceOf(resourceType string) *spec.Source {
+	if t := ForProvider(addr.ProviderOfType(resourceType)); t != nil {
+		return &t.Source
+	}
+	return &noSource
+}
+
+// Identifies reports whether an attribute identifies an object, and so is never empty.
+// One cloud's identifier counts for every provider, as several may serve that cloud.
+func Identifies(attribute string) bool {
+	return attribute == "id" || slices.ContainsFunc(All(), func(t *spec.Target) bool {
+		return slices.Contains(t.Source.Identifiers, attribute)
+	})
+}
 
 // LeastFields says into how many fields, at least, a separator splits the text that
 // a Ref will give. It returns 0 if nothing is known.
 func LeastFields(ref *value.Value, separator string) int {
-	t := ForProvider(addr.ProviderOfType(ref.Instance().Type()))
-	if t == nil || len(ref.Keys) != 1 {
+	if len(ref.Keys) != 1 {
 		return 0
 	}
-	if format := t.Source.Formats[ref.Keys[0]]; format.Separator == separator {
+	if format := SourceOf(ref.Instance().Type()).Formats[ref.Keys[0]]; format.Separator == separator {
 		return format.Fields
 	}
 	return 0

@@ -1,6 +1,12 @@
 package cloudformation
 
-import "github.com/stackferry/stackferry/internal/target/spec"
+import (
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target/cloudformation/iampolicy"
+	"github.com/stackferry/stackferry/internal/target/spec"
+)
 
 var source = spec.Source{
 	// All but s3_force_path_style and skip_get_ec2_platforms, which only older versions take, are in the schema of version 6.
@@ -12,6 +18,86 @@ var source = spec.Source{
 		"sts_region", "tag_policy_compliance", "token_bucket_rate_limiter_capacity", "use_dualstack_endpoint",
 		"use_fips_endpoint", "user_agent",
 	},
+	DefaultTags: &spec.DefaultTags{Block: "default_tags", Argument: "tags", Merged: "tags_all"},
+
+	Identifiers: []string{"arn"},
 	// An ARN reads arn:partition:service:region:account:resource.
-	Formats: map[string]spec.Format{"arn": {Separator: ":", Fields: 6}},
+	Formats:   map[string]spec.Format{"arn": {Separator: ":", Fields: 6}},
+	FormerIDs: map[string]spec.FormerID{"aws_db_instance": {Attribute: "identifier", Before: 5}},
+
+	DataSources: map[string]spec.DataSource{
+		"aws_caller_identity":     spec.FactAs(value.Account, "account_id", "id"),
+		"aws_iam_policy":          lookUpManagedPolicy,
+		"aws_iam_policy_document": iampolicy.Document,
+		"aws_partition":           lookUpPartition,
+		"aws_region":              lookUpRegion,
+		"aws_service_principal":   lookUpServicePrincipal,
+	},
+	StartsWithRegion: map[string]string{"aws_availability_zones": "names"},
+}
+
+// lookUpRegion answers aws_region: the region that it names, or else the stack's own.
+func lookUpRegion(in spec.Instance) *value.Value {
+	region := in.Fact(value.Region, "id", in.Region())
+	for _, argument := range []string{"name", "region"} {
+		if named := in.Arg(argument); !named.Empty() {
+			region = named
+		}
+	}
+	if !in.Arg("endpoint").Empty() { // only the provider knows the region of an endpoint
+		return value.NewMap(nil)
+	}
+	return value.NewMap(map[string]*value.Value{"id": region, "name": region, "region": region})
+}
+
+// The partition that most regions are in, and the domain of its services.
+const (
+	publicPartition = "aws"
+	publicDNSSuffix = "amazonaws.com"
+)
+
+// partitionOf returns a region's partition and the domain of its services. Both are
+// empty for a region that is not known, or that lies in an isolated or sovereign partition.
+func partitionOf(region string) (partition, dnsSuffix string) {
+	switch {
+	case strings.HasPrefix(region, "cn-"):
+		return "aws-cn", "amazonaws.com.cn"
+	case strings.HasPrefix(region, "us-gov-"):
+		return "aws-us-gov", publicDNSSuffix
+	case region == "" || strings.Contains(region, "iso") || strings.HasPrefix(region, "eusc-"):
+		return "", ""
+	}
+	return publicPartition, publicDNSSuffix
+}
+
+// lookUpPartition answers aws_partition. Its facts are not tied to the provider block
+// that they came through, so each stack of a root takes them from the service.
+func lookUpPartition(in spec.Instance) *value.Value {
+	name, dnsSuffix := partitionOf(in.Region())
+	partition := in.Fact(value.Partition, "partition", name).Noted(nil)
+	return value.NewMap(map[string]*value.Value{
+		"id":         partition,
+		"partition":  partition,
+		"dns_suffix": in.Fact(value.DNSSuffix, "dns_suffix", dnsSuffix).Noted(nil),
+	})
+}
+
+// lookUpServicePrincipal answers aws_service_principal in the public partition only;
+// the others have exceptions.
+func lookUpServicePrincipal(in spec.Instance) *value.Value {
+	if lookUpPartition(in).Get("partition").Defaults().Text != publicPartition {
+		return value.NewMap(nil)
+	}
+	return value.NewMap(map[string]*value.Value{
+		"name":   in.Evaluator().Concat(in.Arg("service_name"), value.Str("."+publicDNSSuffix)),
+		"suffix": value.Str(publicDNSSuffix),
+	})
+}
+
+// lookUpManagedPolicy answers the id of an aws_iam_policy that is looked up by its ARN.
+func lookUpManagedPolicy(in spec.Instance) *value.Value {
+	if arn := in.Arg("arn"); !arn.Empty() {
+		return value.Pair("id", arn)
+	}
+	return value.NewMap(nil)
 }

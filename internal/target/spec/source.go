@@ -1,5 +1,11 @@
 package spec
 
+import (
+	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/value"
+)
+
 // Source is what the provider makes of Terraform source.
 type Source struct {
 	// SameAccount lists the arguments of a provider block that cannot point it at
@@ -8,8 +14,31 @@ type Source struct {
 	// RegionIsPlainArgument is set if a resource's region argument is one like any
 	// other, and does not replace the provider block's region.
 	RegionIsPlainArgument bool
+	// DefaultTags is nil unless a provider block can add tags to its resources.
+	DefaultTags *DefaultTags
+
+	// Identifiers lists the attributes, besides id, that identify an object and so are never empty.
+	Identifiers []string
 	// Formats describes the attributes, of any resource, whose text has fixed fields.
 	Formats map[string]Format
+	// FormerIDs holds, by resource type, what id was in older versions of the provider.
+	FormerIDs map[string]FormerID
+
+	// DataSources holds, by type, the data sources that can be answered without asking the cloud.
+	DataSources map[string]DataSource
+	// StartsWithRegion gives, by the type of a data source, an attribute whose text,
+	// or each element of it, starts with the name of the provider's region.
+	StartsWithRegion map[string]string
+}
+
+// DefaultTags names the parts by which a provider block adds tags to its resources.
+type DefaultTags struct {
+	// Block is the nested block of the provider block.
+	Block string
+	// Argument holds the tags, both in that block and in a resource.
+	Argument string
+	// Merged is the attribute in which a resource gives back both. A type that lacks it takes no default tags.
+	Merged string
 }
 
 // Format says that a text has at least so many fields between separators. So
@@ -17,4 +46,48 @@ type Source struct {
 type Format struct {
 	Separator string
 	Fields    int
+}
+
+// FormerID says that a resource's id was the same as Attribute, before a major version of the provider.
+type FormerID struct {
+	Attribute string
+	Before    int
+}
+
+// DataSource works out a data source's attributes, and returns them as a Map. One
+// that it leaves out is read as any other data source's is: from the user's answer,
+// an argument or a plan, or else as a parameter. If it fails, it returns an Opaque value.
+type DataSource func(Instance) *value.Value
+
+// Instance is one instance of a data source or resource, while it is being evaluated.
+type Instance interface {
+	Address() addr.Instance
+	// Arg returns a configured argument, or null. A nested block is a List of Maps.
+	Arg(name string) *value.Value
+	// Args returns a Map of all arguments that are not null.
+	Args() *value.Value
+	// Evaluator applies the language's functions to such values.
+	Evaluator() *expr.Evaluator
+
+	// Region returns the region of the instance's provider block, or "" if it is not known.
+	Region() string
+	// Fact returns a fact about the deployment, such as value.Account. Where its text is
+	// needed, that is the attribute of the user's answer for this data source, or else of a
+	// plan's, or else configured. Both attribute and configured may be empty.
+	Fact(name, attribute, configured string) *value.Value
+	// Planned returns a Map of the attributes that a plan holds for this data source, or nil.
+	Planned() *value.Value
+}
+
+// FactAs returns a data source whose attributes all give one fact about the deployment.
+// An answer is looked for under the first.
+func FactAs(name string, attributes ...string) DataSource {
+	return func(in Instance) *value.Value {
+		fact := in.Fact(name, attributes[0], "")
+		entries := map[string]*value.Value{}
+		for _, attribute := range attributes {
+			entries[attribute] = fact
+		}
+		return value.NewMap(entries)
+	}
 }

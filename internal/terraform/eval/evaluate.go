@@ -1,14 +1,14 @@
-// Package eval loads root modules and evaluates them into graphs. It runs
-// no Terraform, provider or repository code, and knows no target.
+// Package eval evaluates a root module into a graph of resource instances. It runs no
+// Terraform, provider or repository code, and names no cloud.
+//
+// Evaluation is on demand. The collector asks each module instance for its resources,
+// a resource asks for its arguments, and an argument asks for whatever it refers to.
+// Each answer is kept in a cell, which also detects cycles.
 package eval
 
 import (
-	"cmp"
 	"io/fs"
-	"maps"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/limits"
@@ -17,6 +17,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/target"
+	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/internal/terraform/provider"
 )
 
@@ -30,215 +31,116 @@ type Request struct {
 	Workspace string
 	// Assignments are --var and --var-file, in order. They win over PlanVariables,
 	// which win over the root's own variable files.
-	Assignments   []Assignment
+	Assignments   []config.Assignment
 	PlanVariables map[string]*value.Value
 	// Data holds the user's answers for data sources, and PlanData a plan's, by address.
 	Data, PlanData map[string]*value.Value
 	// Pinned holds live attributes of resources that stay outside the stack, by address.
 	Pinned map[string]*value.Value
 	// Remote gives the folder in Files of a source that is not local. It may be nil.
-	Remote func(Source) (dir string, err error)
+	Remote func(config.Source) (dir string, err error)
+	// Hints gives what the rules say about a type of managed resource.
 	Hints  func(resourceType string) graph.Hints
 	Limits limits.Limits
 }
 
 // Evaluate evaluates a root module. A fault in one expression costs only that
-// value; a root that cannot be read gives a *Failure or a *limits.Error.
+// value; a root that cannot be read gives a *config.Failure or a *limits.Error.
 func Evaluate(req Request) (g *graph.Graph, err error) {
 	defer limits.Recover(&err)
-	loader := newLoader(req.Files, req.Limits)
-	root, err := loader.load(req.Root)
-	if err != nil {
-		return nil, err
-	}
-	given, err := givenValues(req, loader, root)
+	r, err := loadRoot(req)
 	if err != nil {
 		return nil, err
 	}
 	// What reaches a secret argument is secret in all its uses, also those that
 	// were evaluated before it was found. So a pass that finds one is repeated.
-	secrets := newSecrets()
 	for {
-		r := newRun(req, loader, given, secrets)
-		found := secrets.count()
-		r.collect(r.newModule(root, nil, addr.Module{}))
-		if secrets.count() == found {
-			return r.finish(), nil
+		foundBefore := r.secrets.found
+		c := collector{pass: newPass(r)}
+		c.addRoot()
+		if r.secrets.found == foundBefore {
+			return c.finish(), nil
 		}
 	}
 }
 
-// run is one pass over a root.
-type run struct {
-	*expr.Evaluator
-	req     Request
-	loader  *loader
-	files   rootFiles
-	given   *givens
-	secrets *secrets
-	graph   *graph.Graph
+// root is what all passes over a root module share.
+type root struct {
+	request    Request
+	rootConfig *config.Module
+	loader     *config.Loader
+	// installed is read when a call first needs it.
+	installed config.Installation
+	given     *given
+	secrets   *secrets
+}
 
-	// busy holds what is being evaluated, outermost first, to name cycles.
-	busy      []*cell
-	instances int
-	// written is the Size of all arguments and outputs, in which a shared value counts each time.
-	written      int
-	absoluteSeen bool
-	inputs       map[string]graph.Input
-	answered     map[string]bool
-	// archives holds what archive_file builds, by the path that Terraform would write.
-	archives map[string][]byte
-	assets   map[string][]byte
+func loadRoot(req Request) (*root, error) {
+	loader := config.NewLoader(req.Files, req.Limits)
+	rootConfig, err := loader.Load(req.Root)
+	if err != nil {
+		return nil, err
+	}
+	given, err := readGiven(req, loader, rootConfig)
+	if err != nil {
+		return nil, err
+	}
+	return &root{request: req, rootConfig: rootConfig, loader: loader, given: given, secrets: newSecrets()}, nil
+}
+
+// pass is one evaluation of a root, from the start. It holds what all module instances share.
+type pass struct {
+	*root
+	evaluator *expr.Evaluator
+	graph     *graph.Graph
+
+	memo     memo
+	meter    meter
+	hider    hider
+	checkout *checkout
+	assets   assets
 	placer   provider.Placer
-	types    map[string]*typeFacts
+	types    types
+	inputs   inputs
+	// dataRead holds the data sources of which an attribute was read.
+	dataRead map[addr.Instance]bool
 }
 
-func newRun(req Request, loader *loader, given *givens, secrets *secrets) *run {
-	r := &run{
-		Evaluator: expr.New(req.Limits), req: req, loader: loader, given: given, secrets: secrets, graph: &graph.Graph{},
-		files:  rootFiles{req.Files, req.Root, path.Join(checkoutMark, cmp.Or(req.Name, "repository")), req.Limits.FileBytes},
-		inputs: map[string]graph.Input{}, answered: map[string]bool{}, archives: map[string][]byte{}, assets: map[string][]byte{},
-		types: map[string]*typeFacts{},
+func newPass(r *root) *pass {
+	e := expr.New(r.request.Limits)
+	files := newRootFiles(r.request)
+	declared := inputs{}
+	p := &pass{
+		root:      r,
+		evaluator: e,
+		graph:     &graph.Graph{Diagnostics: slices.Clone(r.given.diags)},
+		memo:      memo{evaluator: e},
+		meter:     meter{evaluator: e},
+		hider:     hider{secrets: r.secrets, inputs: declared},
+		checkout:  &checkout{files: files},
+		assets:    newAssets(e, files),
+		types:     types{hints: r.request.Hints, byName: map[string]*typeFacts{}},
+		inputs:    declared,
+		dataRead:  map[addr.Instance]bool{},
 	}
-	r.Files, r.Funcs = r.files, map[string]expr.Func{"abspath": r.abspath}
-	r.LeastFields = target.LeastFields
-	r.Sensitive = r.markedSensitive
-	if secrets.count() > 0 {
-		r.Source = r.hideText
+	e.Files = files
+	e.Funcs = map[string]expr.Func{"abspath": p.checkout.abspath}
+	e.LeastFields = target.LeastFields
+	e.Sensitive = p.hider.markedSensitive
+	if r.secrets.found > 0 {
+		e.Source = p.hider.hideText
 	}
-	r.graph.Diagnostics = slices.Clone(given.diags)
-	return r
+	return p
 }
 
-// cell is a value that is computed once, when it is first needed.
-type cell struct {
-	owner, name string
-	value       *value.Value
-	busy        bool
-	// at is its place in run.busy.
-	at int32
+// say adds a diagnostic to the graph.
+func (p *pass) say(severity diag.Severity, code diag.Code, at diag.Place, format string, args ...any) {
+	diags := &p.graph.Diagnostics
+	diags.Add(severity, code, at, format, args...)
+	p.meter.keepText((*diags)[len(*diags)-1].Message)
 }
 
-func (c *cell) String() string { return addr.Qualify(c.owner, c.name) }
+// inputs describes the parameters that a pass has made, by their paths.
+type inputs map[string]graph.Input
 
-func (r *run) once(c *cell, compute func() *value.Value) *value.Value {
-	if c.busy {
-		var names []string
-		cycle := r.busy[c.at:]
-		for i, other := range cycle[:min(len(cycle), 20)] {
-			if names = append(names, other.String()); i == 19 && len(cycle) > 20 {
-				names = append(names, "...")
-			}
-		}
-		return value.NewOpaque("there is a cycle: " + strings.Join(append(names, c.String()), " -> ")).Noted(&value.Note{Code: diag.Cycle})
-	}
-	if c.value == nil {
-		c.busy, c.at, r.busy = true, int32(len(r.busy)), append(r.busy, c)
-		c.value = r.Memo(compute)
-		c.busy, r.busy = false, r.busy[:len(r.busy)-1]
-	}
-	return c.value
-}
-
-func (r *run) say(severity diag.Severity, code diag.Code, at diag.Place, format string, args ...any) {
-	r.graph.Diagnostics.Add(severity, code, at, format, args...)
-	r.Keep(2 * len(r.graph.Diagnostics[len(r.graph.Diagnostics)-1].Message))
-}
-
-// collect adds a module instance's resources to the graph, then its children's.
-func (r *run) collect(m *module) {
-	m.checkVariables()
-	if m.parent == nil { // so that a stack is named after a provider block, whichever resource comes first
-		for _, b := range m.config.providerBlocks {
-			m.provider(strings.TrimSuffix(b.Labels[0]+"."+constant(b.Body, "alias").Text, "."))
-		}
-	}
-	for _, address := range m.config.resources {
-		b := m.resource(address)
-		if b.failed != nil {
-			r.unexpanded(b)
-		}
-		for _, in := range b.instances {
-			resource := in.resource()
-			r.write(in.address.String(), resource.Args, resource.DefaultTags)
-			r.graph.Resources = append(r.graph.Resources, resource)
-		}
-	}
-	for _, name := range m.config.names["module"] {
-		c := m.call(name)
-		if c.failed != nil {
-			r.say(diag.Error, c.failed.Note.Code, diag.Place{Address: c.address.String(), Attribute: c.failed.Note.Attribute, Pos: c.failed.Note.Pos},
-				"none of the module's resources is converted: %s", c.failed.Text)
-		}
-		for _, child := range c.instances {
-			r.collect(child)
-		}
-	}
-	for _, name := range m.config.names["output"] {
-		for _, check := range nested(m.config.blocks["output."+name].Body, "precondition") {
-			m.check(check, m.scope, diag.Place{Address: addr.Qualify(m.address.String(), "output."+name)})
-		}
-	}
-	for _, b := range m.config.imports {
-		if to := attrExpr(b.Body, "to"); to != nil {
-			r.say(diag.Warning, diag.ImportBlock, diag.Place{Address: dotted(to), Pos: diag.PosOf(b.TypeRange)},
-				"Terraform adopts an existing resource here, while the template would create another; apply first, then convert with --import")
-		}
-	}
-	if m.parent == nil {
-		m.collectOutputs()
-		m.findProviderSecrets()
-	}
-}
-
-func (r *run) write(address string, values ...*value.Value) {
-	for _, v := range values {
-		if v != nil {
-			r.written += v.Size()
-		}
-	}
-	if r.written > r.Limits.TemplateBytes {
-		panic(limits.Exceeded(limits.TemplateBytes, r.Limits.TemplateBytes, "all that is configured up to "+address))
-	}
-}
-
-func (r *run) unexpanded(b *resourceBlock) {
-	at := *b.failed.Note
-	at.Address = b.address.String()
-	r.say(diag.Error, at.Code, at.Place, "the block is not converted: %s", b.failed.Text)
-	r.graph.Resources = append(r.graph.Resources, &graph.Resource{
-		Address: b.address, Module: b.module.address, Type: b.kind(), Placement: b.provider().place.Placement, Role: graph.Unexpanded, Pos: b.pos(),
-	})
-}
-
-func (m *module) collectOutputs() {
-	for _, name := range m.config.names["output"] {
-		b := m.config.blocks["output."+name]
-		m.graph.Outputs = append(m.graph.Outputs, graph.Output{
-			Name: name, Description: m.secrets.redact(constant(b.Body, "description").Text), Sensitive: flag(b.Body, "sensitive"),
-			Value: m.withoutCheckout(m.Concrete(m.output(name))), Pos: b.pos(),
-		})
-		m.write("output."+name, m.graph.Outputs[len(m.graph.Outputs)-1].Value)
-	}
-}
-
-func (r *run) finish() *graph.Graph {
-	g := r.graph
-	for _, address := range slices.Sorted(maps.Keys(r.req.Data)) {
-		if !r.answered[address] {
-			r.say(diag.Warning, diag.UnusedData, diag.Place{Address: address}, "--data answers %s, which nothing that is converted reads%s",
-				address, diag.DidYouMean(address, slices.Collect(maps.Keys(r.inputs))))
-		}
-	}
-	g.Inlined = slices.Sorted(maps.Keys(r.Inlined))
-	for _, address := range slices.Sorted(maps.Keys(r.inputs)) {
-		in := r.inputs[address]
-		in.Description = r.secrets.redact(in.Description)
-		g.Inputs = append(g.Inputs, in)
-	}
-	for _, name := range slices.Sorted(maps.Keys(r.assets)) {
-		g.Assets = append(g.Assets, graph.Asset{Name: name, Data: r.assets[name]})
-	}
-	r.secrets.scrub(g, r.loader.sources)
-	return g
-}
+func (i inputs) declare(input graph.Input) { i[input.Address] = input }

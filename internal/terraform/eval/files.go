@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,25 +11,31 @@ import (
 	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/expr/funcs"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-// checkoutMark starts the made-up absolute path of the repository, which
-// path.cwd and abspath() give. It serves basename() and the file functions, and
-// may not reach a template.
-const checkoutMark = "/stackferry-checkout"
-
 // rootFiles is the repository as the file functions see it from a root's folder.
+// No path leads out of it.
 type rootFiles struct {
-	files fs.FS
-	root  string
+	repository fs.FS
+	// root is the root module's folder in it.
+	root string
 	// top is the made-up absolute path of the repository.
 	top      string
 	maxBytes int
 }
 
-// Locate returns a path relative to the repository. It may lead outside.
-func (f rootFiles) Locate(name string) string {
+func newRootFiles(req Request) *rootFiles {
+	return &rootFiles{
+		repository: req.Files,
+		root:       req.Root,
+		top:        path.Join(checkoutMark, cmp.Or(req.Name, "repository")),
+		maxBytes:   req.Limits.FileBytes,
+	}
+}
+
+// Locate returns a path relative to the repository. It may lead outside. The evaluator
+// asks for this method by name, to say where a template file lies.
+func (f *rootFiles) Locate(name string) string {
 	if rest, ok := strings.CutPrefix(path.Clean(name)+"/", f.top+"/"); ok {
 		return path.Clean(rest)
 	}
@@ -38,78 +45,7 @@ func (f rootFiles) Locate(name string) string {
 	return path.Join(f.root, name)
 }
 
-func (f rootFiles) within(name string, do func(located string) error) error {
-	located := f.Locate(name)
-	if !fs.ValidPath(located) {
-		return fmt.Errorf("%s %s: it lies outside the repository; copy it in", name, expr.Unreadable)
-	}
-	err := do(located)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s %s: %w", name, expr.Unreadable, err)
-	}
-	return err
-}
-
-func (f rootFiles) ReadFile(name string) (data []byte, err error) {
-	err = f.within(name, func(located string) (err error) {
-		if data, err = fs.ReadFile(f.files, located); len(data) > f.maxBytes {
-			return limits.Exceeded(limits.FileBytes, f.maxBytes, located)
-		}
-		return err
-	})
-	return data, err
-}
-
-func (f rootFiles) Stat(name string) (isDir bool, err error) {
-	err = f.within(name, func(located string) error {
-		info, err := fs.Stat(f.files, located)
-		isDir = err == nil && info.IsDir()
-		return err
-	})
-	return isDir, err
-}
-
-// maxWalked bounds a walk, which links between folders can make endless.
-const maxWalked = 2_000_000
-
-func (f rootFiles) Walk(dir string, want func(funcs.Entry) bool) (names []string, err error) {
-	walked := 0
-	var walk func(top, below string) error
-	walk = func(top, below string) error {
-		entries, err := fs.ReadDir(f.files, path.Join(top, below))
-		if walked += 1 + len(entries); err != nil {
-			return err
-		} else if walked > maxWalked {
-			return limits.Fixed("the folder", "2,000,000 entries")
-		}
-		for _, entry := range entries {
-			e := funcs.Entry{Name: path.Join(below, entry.Name()), Folder: entry.IsDir(), Link: entry.Type()&fs.ModeSymlink != 0}
-			if e.Link {
-				info, err := fs.Stat(f.files, path.Join(top, e.Name))
-				switch missing := errors.Is(err, fs.ErrNotExist); {
-				case err == nil:
-					e.Folder = info.IsDir()
-				case missing && want(e):
-					return fmt.Errorf("the link %s leads nowhere; mend or remove it", e.Name)
-				case !missing && (want(e) || want(funcs.Entry{Name: e.Name, Folder: true, Link: true})):
-					return err
-				}
-			}
-			if !want(e) {
-				continue
-			} else if !e.Folder {
-				names = append(names, e.Name)
-			} else if err := walk(top, e.Name); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	err = f.within(dir, func(located string) error { return walk(located, "") })
-	return names, err
-}
-
-func (f rootFiles) absolute(name string) string {
+func (f *rootFiles) absolute(name string) string {
 	if path.IsAbs(name) {
 		return path.Clean(name)
 	}
@@ -117,33 +53,141 @@ func (f rootFiles) absolute(name string) string {
 }
 
 // relative returns the way from the root's folder to another, as path.module gives it.
-func (f rootFiles) relative(dir string) string {
+func (f *rootFiles) relative(dir string) string {
 	up := ""
-	for from := f.root; ; from, up = path.Dir(from), up+"../" {
+	for from := f.root; ; from = path.Dir(from) {
 		if rest, ok := strings.CutPrefix(dir+"/", from+"/"); ok {
 			return path.Clean(up + rest)
-		} else if from == "." {
+		}
+		if from == "." {
 			return path.Clean(up + dir)
 		}
+		up += "../"
 	}
 }
 
-// abspath is Terraform's function of that name, within the made-up checkout.
-func (r *run) abspath(e *expr.Evaluator, args []*value.Value) *value.Value {
-	if len(args) != 1 || !e.Shape(args[0]).Scalar() {
-		return expr.Unknown("abspath()", args...)
+// confine is Locate, but refuses a path that leads outside.
+func (f *rootFiles) confine(name string) (string, error) {
+	located := f.Locate(name)
+	if !fs.ValidPath(located) {
+		return "", outOfReach(name, errors.New("it lies outside the repository; copy it in"))
 	}
-	r.absoluteSeen = true
-	return value.Str(r.files.absolute(e.Shape(args[0]).Text)).DerivedFrom(args...)
+	return located, nil
 }
 
-// withoutCheckout makes text opaque that holds the made-up path.
-func (r *run) withoutCheckout(v *value.Value) *value.Value {
-	if !r.absoluteSeen {
-		return v
+// outOfReach marks the error of a file that Terraform might read, though this program cannot.
+// It leaves nil, and the error of a missing file, as they are.
+func outOfReach(name string, err error) error {
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
-	if v.Kind == value.String && strings.Contains(v.Text, checkoutMark) {
-		return value.NewOpaque("it holds an absolute path of the machine that runs Terraform", v).Typed(v.TypeOf())
+	return fmt.Errorf("%s %s: %w", name, expr.Unreadable, err)
+}
+
+// ReadFile implements funcs.Files. It returns a file that is too large together with its error.
+func (f *rootFiles) ReadFile(name string) ([]byte, error) {
+	located, err := f.confine(name)
+	if err != nil {
+		return nil, err
 	}
-	return v.MapItems(func(_ int, item *value.Value) *value.Value { return r.withoutCheckout(item) })
+	data, err := fs.ReadFile(f.repository, located)
+	if len(data) > f.maxBytes {
+		err = limits.Exceeded(limits.FileBytes, f.maxBytes, located)
+	}
+	return data, outOfReach(name, err)
+}
+
+// Stat implements funcs.Files.
+func (f *rootFiles) Stat(name string) (isDir bool, err error) {
+	located, err := f.confine(name)
+	if err != nil {
+		return false, err
+	}
+	info, err := fs.Stat(f.repository, located)
+	if err != nil {
+		return false, outOfReach(name, err)
+	}
+	return info.IsDir(), nil
+}
+
+// IsExecutable reports whether a file's owner may run it.
+func (f *rootFiles) IsExecutable(name string) bool {
+	const ownerExecute = 0o100
+	info, err := fs.Stat(f.repository, f.Locate(name))
+	return err == nil && info.Mode()&ownerExecute != 0
+}
+
+// Walk implements funcs.Files.
+func (f *rootFiles) Walk(dir string, want func(funcs.Entry) bool) ([]string, error) {
+	located, err := f.confine(dir)
+	if err != nil {
+		return nil, err
+	}
+	w := walker{repository: f.repository, start: located, want: want}
+	err = w.walk("")
+	return w.names, outOfReach(dir, err)
+}
+
+// maxWalked bounds a walk, which links between folders can make endless.
+const maxWalked = 2_000_000
+
+// walker lists the wanted files below one folder. Its names are relative to that.
+type walker struct {
+	repository fs.FS
+	start      string
+	want       func(funcs.Entry) bool
+
+	names  []string
+	walked int
+}
+
+func (w *walker) walk(dir string) error {
+	entries, err := fs.ReadDir(w.repository, path.Join(w.start, dir))
+	if err != nil {
+		return err
+	}
+	w.walked += 1 + len(entries)
+	if w.walked > maxWalked {
+		return limits.Fixed("the folder", "2,000,000 entries")
+	}
+	for _, entry := range entries {
+		if err := w.visit(dir, entry); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *walker) visit(dir string, found fs.DirEntry) error {
+	entry := funcs.Entry{Name: path.Join(dir, found.Name()), Folder: found.IsDir(), Link: found.Type()&fs.ModeSymlink != 0}
+	if entry.Link {
+		info, err := fs.Stat(w.repository, path.Join(w.start, entry.Name))
+		if err != nil {
+			return w.brokenLink(entry, err)
+		}
+		entry.Folder = info.IsDir()
+	}
+	switch {
+	case !w.want(entry):
+	case entry.Folder:
+		return w.walk(entry.Name)
+	default:
+		w.names = append(w.names, entry.Name)
+	}
+	return nil
+}
+
+// brokenLink returns the error of a link that cannot be followed, or nil if it is not wanted anyway.
+func (w *walker) brokenLink(link funcs.Entry, err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		if w.want(link) {
+			return fmt.Errorf("the link %s leads nowhere; mend or remove it", link.Name)
+		}
+		return nil
+	}
+	// It leads to something out of reach, which may be a file or a folder.
+	if w.want(link) || w.want(funcs.Entry{Name: link.Name, Folder: true, Link: true}) {
+		return err
+	}
+	return nil
 }

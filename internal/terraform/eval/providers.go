@@ -2,20 +2,20 @@ package eval
 
 import (
 	"cmp"
-	"strconv"
+	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/hashicorp/go-version"
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/secret"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target/spec"
+	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/internal/terraform/provider"
 )
 
@@ -24,26 +24,33 @@ var tagsType = cty.Map(cty.String)
 // providerBlock is one provider configuration.
 type providerBlock struct {
 	module *module
-	block  *block // nil for the implied, empty configuration
-	place  provider.Place
-	// reading is set while the arguments that decide the place are evaluated.
-	reading bool
+	// block is nil for the empty configuration that Terraform implies.
+	block *config.Block
+	place provider.Place
+	// placing is set while the arguments that decide the place are evaluated.
+	placing bool
 	tags    cell
 }
 
+// providerName returns the name by which a module refers to one of its provider blocks: aws or aws.west.
+func providerName(b *config.Block) string {
+	return strings.TrimSuffix(addr.Qualify(b.Kind(), config.Constant(b.Body, "alias").Text), ".")
+}
+
+// provider returns the configuration that the block uses.
 func (b *resourceBlock) provider() *providerBlock {
-	name := addr.ProviderOfType(b.kind())
-	if x := attrExpr(b.Body, "provider"); x != nil {
-		name = dotted(x)
+	name := addr.ProviderOfType(b.Kind())
+	if x := config.Expression(b.Body, "provider"); x != nil {
+		name = config.Dotted(x)
 	}
 	p := b.module.provider(name)
 	if p.block == nil && p.place.Alias != "" && strings.Contains(name, ".") {
-		b.module.say(diag.Warning, diag.UnknownProvider, diag.Place{Address: b.address.String(), Attribute: "provider", Pos: b.pos()},
+		b.module.say(diag.Warning, diag.UnknownProvider, diag.Place{Address: b.address.String(), Attribute: "provider", Pos: b.Pos()},
 			"no provider block configures %s, so the region and account of its stack are not known; correct the name, or add the block", name)
 	}
-	if p.reading {
-		address := p.asInstance().address
-		b.module.say(diag.Error, diag.Cycle, diag.Place{Address: address.String(), Pos: p.block.pos()},
+	if p.placing {
+		address := providerAddress(p.module, p.block)
+		b.module.say(diag.Error, diag.Cycle, diag.Place{Address: address.String(), Pos: p.block.Pos()},
 			"there is a cycle: %s -> %s -> %[1]s; give the provider its region and account directly", address, b.address)
 	}
 	return p
@@ -54,89 +61,101 @@ func (m *module) provider(name string) *providerBlock {
 	if p := m.providers[name]; p != nil {
 		return p
 	}
-	b := m.config.blocks["provider."+name]
-	if m.parent != nil && (b == nil || len(b.args()) == 0 || len(b.args()) == 1 && b.args()[0].name == "alias") {
-		if passed, ok := attrExpr(m.parent.Body, "providers").(*hclsyntax.ObjectConsExpr); ok {
-			for _, item := range passed.Items {
-				if dotted(item.KeyExpr) == name {
-					name = dotted(item.ValueExpr)
-					break
-				}
-			}
-		}
-		return m.outer().provider(name)
+	b := m.config.Block(config.ProviderPrefix, name)
+	if !m.isRoot() && !configuresProvider(b) {
+		return m.outer().provider(m.parent.passedProvider(name))
 	}
-	local, alias, _ := strings.Cut(name, ".")
-	c := provider.Config{Type: cmp.Or(m.config.providers[local], local), Module: m.address, Alias: alias}
 	p := &providerBlock{module: m, block: b}
-	p.place.Provider = c.Type
-	m.providers[name] = p
-	p.readDestination(&c)
-	if !c.IsDefault() {
-		root := m
-		for root.parent != nil {
-			root = root.outer()
-		}
-		root.provider(local) // the default configuration takes the empty alias first
-	}
-	p.place = m.placer.Place(c)
+	m.providers[name] = p // its own arguments may lead back to it
+	p.findPlace(name)
 	return p
 }
 
-// providerBefore reports whether the module, or one that calls it, pins a
-// provider below a major version.
-func (m *module) providerBefore(name string, major int) bool {
-	for ; m != nil; m = m.outer() {
-		pinned := m.config.versions[name]
-		if b := m.config.blocks["provider."+name]; b != nil && pinned == "" {
-			pinned = constant(b.Body, "version").Text
-		}
-		wanted, _ := version.NewConstraint(pinned) // Terraform refuses a malformed one
-		for _, c := range wanted {
-			text := strings.TrimSpace(c.String())
-			bound, err := version.NewVersion(strings.TrimLeft(text, "<>=!~ "))
-			if err == nil && text[0] != '>' && text[0] != '!' && (bound.Segments()[0] < major || text[0] == '<' && bound.Equal(version.Must(version.NewVersion(strconv.Itoa(major))))) {
-				return true
-			}
-		}
-	}
-	return false
+// configuresProvider reports whether there is a block, and it does more than declare
+// a name that the module's caller is to fill.
+func configuresProvider(b *config.Block) bool {
+	return b != nil && slices.ContainsFunc(b.Arguments(), func(a config.Argument) bool { return a.Name != "alias" })
 }
 
-// asInstance lets the configuration's arguments be evaluated as a resource's are.
-func (p *providerBlock) asInstance() *instance {
-	address := addr.ParseInstance(p.module.address.Qualify("provider." + p.block.Labels[0]))
-	b := &resourceBlock{block: p.block, module: p.module, facts: &typeFacts{}, address: address}
-	return &instance{block: b, address: address, scope: p.module.scope, cells: make([]cell, len(b.args()))}
+// passedProvider returns the caller's name for a configuration that the called module knows by name.
+func (c *call) passedProvider(name string) string {
+	passed, ok := config.Expression(c.Body, "providers").(*hclsyntax.ObjectConsExpr)
+	if !ok {
+		return name
+	}
+	for _, item := range passed.Items {
+		if config.Dotted(item.KeyExpr) == name {
+			return config.Dotted(item.ValueExpr)
+		}
+	}
+	return name
+}
+
+func providerAddress(m *module, b *config.Block) addr.Instance {
+	return m.address.Resource(addr.Managed, config.ProviderPrefix, b.Kind())
+}
+
+// providerArguments lets a provider block's arguments be evaluated as a resource's are, with no schema.
+func providerArguments(m *module, b *config.Block) *arguments {
+	args := newArguments(&declaration{Block: b, module: m, facts: &typeFacts{}}, providerAddress(m, b), m.scope)
+	return &args
+}
+
+// findCredentials evaluates the secret arguments of a provider block, so that their
+// text is hidden wherever else it appears.
+func findCredentials(m *module, b *config.Block) {
+	args := providerArguments(m, b)
+	for _, a := range b.Arguments() {
+		if secret.IsName(a.Name) {
+			args.arg(a.Name)
+		}
+	}
+}
+
+func (p *providerBlock) findPlace(name string) {
+	m := p.module
+	localName, alias, _ := strings.Cut(name, ".")
+	c := provider.Config{Type: m.config.ProviderType(localName), Module: m.address, Alias: alias}
+	p.place.Provider = c.Type
+	if p.block != nil {
+		p.placing = true
+		p.readDestination(&c)
+		p.placing = false
+	}
+	if !c.IsDefault() {
+		top := m
+		for !top.isRoot() {
+			top = top.outer()
+		}
+		top.provider(localName) // the default configuration takes the empty alias first
+	}
+	p.place = m.placer.Place(c)
 }
 
 // readDestination fills in the region and the account.
 func (p *providerBlock) readDestination(c *provider.Config) {
-	if p.block == nil {
-		return
-	}
-	in := p.asInstance()
-	p.reading = true
-	defer func() { p.reading = false }()
+	e := p.module.evaluator
+	args := providerArguments(p.module, p.block)
 	c.Account = map[string]string{}
-	// No parameter can move a stack, so a variable that places it is inlined.
-	region := p.module.Memo(func() *value.Value { return p.module.Shape(in.arg(provider.Region)) })
+	// No parameter can move a stack, so a variable that gives its region is inlined.
+	region := e.Memo(func() *value.Value { return e.Shape(args.arg(provider.Region)) })
 	if region.Scalar() {
 		c.Region = region.Text
 		p.place.Region = region.Text
 	} else if region.Kind != value.Null {
 		c.Account[provider.Region] = p.describe(provider.Region, region)
 	}
-	for _, a := range p.block.args() {
-		if !provider.ChoosesAccount(c.Type, a.name) {
+	for _, a := range p.block.Arguments() {
+		if !provider.ChoosesAccount(c.Type, a.Name) {
 			continue
 		}
-		if v := in.arg(a.name); v.Kind != value.Null {
-			c.Account[a.name] = p.describe(a.name, v)
+		if v := args.arg(a.Name); v.Kind != value.Null {
+			c.Account[a.Name] = p.describe(a.Name, v)
 		}
 	}
-	if each := attrExpr(p.block.Body, "for_each"); each != nil {
-		p.module.say(diag.Error, diag.ProviderInstances, diag.Place{Address: in.address.String(), Attribute: "for_each", Pos: diag.PosOf(each.Range())},
+	if x := config.Expression(p.block.Body, forEachArgument); x != nil {
+		at := diag.Place{Address: args.address.String(), Attribute: forEachArgument, Pos: diag.PosOf(x.Range())}
+		p.module.say(diag.Error, diag.ProviderInstances, at,
 			"the resources of all this provider's instances land in one stack; write one provider block per region or account")
 	}
 }
@@ -149,72 +168,33 @@ func (p *providerBlock) describe(name string, v *value.Value) string {
 	if v.Find(value.Opaque) == nil {
 		return text
 	}
-	var ranges []hcl.Range
-	if x := attrExpr(p.block.Body, name); x != nil {
-		ranges = append(ranges, x.Range())
-	}
-	for _, b := range p.block.Body.Blocks {
-		if blockName(b) == name {
-			ranges = append(ranges, b.Range())
-		}
-	}
-	text += " in " + p.module.address.String()
-	for _, r := range ranges {
-		text += " " + strings.Join(strings.Fields(string(r.SliceBytes(p.module.loader.sources[r.Filename]))), " ")
-	}
-	return text
+	i, _ := p.block.ArgumentIndex(name) // it has a value, so it is there
+	return fmt.Sprintf("%s in %s %s", text, p.module.address, p.module.loader.Spelling(p.block.Arguments()[i]))
 }
 
 // defaultTags returns the tags that the configuration adds, or nil.
-func (p *providerBlock) defaultTags() *value.Value {
+func (p *providerBlock) defaultTags(names *spec.DefaultTags) *value.Value {
 	if p.block == nil {
 		return nil
 	}
-	tags := p.module.once(&p.tags, func() *value.Value {
-		v := p.asInstance().arg("default_tags")
-		if blocks := v.Elements(); len(blocks) > 0 {
-			v = blocks[0]
-		}
-		if v.Pending() {
-			return expr.Unknown("default_tags", v).Typed(tagsType)
-		}
-		tags := p.module.Convert(cmp.Or(v.Get("tags"), value.Nil), tagsType)
-		if tags.Kind == value.Map {
-			return tidy(tags, false)
-		}
-		return tags
-	})
+	tags := p.module.memo.once(&p.tags, func() *value.Value { return p.readDefaultTags(names) })
 	if tags.Empty() {
 		return nil
 	}
 	return tags
 }
 
-// place sets where a resource goes. A region argument of its own moves it.
-func (in *instance) place(r *graph.Resource) {
-	p, body := in.block.provider(), in.block.facts.body
-	r.Placement = p.place.Placement
-	if body.Child("tags_all") != nil {
-		r.DefaultTags = p.defaultTags()
+func (p *providerBlock) readDefaultTags(names *spec.DefaultTags) *value.Value {
+	block := providerArguments(p.module, p.block).arg(names.Block)
+	if blocks := block.Elements(); len(blocks) > 0 { // JSON syntax may give it without the list
+		block = blocks[0]
 	}
-	if region := r.Args.Get("region"); region != nil && provider.TakesRegion(r.Placement.Provider, body) {
-		if region.Kind == value.Pseudo && region.Default() == nil {
-			r.Args = r.Args.Set("region", nil)
-		} else if region = p.module.Shape(region); region.Scalar() {
-			r.Args = r.Args.Set("region", nil)
-			r.Placement = p.module.placer.InRegion(p.place, region.Text).Placement
-		}
+	if block.Pending() {
+		return expr.Unknown(names.Block, block).Typed(tagsType)
 	}
-}
-
-// findProviderSecrets notes the credentials in the module's provider blocks.
-func (m *module) findProviderSecrets() {
-	for _, b := range m.config.providerBlocks {
-		in := (&providerBlock{module: m, block: b}).asInstance()
-		for _, a := range b.args() {
-			if secret.IsName(a.name) {
-				in.arg(a.name)
-			}
-		}
+	tags := p.module.evaluator.Convert(cmp.Or(block.Get(names.Argument), value.Nil), tagsType)
+	if tags.Kind == value.Map {
+		return withoutNulls(tags)
 	}
+	return tags
 }

@@ -1,58 +1,98 @@
 package eval
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/hashicorp/hcl/v2"
-	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/secret"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-// secrets is what passes over a root have found to be secret.
+// secrets is what the passes over a root have found to be secret.
 type secrets struct {
-	// params holds the addresses of variables, members of them and other parameters.
+	// params holds the paths of variables, members of them and other parameters.
 	params map[string]bool
-	// literals gives the parameter address of each secret literal.
+	// literals gives the path of the parameter for each secret literal.
 	literals map[literal]string
-	// texts gives the parameter address of each secret text.
+	// literalPos gives, by those paths, where each literal stands.
+	literalPos map[string]diag.Pos
+	// texts gives the path of the parameter for each secret text.
 	texts secret.Index[string]
+	// found counts the entries of params, literals and texts. A pass that raises it is repeated.
 	found int
-	// named holds the addresses that literals have taken, with where they stand.
-	named map[string]diag.Pos
+	// lines holds the source lines that excerpts must not show.
 	lines map[diag.Pos]bool
 }
 
+// literal is a text at the place where it enters evaluation. One call of file() may give several.
 type literal struct {
-	file string
-	byte int
-	text string
+	file   string
+	offset int
+	text   string
+}
+
+// literalOf takes a value whose Origin has a Site.
+func literalOf(v *value.Value) literal {
+	site := v.Origin.Site
+	return literal{file: site.Filename, offset: site.Start.Byte, text: v.Text}
 }
 
 func newSecrets() *secrets {
-	return &secrets{params: map[string]bool{}, literals: map[literal]string{}, named: map[string]diag.Pos{}, lines: map[diag.Pos]bool{}}
+	return &secrets{
+		params:     map[string]bool{},
+		literals:   map[literal]string{},
+		literalPos: map[string]diag.Pos{},
+		lines:      map[diag.Pos]bool{},
+	}
 }
 
-func (s *secrets) count() int { return s.found }
-
-func (s *secrets) addText(text, address string) {
-	if len(text) >= secret.MinLength && s.texts.Add(text, address) {
+func (s *secrets) addParam(path string) {
+	if !s.params[path] {
+		s.params[path] = true
 		s.found++
 	}
 }
 
-func (s *secrets) holdsText(v *value.Value) bool {
-	_, found := s.texts.Find(v.Text)
-	return found || slices.ContainsFunc(v.Items, s.holdsText)
+func (s *secrets) addText(text, path string) {
+	if len(text) < secret.MinLength {
+		return
+	}
+	if isNew := s.texts.Add(text, path); isNew {
+		s.found++
+	}
+}
+
+// addLiteral gives a literal a parameter, named path if that is free. Mere punctuation is no secret.
+func (s *secrets) addLiteral(v *value.Value, path string) {
+	key := literalOf(v)
+	if s.literals[key] != "" || !strings.ContainsFunc(v.Text, isLetterOrDigit) {
+		return
+	}
+	path = s.freePath(path)
+	site := *v.Origin.Site
+	s.literals[key] = path
+	s.literalPos[path] = diag.PosOf(site)
+	s.found++
+	s.hideLines(site)
+	if !v.Origin.Fragment {
+		s.addText(v.Text, path)
+	}
+}
+
+func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// freePath returns the first of path, path#2, path#3 and so on that no literal has.
+func (s *secrets) freePath(path string) string {
+	free := path
+	for n := 2; s.literalPos[free] != (diag.Pos{}); n++ {
+		free = fmt.Sprintf("%s#%d", path, n)
+	}
+	return free
 }
 
 func (s *secrets) hideLines(r hcl.Range) {
@@ -61,32 +101,16 @@ func (s *secrets) hideLines(r hcl.Range) {
 	}
 }
 
-// parameters replaces each scalar of a secret value by a parameter. The shape of
-// a collection, and whether a value is null or empty, are not secret.
-func (s *secrets) parameters(address string, v *value.Value) *value.Value {
-	return eachScalar(address, v, func(address string, v *value.Value) *value.Value {
-		s.addText(v.Text, address)
-		return secret.Param(address, v)
-	})
+// holdsText reports whether the text of a secret occurs anywhere in a value.
+func (s *secrets) holdsText(v *value.Value) bool {
+	_, found := s.texts.Find(v.Text)
+	return found || slices.ContainsFunc(v.Items, s.holdsText)
 }
 
-func eachScalar(address string, v *value.Value, replace func(address string, v *value.Value) *value.Value) *value.Value {
-	switch {
-	case v.Empty() || v.Pending():
-		return v
-	case v.Scalar():
-		return replace(address, v)
-	}
-	v = v.MapItems(func(i int, item *value.Value) *value.Value {
-		return eachScalar(value.ItemPath(address, v, i), item, replace)
-	})
-	if v.IsSet() && len(v.Items) > 1 {
-		return v.Disordered()
-	}
-	return v
-}
+// redact blanks the secrets in prose.
+func (s *secrets) redact(text string) string { return s.texts.Redact(text) }
 
-// mark makes the parameters in v secret that are known to be.
+// mark flags the parameters in v that are known to be secret.
 func (s *secrets) mark(v *value.Value) *value.Value {
 	return v.Substitute(func(leaf *value.Value) *value.Value {
 		if leaf.Kind == value.Param && s.params[leaf.Text] {
@@ -96,148 +120,28 @@ func (s *secrets) mark(v *value.Value) *value.Value {
 	})
 }
 
-// hide takes a value that reaches a secret place. It notes where its text came
-// from for the next pass, and returns it with nothing secret left in it. A
-// literal's parameter is named after block, and text with no origin after instance.
-func (r *run) hide(v *value.Value, block, instance string, pos diag.Pos) *value.Value {
-	s := r.secrets
-	// Around a declared secret, the fixed parts of a string template are only glue.
-	glue := v.Is(value.Secret)
-	seen := map[*value.Value]bool{}
-	var trace func(v *value.Value)
-	trace = func(v *value.Value) {
-		if seen[v] {
-			return
-		}
-		seen[v] = true
-		switch o := v.Origin; {
-		case v.Kind == value.Param:
-			if !v.Is(value.Secret) && !s.params[v.Text] {
-				s.params[v.Text] = true
-				s.found++
-			}
-		case v.Kind == value.Pseudo:
-		case o != nil && o.Fragment && glue:
-		case o != nil && o.Site != nil:
-			s.addLiteral(v, block)
-		case o != nil && v.Kind == value.String:
-			for _, from := range o.From {
-				trace(from)
-			}
-		default:
-			for _, item := range v.Items {
-				trace(item)
-			}
-		}
-	}
-	trace(v)
-	if known := v.Defaults(); known.Known() && !known.Empty() && v.Find(value.Pseudo) == nil {
-		r.inputs[instance] = graph.Input{Address: instance, Description: "The secret at " + pos.String(), Pos: pos}
-		return eachScalar(instance, known, secret.Param)
-	}
-	return v.Substitute(func(leaf *value.Value) *value.Value {
-		if leaf.Kind == value.Opaque || leaf.Kind == value.Param && !leaf.Inlinable() {
-			return leaf.With(value.Secret)
-		}
-		return leaf
+// parameters replaces each scalar of a secret value by a parameter, and records its text.
+func (s *secrets) parameters(path string, v *value.Value) *value.Value {
+	return replaceScalars(path, v, func(path string, scalar *value.Value) *value.Value {
+		s.addText(scalar.Text, path)
+		return secret.Param(path, scalar)
 	})
 }
 
-func (s *secrets) addLiteral(v *value.Value, address string) {
-	site := *v.Origin.Site
-	key := literal{site.Filename, site.Start.Byte, v.Text}
-	if s.literals[key] != "" || !strings.ContainsFunc(v.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
-		return
+// replaceScalars hides the content of a value. The shape of a collection, and whether
+// a value is null or empty, are not secret. The order of a set is, as it follows the content.
+func replaceScalars(path string, v *value.Value, replace func(path string, scalar *value.Value) *value.Value) *value.Value {
+	if v.Empty() || v.Pending() {
+		return v
 	}
-	name := address
-	for n := 2; s.named[name] != (diag.Pos{}); n++ {
-		name = fmt.Sprintf("%s#%d", address, n)
+	if v.Scalar() {
+		return replace(path, v)
 	}
-	s.literals[key], s.named[name] = name, diag.PosOf(site)
-	s.found++
-	s.hideLines(site)
-	if !v.Origin.Fragment {
-		s.addText(v.Text, name)
+	hidden := v.MapItems(func(i int, item *value.Value) *value.Value {
+		return replaceScalars(value.ItemPath(path, v, i), item, replace)
+	})
+	if hidden.IsSet() && len(hidden.Items) > 1 {
+		return hidden.Disordered()
 	}
-}
-
-// markedSensitive takes the argument of sensitive().
-func (r *run) markedSensitive(v *value.Value, at hcl.Range) {
-	address := fmt.Sprintf("sensitive.%s:%d", at.Filename, at.Start.Line)
-	r.hide(v, address, address, diag.PosOf(at))
-}
-
-// hideText replaces a secret literal, or the secrets within other text, by parameters.
-func (r *run) hideText(v *value.Value) *value.Value {
-	param := func(address, text string) *value.Value {
-		if pos, ok := r.secrets.named[address]; ok {
-			r.inputs[address] = graph.Input{Address: address, Description: "The secret written at " + pos.String(), Pos: pos}
-		}
-		return secret.Param(address, value.Str(text))
-	}
-	site := v.Origin.Site
-	if address := r.secrets.literals[literal{site.Filename, site.Start.Byte, v.Text}]; address != "" {
-		return param(address, v.Text)
-	}
-	var parts []*value.Value
-	for rest := v.Text; ; {
-		match, found := r.secrets.texts.Find(rest)
-		if !found && parts == nil {
-			return v
-		}
-		glue := &value.Origin{Site: site, Fragment: true}
-		if !found {
-			return value.NewConcat(append(parts, value.Str(rest).At(glue))...)
-		}
-		parts, rest = append(parts, value.Str(rest[:match.Start]).At(glue), param(match.Item, rest[match.Start:match.End])), rest[match.End:]
-	}
-}
-
-// redact blanks the secrets in prose.
-func (s *secrets) redact(text string) string {
-	return s.texts.Redact(text)
-}
-
-// scrub makes a last pass over all that the graph holds, and lists the source
-// lines that excerpts must not show.
-func (s *secrets) scrub(g *graph.Graph, sources map[string][]byte) {
-	if s.found == 0 && len(s.lines) == 0 {
-		return
-	}
-	var clean func(v *value.Value) *value.Value
-	clean = func(v *value.Value) *value.Value {
-		switch {
-		case v == nil:
-			return nil
-		case v.Kind == value.Opaque:
-			return v.Renamed(s.redact(v.Text))
-		case v.Kind == value.Param:
-			return s.mark(v)
-		case v.Kind == value.String && s.holdsText(v):
-			return value.NewOpaque("it holds the text of a secret", v).Typed(cty.String).With(value.Secret)
-		}
-		return v.MapItems(func(_ int, item *value.Value) *value.Value { return clean(item) })
-	}
-	for _, r := range g.Resources {
-		r.Args, r.DefaultTags = clean(r.Args), clean(r.DefaultTags)
-	}
-	for i := range g.Outputs {
-		g.Outputs[i].Value = clean(g.Outputs[i].Value)
-	}
-	for i := range g.Inputs {
-		g.Inputs[i].Args = clean(g.Inputs[i].Args)
-	}
-	for i := range g.Diagnostics {
-		g.Diagnostics[i].Message = s.redact(g.Diagnostics[i].Message)
-	}
-	for file, src := range sources {
-		n := 0
-		for line := range bytes.Lines(src) {
-			n++
-			if s.texts.Mentions(string(line)) {
-				s.lines[diag.Pos{File: file, Line: n}] = true
-			}
-		}
-	}
-	g.Hidden = slices.SortedFunc(maps.Keys(s.lines), func(a, b diag.Pos) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	return hidden
 }

@@ -1,4 +1,4 @@
-package eval
+package config
 
 import (
 	"strings"

@@ -1,10 +1,9 @@
-package eval
+package config
 
 import (
 	"encoding/json"
 	"io/fs"
 	"path"
-	"strings"
 
 	"github.com/stackferry/stackferry/internal/source/modules"
 )
@@ -22,7 +21,7 @@ func Installed(files fs.FS, root string) Installation {
 		return found
 	}
 	for _, entry := range manifest.Modules {
-		entry.Dir = path.Join(root, strings.ReplaceAll(entry.Dir, `\`, "/"))
+		entry.Dir = path.Join(root, withSlashes(entry.Dir))
 		if _, err := fs.Stat(files, entry.Dir); err == nil {
 			found[entry.Key] = entry
 		}

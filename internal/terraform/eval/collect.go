@@ -1,0 +1,125 @@
+package eval
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/terraform/config"
+)
+
+// collector drives a pass: it asks for all that belongs in the graph, in a fixed order.
+type collector struct{ *pass }
+
+func (c collector) addRoot() {
+	m := newModule(c.pass, c.rootConfig, nil, addr.Module{})
+	c.addModule(m)
+	for _, b := range m.config.Outputs {
+		c.addOutput(m, b)
+	}
+	for _, b := range m.config.Providers {
+		findCredentials(m, b)
+	}
+}
+
+// addModule adds a module instance's resources to the graph, then its children's.
+func (c collector) addModule(m *module) {
+	for _, b := range m.config.Variables {
+		variable{module: m, block: b}.check()
+	}
+	if m.isRoot() { // so that a stack is named after a provider block, whichever resource comes first
+		for _, b := range m.config.Providers {
+			m.provider(providerName(b))
+		}
+	}
+	for _, b := range m.config.Resources {
+		c.addResources(m.resource(b))
+	}
+	for _, b := range m.config.Calls {
+		c.addCall(m.call(b))
+	}
+	for _, b := range m.config.Outputs {
+		for _, precondition := range config.Nested(b.Body, "precondition") {
+			c.check(precondition, m.scope, diag.Place{Address: m.address.Qualify(addr.Output(b.Name()))})
+		}
+	}
+	for _, b := range m.config.Imports {
+		if to := config.Expression(b.Body, "to"); to != nil {
+			c.say(diag.Warning, diag.ImportBlock, diag.Place{Address: config.Dotted(to), Pos: diag.PosOf(b.TypeRange)},
+				"Terraform adopts an existing resource here, while the template would create another; apply first, then convert with --import")
+		}
+	}
+}
+
+func (c collector) addResources(b *resourceBlock) {
+	if b.failed != nil {
+		c.addUnexpanded(b)
+	}
+	for _, in := range b.instances {
+		r := newResource(in)
+		c.meter.countWritten(r.Address.String(), r.Args, r.DefaultTags)
+		c.graph.Resources = append(c.graph.Resources, r)
+	}
+}
+
+// addUnexpanded adds one resource that stands for a block whose instances cannot be told.
+func (c collector) addUnexpanded(b *resourceBlock) {
+	c.say(diag.Error, b.failed.code, b.failed.place, "the block is not converted: %s", b.failed.reason)
+	r := &graph.Resource{
+		Address:   b.address,
+		Module:    b.module.address,
+		Type:      b.Kind(),
+		Placement: b.provider().place.Placement,
+		Role:      graph.Unexpanded,
+		Pos:       b.Pos(),
+	}
+	c.graph.Resources = append(c.graph.Resources, r)
+}
+
+func (c collector) addCall(call *call) {
+	if call.failed != nil {
+		c.say(diag.Error, call.failed.code, call.failed.place, "none of the module's resources is converted: %s", call.failed.reason)
+	}
+	for _, child := range call.instances {
+		c.addModule(child)
+	}
+}
+
+func (c collector) addOutput(m *module, b *config.Block) {
+	output := graph.Output{
+		Name:        b.Name(),
+		Description: c.secrets.redact(config.Constant(b.Body, "description").Text),
+		Sensitive:   config.IsTrue(b.Body, "sensitive"),
+		Value:       c.checkout.without(c.evaluator.Concrete(m.output(b))),
+		Pos:         b.Pos(),
+	}
+	c.graph.Outputs = append(c.graph.Outputs, output)
+	c.meter.countWritten(addr.Output(output.Name), output.Value)
+}
+
+// finish completes the graph of the last pass.
+func (c collector) finish() *graph.Graph {
+	c.reportUnusedData()
+	g := c.graph
+	g.Inlined = slices.Sorted(maps.Keys(c.evaluator.Inlined))
+	for _, path := range slices.Sorted(maps.Keys(c.inputs)) {
+		input := c.inputs[path]
+		input.Description = c.secrets.redact(input.Description)
+		g.Inputs = append(g.Inputs, input)
+	}
+	g.Assets = c.assets.list()
+	scrub(g, c.secrets, c.loader.Sources())
+	return g
+}
+
+func (c collector) reportUnusedData() {
+	for _, address := range slices.Sorted(maps.Keys(c.request.Data)) {
+		if c.dataRead[addr.ParseInstance(address)] {
+			continue
+		}
+		hint := diag.DidYouMean(address, slices.Collect(maps.Keys(c.inputs)))
+		c.say(diag.Warning, diag.UnusedData, diag.Place{Address: address}, "--data answers %s, which nothing that is converted reads%s", address, hint)
+	}
+}

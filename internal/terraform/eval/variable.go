@@ -1,0 +1,110 @@
+package eval
+
+import (
+	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/terraform/config"
+)
+
+// variable is a variable block within one module instance.
+type variable struct {
+	module *module
+	block  *config.Block
+}
+
+// path returns the variable's full address, which for a root variable names its parameter.
+func (v variable) path() string { return v.module.address.Qualify(addr.Variable(v.block.Name())) }
+
+func (v variable) sensitive() bool {
+	return config.IsTrue(v.block.Body, "sensitive") || config.IsTrue(v.block.Body, "ephemeral")
+}
+
+// value returns what a reference to the variable gives.
+func (v variable) value() *value.Value {
+	m := v.module
+	return m.named(config.VariablePrefix, v.block.Name(), func() *value.Value {
+		if m.isRoot() {
+			return rootVariable{v}.declare(v.resolve(m.given.values[v.block.Name()]))
+		}
+		return v.fromCall()
+	})
+}
+
+// fromCall returns the value of a variable of a called module.
+func (v variable) fromCall() *value.Value {
+	m := v.module
+	var passed *value.Value
+	if x := config.Expression(m.parent.Body, v.block.Name()); x != nil {
+		passed = m.evaluator.Eval(x, m.callScope)
+	}
+	resolved := v.resolve(passed)
+	if resolved == nil {
+		return value.NewOpaque(m.address.String() + " is not given its variable " + v.block.Name())
+	}
+	if v.sensitive() {
+		path := v.path()
+		resolved = m.hider.hide(resolved, secretPlace{inBlock: addr.WithoutKeys(path), inInstance: path, pos: v.block.Pos()})
+	}
+	return resolved.Without(value.Invalid) // try() in this module does not catch the caller's fault
+}
+
+// resolve applies the variable's default and type to what it was given, which may be
+// nil. It returns nil if there is no default either.
+func (v variable) resolve(given *value.Value) *value.Value {
+	chosen := v.orDefault(given)
+	if chosen == nil {
+		return nil
+	}
+	if v.module.isRoot() && chosen.Is(value.Secret) {
+		chosen = v.revealedDefault()
+	}
+	converted := constrain(v.module.evaluator, chosen, v.block.Constraint, v.block)
+	if converted.Is(value.Invalid) && !chosen.Is(value.Invalid) {
+		reason := "the value of the variable " + v.block.Name() + " does not fit its type: " + converted.Text
+		return value.NewOpaque(reason).Noted(&value.Note{Place: diag.Place{Pos: v.block.Pos()}})
+	}
+	return converted
+}
+
+// orDefault takes the default for a value that is missing, or that is null and may not be.
+func (v variable) orDefault(given *value.Value) *value.Value {
+	fallback := config.Expression(v.block.Body, "default")
+	if fallback == nil {
+		return given
+	}
+	if given == nil {
+		return v.module.evaluator.Eval(fallback, v.module.scope)
+	}
+	if !config.IsFalse(v.block.Body, "nullable") {
+		return given
+	}
+	switch {
+	case given.Kind == value.Null:
+		return v.module.evaluator.Eval(fallback, v.module.scope)
+	case given.Pending() && !given.Is(value.NotNull):
+		return expr.Unknown("choosing the default of a variable that is not nullable", given).Typed(given.Type)
+	}
+	return given
+}
+
+// revealedDefault evaluates the default with no secret hidden in it. A root variable
+// is hidden as a whole, so that its parameter has the variable's name.
+func (v variable) revealedDefault() *value.Value {
+	e := v.module.evaluator
+	hide := e.Source
+	e.Source = nil
+	defer func() { e.Source = hide }()
+	return e.Eval(config.Expression(v.block.Body, "default"), v.module.scope)
+}
+
+// check runs the validations, and finds the secrets of a sensitive variable even if nothing reads it.
+func (v variable) check() {
+	if v.sensitive() {
+		v.value()
+	}
+	for _, validation := range config.Nested(v.block.Body, "validation") {
+		v.module.check(validation, v.module.scope, diag.Place{Address: v.path()})
+	}
+}
