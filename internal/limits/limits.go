@@ -57,10 +57,27 @@ const (
 // Default returns limits well above what real estates need.
 func Default() Limits {
 	return Limits{
-		CloneBytes: 2 << 30, CloneTime: 10 * time.Minute, FileBytes: 64 << 20, PlanBytes: 512 << 20, PlanTime: 20 * time.Minute,
-		Nesting: 250, Tokens: 8_000_000, ModuleDepth: 64, Instances: 250_000, Edges: 2_000_000,
-		RootBytes: 512 << 20, ValueBytes: 48 << 20, CallElements: 1_000_000, CallBytes: 64 << 20, EvalDepth: 100_000, EvalSteps: 50_000_000, EvalTime: 5 * time.Minute,
-		TemplateBytes: 128 << 20, IncludeDepth: 32, Copies: 10_000,
+		CloneBytes:   2 << 30,
+		CloneTime:    10 * time.Minute,
+		FileBytes:    64 << 20,
+		PlanBytes:    512 << 20,
+		PlanTime:     20 * time.Minute,
+		Nesting:      250,
+		Tokens:       8_000_000,
+		ModuleDepth:  64,
+		Instances:    250_000,
+		Edges:        2_000_000,
+		RootBytes:    512 << 20,
+		ValueBytes:   48 << 20,
+		CallElements: 1_000_000,
+		CallBytes:    64 << 20,
+		EvalDepth:    100_000,
+		EvalSteps:    50_000_000,
+		EvalTime:     5 * time.Minute,
+
+		TemplateBytes: 128 << 20,
+		IncludeDepth:  32,
+		Copies:        10_000,
 	}
 }
 
@@ -75,7 +92,8 @@ func (e *Error) Error() string { return e.Message }
 
 // Exceeded returns the error for a limit that was passed at a place.
 func Exceeded[T int | time.Duration](setting string, limit T, where string) *Error {
-	return &Error{Message: fmt.Sprintf("%s is over the limit STACKFERRY_%s=%v; make it smaller, or raise that setting", where, setting, limit)}
+	message := fmt.Sprintf("%s is over the limit STACKFERRY_%s=%v; make it smaller, or raise that setting", where, setting, limit)
+	return &Error{Message: message}
 }
 
 // Fixed returns the error for a limit that no setting moves.
@@ -84,6 +102,7 @@ func Fixed(where, limit string) *Error {
 }
 
 // Recover, when deferred, turns a panic with an *Error into the function's error.
+// Any other panic goes on.
 func Recover(err *error) {
 	switch r := recover().(type) {
 	case nil:

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryEmbeddedTypeDecodes(t *testing.T) {
-	for name, c := range catalogs {
+	for name, c := range catalogs() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			names := c.Names()

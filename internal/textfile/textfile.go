@@ -8,9 +8,14 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// lowestMarkByte is the least byte that a byte order mark starts with: UTF-8's
+// starts with 0xEF, and UTF-16's with 0xFE or 0xFF.
+const lowestMarkByte = 0xEF
+
 // Clean returns text as UTF-8 with no byte order mark and with Unix line ends.
+// Text that needs no change is not copied.
 func Clean(data []byte) []byte {
-	if len(data) > 0 && data[0] >= 0xEF { // the first byte of every byte order mark
+	if len(data) > 0 && data[0] >= lowestMarkByte {
 		if decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil {
 			data = decoded
 		}
