@@ -2,10 +2,16 @@ package main
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 )
 
+// octetValues is how many values one part of an IP address has.
+const octetValues = 256
+
+// files holds the text of an estate's files, by path.
+type files map[string]string
+
+// repeat joins the texts of n items.
 func repeat(n int, item func(i int) string) string {
 	var text strings.Builder
 	for i := range n {
@@ -15,16 +21,22 @@ func repeat(n int, item func(i int) string) string {
 }
 
 // plainBlocks makes about 120 bytes a block.
-func plainBlocks(n int) map[string]string { return map[string]string{"main.tf": vpcs(n, "vpc")} }
+func plainBlocks(n int) files { return files{"main.tf": vpcs(n, "vpc")} }
 
 func vpcs(n int, name string) string {
-	return repeat(n, func(i int) string {
-		return fmt.Sprintf("resource \"alicloud_vpc\" \"v%d\" {\n  vpc_name    = \"%s-%d\"\n  cidr_block  = \"10.%d.0.0/16\"\n  description = \"plain\"\n}\n\n", i, name, i, i%256)
-	})
+	const block = `resource "alicloud_vpc" "v%d" {
+  vpc_name    = "%s-%[1]d"
+  cidr_block  = "10.%[3]d.0.0/16"
+  description = "plain"
 }
 
-func hubAndModules(instances int) map[string]string {
-	return map[string]string{
+`
+	return repeat(n, func(i int) string { return fmt.Sprintf(block, i, name, i%octetValues) })
+}
+
+// hubAndModules makes one network, and instances of a module of ten resources that refer to it.
+func hubAndModules(instances int) files {
+	return files{
 		"main.tf": fmt.Sprintf(`
 resource "alicloud_vpc" "hub" { cidr_block = "10.0.0.0/8" }
 module "app" {
@@ -61,31 +73,32 @@ resource "alicloud_security_group_rule" "this" {
 }
 
 // manyRoots makes roots that all differ, so that none is served from another's result.
-func manyRoots(n, resources int) map[string]string {
-	files := map[string]string{}
+func manyRoots(n, resources int) files {
+	estate := files{}
 	for i := range n {
-		files[fmt.Sprintf("root%d/main.tf", i)] = vpcs(resources, fmt.Sprint("root", i))
+		estate[fmt.Sprintf("root%d/main.tf", i)] = vpcs(resources, fmt.Sprint("root", i))
 	}
-	return files
+	return estate
 }
 
-func (b *bench) manifest(n, resources int) string {
-	dir := b.write("bulk", manyRoots(n, resources))
-	list := repeat(n, func(i int) string { return filepath.Join(dir, fmt.Sprint("root", i)) + "\n" })
-	return filepath.Join(b.write("bulk", map[string]string{"manifest.txt": list}), "manifest.txt")
-}
-
+// shapes are sources whose references could make a conversion take quadratic time.
 var shapes = []struct {
 	name   string
 	source func(n int) string
 }{
-	{"A chain of references", func(n int) string {
-		return "resource \"alicloud_security_group\" \"g0\" {}\n" + repeat(n-1, func(i int) string {
-			return fmt.Sprintf("resource \"alicloud_security_group\" \"g%d\" { description = alicloud_security_group.g%d.id }\n", i+1, i)
-		})
-	}},
-	{"A count indexing another", func(n int) string {
-		return fmt.Sprintf(`
+	{"A chain of references", chain},
+	{"A count indexing another", pairedCounts},
+	{"A splat", splat},
+}
+
+func chain(n int) string {
+	const first = `resource "alicloud_security_group" "g0" {}` + "\n"
+	const next = `resource "alicloud_security_group" "g%d" { description = alicloud_security_group.g%d.id }` + "\n"
+	return first + repeat(n-1, func(i int) string { return fmt.Sprintf(next, i+1, i) })
+}
+
+func pairedCounts(n int) string {
+	return fmt.Sprintf(`
 resource "alicloud_vpc" "a" { count = %d }
 resource "alicloud_security_group" "b" {
   count       = %[1]d
@@ -93,39 +106,10 @@ resource "alicloud_security_group" "b" {
   description = element(alicloud_vpc.a[*].id, count.index)
 }
 `, n)
-	}},
-	{"A splat", func(n int) string {
-		return fmt.Sprintf("resource \"alicloud_vpc\" \"a\" { count = %d }\noutput \"all\" { value = join(\",\", alicloud_vpc.a[*].id) }\n", n)
-	}},
 }
 
-// largePlan writes the plan of a module that is called until the JSON has the given
-// size. Its instances have every attribute that the aws provider gives a subnet.
-func largePlan(size int) map[string]string {
-	const unset = `"assign_ipv6_address_on_creation":false,"customer_owned_ipv4_pool":null,"enable_dns64":false,"enable_lni_at_device_index":null,` +
-		`"enable_resource_name_dns_a_record_on_launch":false,"enable_resource_name_dns_aaaa_record_on_launch":false,"ipv4_ipam_pool_id":null,"ipv4_netmask_length":null,` +
-		`"ipv6_ipam_pool_id":null,"ipv6_native":false,"ipv6_netmask_length":null,"map_customer_owned_ip_on_launch":null,"map_public_ip_on_launch":false,"outpost_arn":null,` +
-		`"region":"us-east-1","timeouts":null`
-	const unknown = `{"arn":true,"availability_zone_id":true,"id":true,"ipv6_cidr_block":true,"ipv6_cidr_block_association_id":true,"owner_id":true,` +
-		`"private_dns_hostname_type_on_launch":true,"tags":{},"tags_all":{},"vpc_id":true}`
-	const hub = `"address":"aws_vpc.hub","mode":"managed","type":"aws_vpc","name":"hub"`
-	var modules, changes []string
-	for length, m := 0, 0; length < size; m++ {
-		var resources []string
-		for i := range 10 {
-			identity := fmt.Sprintf(`"address":"module.net[%d].aws_subnet.this[%d]","mode":"managed","type":"aws_subnet","name":"this","index":%[2]d,"provider_name":"aws"`, m, i)
-			tags := fmt.Sprintf(`{"Name":"net-%d-%d","Team":"platform"}`, m, i)
-			values := fmt.Sprintf(`{%s,"availability_zone":"us-east-1a","cidr_block":"10.%d.%d.%d/28","tags":%s,"tags_all":%[5]s}`, unset, m/256, m%256, i*16, tags)
-			resources = append(resources, fmt.Sprintf(`{%s,"schema_version":1,"values":%s,"sensitive_values":{"tags":{},"tags_all":{}}}`, identity, values))
-			changes = append(changes, fmt.Sprintf(`{%s,"module_address":"module.net[%d]","change":{"actions":["create"],"before":null,"after":%s,"after_unknown":%s,"before_sensitive":false,"after_sensitive":{"tags":{},"tags_all":{}}}}`, identity, m, values, unknown))
-			length += len(resources[i]) + len(changes[len(changes)-1])
-		}
-		modules = append(modules, fmt.Sprintf(`{"address":"module.net[%d]","resources":[%s]}`, m, strings.Join(resources, ",")))
-	}
-	return map[string]string{"plan.json": `{"format_version":"1.2","planned_values":{"root_module":{"child_modules":[` + strings.Join(modules, ",") + `]}},` +
-		`"resource_changes":[{` + hub + `,"change":{"actions":["create"],"after":{"cidr_block":"10.0.0.0/8"},"after_unknown":{"id":true}}},` + strings.Join(changes, ",") + `],` +
-		`"configuration":{"root_module":{"resources":[{` + hub + `,"provider_config_key":"aws","expressions":{"cidr_block":{"constant_value":"10.0.0.0/8"}}}],` +
-		`"module_calls":{"net":{"source":"./net","count_expression":{"constant_value":` + fmt.Sprint(len(modules)) + `},"expressions":{"vpc_id":{"references":["aws_vpc.hub.id","aws_vpc.hub"]}},` +
-		`"module":{"variables":{"vpc_id":{}},"resources":[{"address":"aws_subnet.this","mode":"managed","type":"aws_subnet","name":"this","provider_config_key":"aws","count_expression":{"constant_value":10},` +
-		`"expressions":{"availability_zone":{"constant_value":"us-east-1a"},"cidr_block":{"references":["count.index"]},"tags":{"references":["count.index"]},"vpc_id":{"references":["var.vpc_id"]}}}]}}}}}}`}
+func splat(n int) string {
+	return fmt.Sprintf(`resource "alicloud_vpc" "a" { count = %d }
+output "all" { value = join(",", alicloud_vpc.a[*].id) }
+`, n)
 }

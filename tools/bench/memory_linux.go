@@ -5,4 +5,5 @@ import (
 	"syscall"
 )
 
+// peakMemory returns the most bytes that a process held. Linux counts them in kibibytes.
 func peakMemory(p *os.ProcessState) int64 { return p.SysUsage().(*syscall.Rusage).Maxrss << 10 }

@@ -50,9 +50,13 @@ func (p pairing) attributes(properties block) map[string]string {
 // readsAs reports whether the service's attribute has the shape of the provider's.
 func readsAs(from, to *schema.Node) bool {
 	if from.Kind.Scalar() {
-		return to.Kind == schema.Any || to.Kind == from.Kind || from.Kind == schema.Number && to.Kind == schema.String
+		numberAsText := from.Kind == schema.Number && to.Kind == schema.String
+		return to.Kind == schema.Any || to.Kind == from.Kind || numberAsText
 	}
-	return isSequence(from) && isSequence(to) && (to.Elem == nil || readsAs(from.Elem, to.Elem))
+	if !isSequence(from) || !isSequence(to) {
+		return false
+	}
+	return to.Elem == nil || readsAs(from.Elem, to.Elem)
 }
 
 // generatedID gives the attribute that holds the id which the cloud assigns, if
@@ -75,7 +79,9 @@ func (p pairing) generatedID() string {
 			refers = refers && !slices.Contains(p.ownNames(), fold(base))
 		}
 		placement := slices.Contains([]string{"vpc", "vswitch", "subnet", "zone"}, base)
-		if refers && (slices.Contains(p.ownNames(), fold(base)) || n.Required && !placement) {
+		isOwnID := slices.Contains(p.ownNames(), fold(base))
+		isParent := n.Required && !placement
+		if refers && (isOwnID || isParent) {
 			return ""
 		}
 	}

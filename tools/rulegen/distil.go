@@ -82,7 +82,8 @@ func readJSON(file string, into any) error {
 	defer f.Close()
 	var r io.Reader = f
 	if strings.HasSuffix(file, ".gz") {
-		if r, err = gzip.NewReader(f); err != nil {
+		r, err = gzip.NewReader(f)
+		if err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
 	}
@@ -130,7 +131,8 @@ func constrain(n *schema.Node, enum []any, low, high *float64) {
 		}
 	}
 	if n.Kind == schema.Number && (low != nil || high != nil) {
-		n.Min, n.Max = low, high
+		n.Min = low
+		n.Max = high
 	}
 }
 
@@ -159,7 +161,8 @@ func prune(body *schema.Node, limit int) *schema.Node {
 		}
 		if fields > limit && level[0] != body {
 			for _, n := range level {
-				n.Kind, n.Fields = schema.Any, nil
+				n.Kind = schema.Any
+				n.Fields = nil
 			}
 			break
 		}

@@ -23,7 +23,8 @@ func draft(args []string, out io.Writer) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	if flags.NArg() == 0 || *stdout && flags.NArg() > 2 {
+	tooMany := *stdout && flags.NArg() > 2
+	if flags.NArg() == 0 || tooMany {
 		return errors.New("usage: rulegen draft TARGET... | rulegen draft -stdout TYPE [SERVICE_TYPE]")
 	}
 	pairs, err := parsePairs(pairsFile, pairsText)
@@ -57,7 +58,8 @@ func printDraft(out io.Writer, pairs map[string]string, from, to string) error {
 		return err
 	}
 	if to == "" {
-		if to = pairs[from]; to == "" || to == unpaired {
+		to = pairs[from]
+		if to == "" || to == unpaired {
 			return fmt.Errorf("%s has no single known counterpart; name one: rulegen draft -stdout %[1]s SERVICE_TYPE", from)
 		}
 	}
@@ -81,10 +83,12 @@ func (t *target) writeDrafts(dir string, pairs map[string]string) (n tally, err 
 	written := map[string]bool{}
 	for _, from := range t.provider.Names() {
 		file := from + ".yaml"
-		if _, err := os.Stat(filepath.Join(dir, file)); err == nil {
+		_, err := os.Stat(filepath.Join(dir, file))
+		if err == nil {
 			n.reviewed++
 			continue
-		} else if !errors.Is(err, fs.ErrNotExist) {
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
 			return n, err
 		}
 		if pairs[from] == "" || pairs[from] == unpaired {

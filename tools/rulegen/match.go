@@ -118,8 +118,8 @@ func (b block) dropRivalSpellings() {
 func (t *target) argument(name string, from, to *schema.Node) (m mapping, ok bool) {
 	m.from = from
 	text := from.Kind == schema.String
-	m.secret = text && (passwordName.MatchString(name) ||
-		from.Sensitive && secretName.MatchString(name) && !notSecretName.MatchString(name))
+	markedSecret := from.Sensitive && secretName.MatchString(name) && !notSecretName.MatchString(name)
+	m.secret = text && (passwordName.MatchString(name) || markedSecret)
 	switch {
 	case name == "user_data":
 		// One side takes base64 and the other plain text, and no schema says which.
@@ -142,7 +142,8 @@ func (t *target) argument(name string, from, to *schema.Node) (m mapping, ok boo
 		if len(to.Enum) > 0 && !slices.Contains(to.Enum, *value) {
 			return m, false
 		}
-		m.writeDefault = (to.Default == nil || *to.Default != *value) && inRange(*value, to)
+		sameDefault := to.Default != nil && *to.Default == *value
+		m.writeDefault = !sameDefault && inRange(*value, to)
 	}
 	return m, true
 }
@@ -151,10 +152,13 @@ func (t *target) nested(name string, from, to *schema.Node) (m mapping, ok bool)
 	m.from = from
 	switch {
 	case isSequence(from) && from.Elem.Kind == schema.Object && isSequence(to) && to.Elem != nil:
-		m.nesting, from, to = "List", from.Elem, to.Elem
+		m.nesting = "List"
+		from = from.Elem
+		to = to.Elem
 	case isSequence(from) && from.Elem.Kind == schema.Object:
 		// Many blocks are limited to one by a validator that the schema does not show.
-		m.nesting, from = "Map", from.Elem
+		m.nesting = "Map"
+		from = from.Elem
 	case from.Kind == schema.Object:
 		m.nesting = "Map"
 	default:
@@ -182,7 +186,10 @@ func (t *target) fits(from, to *schema.Node) bool {
 	case isSequence(from):
 		return isSequence(to) && t.fits(from.Elem, to.Elem)
 	case from.Kind == schema.Map:
-		return to.Kind == schema.Map && (to.Elem == nil || to.Elem.Kind == schema.Any || t.fits(from.Elem, to.Elem))
+		if to.Kind != schema.Map {
+			return false
+		}
+		return to.Elem == nil || to.Elem.Kind == schema.Any || t.fits(from.Elem, to.Elem)
 	case !from.Kind.Scalar() || !to.Kind.Scalar():
 		return false
 	case from.Kind == to.Kind:
@@ -212,7 +219,12 @@ func allNumbers(values []string) bool {
 
 func inRange(text string, n *schema.Node) bool {
 	value, err := strconv.ParseFloat(text, 64)
-	return err != nil || (n.Min == nil || value >= *n.Min) && (n.Max == nil || value <= *n.Max)
+	if err != nil {
+		return true
+	}
+	highEnough := n.Min == nil || value >= *n.Min
+	lowEnough := n.Max == nil || value <= *n.Max
+	return highEnough && lowEnough
 }
 
 func isTagList(n *schema.Node) bool {

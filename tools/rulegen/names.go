@@ -57,7 +57,9 @@ func (t *target) spellings(own []string) []spelling {
 			case innermost(n).Kind == schema.Object:
 				return settingsSuffix.ReplaceAllString(from, "") == settingsSuffix.ReplaceAllString(to, "")
 			case t.dropsID:
-				return from == to+"id" || strings.HasSuffix(from, "ids") && strings.TrimSuffix(from, "ids")+"s" == to
+				stem, manyIDs := strings.CutSuffix(from, "ids")
+				samePlural := manyIDs && stem+"s" == to
+				return from == to+"id" || samePlural
 			default:
 				return strings.HasSuffix(from, "policy") && (from+"document" == to || from+"text" == to)
 			}
@@ -87,7 +89,8 @@ func matchNames(from, to map[string]*schema.Node, spellings []spelling) map[stri
 		}
 	}
 	matches := map[string]string{}
-	settled, taken := map[string]bool{}, map[string]bool{}
+	settled := map[string]bool{}
+	taken := map[string]bool{}
 	for _, same := range spellings {
 		claims := map[string][]string{}
 		for name, n := range from {
@@ -97,7 +100,8 @@ func matchNames(from, to map[string]*schema.Node, spellings []spelling) map[stri
 			var found []string
 			key := fold(name)
 			for other, otherKey := range folded {
-				if (!taken[other] || n.Deprecated) && same(key, otherKey, n) {
+				available := !taken[other] || n.Deprecated
+				if available && same(key, otherKey, n) {
 					found = append(found, other)
 				}
 			}

@@ -86,7 +86,10 @@ func pair(args []string, out io.Writer) error {
 // addPair keeps what is there, and skips types that the schemas lack.
 func addPair(pairs map[string]string, from, to string) {
 	t, err := providerTarget(from)
-	if err == nil && pairs[from] == "" && (to == unpaired || t.service.Type(to) != nil) {
+	if err != nil || pairs[from] != "" {
+		return
+	}
+	if to == unpaired || t.service.Type(to) != nil {
 		pairs[from] = to
 	}
 }

@@ -95,7 +95,8 @@ func (p printer) path(path string) error {
 	var t *schema.Type
 	for _, c := range catalogs() {
 		// Heat imitates some AWS types; CloudFormation's own come first.
-		if t = c.Type(parts[0]); t != nil {
+		t = c.Type(parts[0])
+		if t != nil {
 			break
 		}
 	}
@@ -108,7 +109,8 @@ func (p printer) path(path string) error {
 	}
 	n := t.Body
 	for _, part := range parts[1:] {
-		if n = innermost(n).Child(part); n == nil {
+		n = innermost(n).Child(part)
+		if n == nil {
 			return fmt.Errorf("%s: there is no %s; rulegen show %s lists the names", path, part, parts[0])
 		}
 	}
@@ -125,7 +127,7 @@ func (p printer) whole(name string, t *schema.Type) {
 	if t.Body != nil {
 		for _, key := range sortedKeys(t.Body.Fields) {
 			switch n := t.Body.Fields[key]; {
-			case n.ReadOnly || key == "id" && n.Computed:
+			case n.ReadOnly, key == "id" && n.Computed:
 				attributes[key] = n
 			case key != "timeouts" && key != "tags_all":
 				p.node(key, n, 1)

@@ -40,7 +40,13 @@ func (s *lintSchema) UnmarshalJSON(text []byte) error {
 }
 
 // unreadableTypes cannot be read back from their services, and so cannot be imported.
-var unreadableTypes = []string{"AWS::EC2::NetworkAclEntry", "AWS::EC2::VPNGatewayRoutePropagation", "AWS::IAM::Policy", "AWS::SNS::TopicPolicy", "AWS::SQS::QueuePolicy"}
+var unreadableTypes = []string{
+	"AWS::EC2::NetworkAclEntry",
+	"AWS::EC2::VPNGatewayRoutePropagation",
+	"AWS::IAM::Policy",
+	"AWS::SNS::TopicPolicy",
+	"AWS::SQS::QueuePolicy",
+}
 
 // lintFormats gives the shape of the named formats that cfn-lint enforces.
 var lintFormats = map[string]string{
@@ -97,8 +103,8 @@ func addLintFacts(all types, dir string) error {
 		}
 		anyProperty := bytes.Contains(lenient, []byte(`"`+name+`"`))
 		for key, attribute := range t.Attributes {
-			known := root.readOnly(key) || anyProperty && root.hasProperty(key)
-			if !known {
+			readableProperty := anyProperty && root.hasProperty(key)
+			if !root.readOnly(key) && !readableProperty {
 				attribute.Deprecated = true
 			}
 		}
@@ -120,7 +126,8 @@ func (s *lintSchema) hasProperty(name string) bool {
 	}
 	at := s
 	for part := range strings.SplitSeq(name, ".") {
-		if at = s.resolve(at.Properties[part]); at == nil {
+		at = s.resolve(at.Properties[part])
+		if at == nil {
 			return false
 		}
 	}
@@ -141,7 +148,8 @@ func (s *lintSchema) resolve(part *lintSchema) *lintSchema {
 
 // apply copies the facts of part, a schema within s, to n.
 func (s *lintSchema) apply(n *schema.Node, part *lintSchema) {
-	if part = s.resolve(part); n == nil || part == nil {
+	part = s.resolve(part)
+	if n == nil || part == nil {
 		return
 	}
 	constrain(n, part.Enum, part.Minimum, part.Maximum)
@@ -162,13 +170,16 @@ func (s *lintSchema) apply(n *schema.Node, part *lintSchema) {
 		if slices.Contains(part.Required, name) {
 			field.Required = true
 		}
-		if field.Excludes = part.DependentExcluded[name]; slices.Contains(part.RequiredXor, name) {
-			field.Excludes = slices.DeleteFunc(slices.Concat(field.Excludes, part.RequiredXor), func(other string) bool { return other == name })
+		field.Excludes = part.DependentExcluded[name]
+		if slices.Contains(part.RequiredXor, name) {
+			excluded := slices.Concat(field.Excludes, part.RequiredXor)
+			field.Excludes = slices.DeleteFunc(excluded, func(other string) bool { return other == name })
 		}
 		if property := part.Properties[name]; property != nil {
 			s.apply(field, property)
 		} else if len(part.Properties) > 0 && !s.inBranch(part, name) {
-			field.Deprecated, field.Required = true, false
+			field.Deprecated = true
+			field.Required = false
 		}
 	}
 }

@@ -59,7 +59,9 @@ func (p *heatProperty) node() *schema.Node {
 			n.Fields[key] = field.node()
 		}
 	}
-	n.Required, n.Integer, n.Deprecated = p.Required, p.Type == "integer", p.Status.retired()
+	n.Required = p.Required
+	n.Integer = p.Type == "integer"
+	n.Deprecated = p.Status.retired()
 	n.Default = scalarText(p.Default)
 	for _, c := range p.Constraints {
 		constrain(n, c.AllowedValues, c.Range.Min, c.Range.Max)

@@ -81,7 +81,8 @@ func (b providerBlock) node() *schema.Node {
 		if a.Nested != nil {
 			n = nest(a.Nested.Mode, a.Nested.node())
 		}
-		n.Required, n.Sensitive = a.Required, a.Sensitive
+		n.Required = a.Required
+		n.Sensitive = a.Sensitive
 		n.ReadOnly = !a.Required && !a.Optional
 		a.apply(n)
 		body.Fields[name] = n
@@ -89,7 +90,8 @@ func (b providerBlock) node() *schema.Node {
 	for name, nested := range b.Blocks {
 		n := nest(nested.Mode, nested.Block.node())
 		nested.apply(n)
-		n.Block, n.Required = true, nested.MinItems > 0
+		n.Block = true
+		n.Required = nested.MinItems > 0
 		n.Single = isSequence(n) && nested.MaxItems == 1
 		n.Deprecated = n.Deprecated || nested.Block.Deprecated
 		body.Fields[name] = n
@@ -98,7 +100,9 @@ func (b providerBlock) node() *schema.Node {
 }
 
 func (f providerFacts) apply(n *schema.Node) {
-	n.Computed, n.CreateOnly, n.Integer = f.Computed, f.ForceNew, f.Integer
+	n.Computed = f.Computed
+	n.CreateOnly = f.ForceNew
+	n.Integer = f.Integer
 	n.Deprecated = f.Deprecated || f.Removed != nil
 	if !f.DiffSuppress {
 		n.Default = scalarText(f.Default)

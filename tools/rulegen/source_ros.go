@@ -89,7 +89,8 @@ func (p *rosProperty) node() *schema.Node {
 	if p.Items != nil {
 		n.Elem = p.Items.node()
 	}
-	n.Required, n.Integer = p.Required, p.Integer
+	n.Required = p.Required
+	n.Integer = p.Integer
 	n.Deprecated = p.Legacy || p.Observed
 	n.Default = scalarText(p.Default)
 	constrain(n, p.AllowedValues, p.Min, p.Max)
