@@ -93,7 +93,7 @@ func TestCodes(t *testing.T) {
 			if c.rewrite != nil {
 				rewriteInputs(t, store, c.rewrite)
 			}
-			stacks := runJob(t, store, failingAt{must(stages.New(store, stages.Config{})), c.failing}, key).Stacks
+			stacks := runJob(t, store, failingAt{must(stages.New(store, stages.Config{})), c.failing}, "job", key).Stacks
 			if len(stacks) != 1 || stacks[0].Status != report.Failed || len(stacks[0].Diagnostics) != 1 {
 				t.Fatalf("got %+v, want one failed stack with one diagnostic", stacks)
 			}

@@ -37,7 +37,7 @@ func repository(t *testing.T, files map[string]string) string {
 }
 
 // runJob takes a stored request through a real pipeline, and returns the report that it published.
-func runJob(t *testing.T, store storage.Store, h pipeline.Handler, key string) *report.Report {
+func runJob(t *testing.T, store storage.Store, h pipeline.Handler, job, key string) *report.Report {
 	t.Helper()
 	conn, stopBroker, err := broker.Start()
 	if err != nil {
@@ -52,12 +52,12 @@ func runJob(t *testing.T, store storage.Store, h pipeline.Handler, key string) *
 		stopWork()
 		<-ended
 	}()
-	if err := queue.Submit(ctx, "job", key); err != nil {
+	if err := queue.Submit(ctx, job, key); err != nil {
 		t.Fatal(err)
 	}
-	if status := must(queue.Wait(ctx, "job", nil)); status.State != pipeline.Done {
+	if status := must(queue.Wait(ctx, job, nil)); status.State != pipeline.Done {
 		t.Fatalf("the job ended as %+v", status)
 	}
-	manifest := must(stages.ReadManifest(ctx, store, "job"))
+	manifest := must(stages.ReadManifest(ctx, store, job))
 	return must(report.Decode(must(store.Get(ctx, manifest.Files[report.FileName]))))
 }
