@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/stackferry/stackferry/internal/edit"
 	"github.com/stackferry/stackferry/internal/edit/constraints"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/link"
@@ -37,20 +38,21 @@ type Nesting struct {
 
 // Link joins a root's fragments into valid templates, and accounts for every resource.
 func Link(root Root, g *graph.Graph, fragments []*graph.Fragment) (Result, error) {
+	edits, err := root.Edits.parse(root.Limits)
+	if err != nil {
+		return Result{}, Refuse(diag.BadEdits, err)
+	}
+	edits.TargetType = root.Rules.TargetType
 	in := link.Input{
 		Graph:          g,
 		Fragments:      fragments,
 		Root:           root.Dir,
 		Format:         root.Format,
-		Limits:         root.Limits,
-		TargetType:     root.Rules.TargetType,
+		Edits:          edits,
 		Import:         root.Import,
 		Previous:       root.Previous,
 		StackResources: root.Nesting.Resources,
 		URLPrefix:      root.Nesting.URLPrefix,
-	}
-	if err := root.Edits.read(&in, root.Limits); err != nil {
-		return Result{}, Refuse(diag.BadEdits, err)
 	}
 	linked, err := link.Link(in)
 	if err != nil {
@@ -71,26 +73,28 @@ func publishable(name string) bool {
 
 // Check returns all that is wrong with the edits themselves, whatever root they are for.
 func (e Edits) Check(l limits.Limits) error {
-	return e.read(&link.Input{}, l)
+	_, err := e.parse(l)
+	return err
 }
 
-// read parses the edits into the linker's input.
-func (e Edits) read(in *link.Input, l limits.Limits) error {
+// parse reads the edits. Its error joins the faults of all.
+func (e Edits) parse(l limits.Limits) (edit.Edits, error) {
+	parsed := edit.Edits{Limits: l}
 	var faults []error
 	for _, f := range e.Overlays {
 		doc, err := merge.Parse(f.Data, f.Name, l)
 		faults = append(faults, err)
-		in.Overlays = append(in.Overlays, link.Overlay{Name: f.Name, Doc: doc})
+		parsed.Overlays = append(parsed.Overlays, edit.Overlay{Name: f.Name, Doc: doc})
 	}
 	for _, text := range e.Scale {
 		scaling, err := merge.ParseScaling(text, l)
 		faults = append(faults, err)
-		in.Scalings = append(in.Scalings, scaling)
+		parsed.Scalings = append(parsed.Scalings, scaling)
 	}
 	for _, f := range e.Constraints {
 		found, err := constraints.Parse(f.Data, f.Name, l)
 		faults = append(faults, err)
-		in.Constraints = append(in.Constraints, found...)
+		parsed.Constraints = append(parsed.Constraints, found...)
 	}
-	return errors.Join(faults...)
+	return parsed, errors.Join(faults...)
 }

@@ -1,5 +1,3 @@
-// Package handover writes the kit with which a stack service takes over live
-// resources and Terraform lets go of them. It calls no cloud.
 package handover
 
 import (
@@ -7,67 +5,42 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
-	"github.com/stackferry/stackferry/internal/model/addr"
-	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/target/spec"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
-// Kit is all that is known of one stack's handover.
-type Kit struct {
-	Dialect template.Dialect
-	Format  template.Format
+// stepSize is the most resources that one import call takes.
+const stepSize = 200
+
+// kit is all that is known of one stack's handover. The runbooks read its fields.
+type kit struct {
+	Target *spec.Target
+	Format template.Format
 	// Dir is the folder of the stack's files, and Final its template. Nested lists that one's children.
 	Dir, Final   string
 	Nested       []string
 	Root, Region string
-	URLPrefix    string
 	// Packaged is set if the templates name local files. Blocked is set if the report has errors.
 	Packaged, Blocked bool
 	// Batches holds what is imported into each child, and last into the stack itself.
-	Batches []Batch
+	Batches []batch
 	Left    []report.NotImportable
 	// Parameters are the final template's, and Values holds those that can be given.
 	Parameters map[string]*template.Parameter
 	Values     map[string]*value.Value
 	// Instances holds every instance of the root.
-	Instances []Instance
+	Instances []instance
 }
 
-// Batch is the resources of one template, in an order in which they can be imported.
-type Batch struct {
-	// Child is the file of the nested template that they end up in, or "".
-	Child     string
-	Template  *template.Template
-	Resources []Resource
-}
-
-// Resource names one live resource.
-type Resource struct {
-	LogicalID, Type string
-	Identifier      map[string]string
-}
-
-// Instance is one Terraform instance, and whether this stack takes it over.
-type Instance struct {
-	Address   addr.Instance
-	Pos       diag.Pos
-	Taken     bool
-	DependsOn []addr.Instance
-}
-
-// Refusal says why the service cannot import into templates nested so, or returns "".
-func (k Kit) Refusal(homes map[string]string) string {
-	s := For(k.Dialect.Name())
-	for id, file := range homes {
-		if s.ExternalKey == "" && strings.HasPrefix(id, template.HolderID("")) && (!s.importsNested || file != k.Final) {
-			return "the stack is nested deeper than the service can import, so there is no import kit; divide the root, or leave parts out with `import` constraints"
-		}
-	}
-	return ""
+// batch is the resources of one template, in an order in which they can be imported.
+type batch struct {
+	// child names the nested stack that they end up in, or is "".
+	child     string
+	template  *template.Template
+	resources []spec.LiveResource
 }
 
 // step is one import call.
@@ -76,65 +49,97 @@ type step struct {
 	// First is set if it creates its stack. Holds lists the child stacks that it takes in.
 	First     bool
 	Holds     []string
-	Resources []Resource
-	Large     bool
+	Resources []spec.LiveResource
 }
 
-// inlineBytes is the longest template that every service takes in a request.
-const inlineBytes = 51_200
-
-// Write adds the kit's files to files, with at most size resources in a step.
-func (k Kit) Write(size int, files map[string][]byte) *report.Import {
-	s := For(k.Dialect.Name())
-	out := &report.Import{
-		Steps: []report.ImportStep{}, NotImportable: k.Left,
-		Removed: path.Join(k.Dir, "removed.tf"), Parameters: path.Join(k.Dir, "parameters.json"), Runbook: path.Join(k.Dir, "RUNBOOK.md"),
-	}
+// write adds the kit's files to files, and returns their list for the report.
+func (k kit) write(files map[string][]byte) *report.Import {
 	// Every template declares every parameter, so that one file of values serves them all.
 	parameters := maps.Clone(k.Parameters)
 	for _, b := range k.Batches {
-		maps.Copy(parameters, b.Template.Parameters)
+		maps.Copy(parameters, b.template.Parameters)
 	}
-	var steps []step
-	last := map[string]string{} // each child's last template
+	w := stepWriter{kit: k, parameters: parameters, files: files, lastTemplate: map[string]string{}}
 	for _, b := range k.Batches {
-		child := strings.TrimSuffix(b.Child, path.Ext(b.Child))
-		if child == "" {
-			k.holdChildren(&b, last, parameters)
-		}
-		t := template.New()
-		t.Description, t.Parameters, t.Sections = "Imports live resources; written by stackferry", parameters, b.Template.Sections
-		for resources := range slices.Chunk(b.Resources, size) {
-			name := path.Join(k.Dir, fmt.Sprintf("import-%d", len(steps)+1))
-			next := step{ImportStep: report.ImportStep{Template: name + "." + string(k.Format), Resources: name + ".resources.json", Stack: child}, First: len(t.Resources) == 0, Resources: resources}
-			for _, r := range resources {
-				t.Resources[r.LogicalID] = b.Template.Resources[r.LogicalID]
-				if held, ok := strings.CutPrefix(r.Identifier["StackId"], stackIDMark); ok {
-					next.Holds = append(next.Holds, strings.TrimSuffix(held, "@"))
-				}
-			}
-			files[next.Template] = template.Render(k.Dialect.Document(t), k.Format)
-			files[next.ImportStep.Resources] = template.Render(s.list(resources), template.JSON)
-			next.Large, last[child] = len(files[next.Template]) > inlineBytes, path.Base(next.Template)
-			steps, out.Steps = append(steps, next), append(out.Steps, next.ImportStep)
-		}
+		w.writeBatch(b)
 	}
+
 	release := releaseOf(k.Instances)
-	out.DeleteBlocks, out.StateRm = release.blocks, release.commands
-	files[out.Removed] = release.file()
-	files[out.Parameters] = template.Render(s.parameters(k.Values), template.JSON)
-	files[out.Runbook] = k.runbook(steps, release, parameters, len(files[k.Final]) > inlineBytes)
-	return out
+	listed := &report.Import{
+		Removed:       path.Join(k.Dir, "removed.tf"),
+		Parameters:    path.Join(k.Dir, "parameters.json"),
+		Runbook:       path.Join(k.Dir, "RUNBOOK.md"),
+		DeleteBlocks:  release.Blocks,
+		StateRm:       release.Commands,
+		NotImportable: k.Left,
+	}
+	for _, s := range w.steps {
+		listed.Steps = append(listed.Steps, s.ImportStep)
+	}
+	files[listed.Removed] = release.file()
+	files[listed.Parameters] = template.Render(k.Target.Handover.ParameterFile(k.Values), template.JSON)
+	files[listed.Runbook] = k.runbook(w.steps, release, parameters, k.needsUpload(w.steps, files))
+	return listed
 }
 
-// stackIDMark starts what stands for a child stack's id, which exists only once the child does.
-const stackIDMark = "@STACK_ID_OF_"
-
-// holdChildren adds the imported children to the top's batch.
-func (k Kit) holdChildren(b *Batch, last map[string]string, parameters map[string]*template.Parameter) {
-	for _, child := range slices.Sorted(maps.Keys(last)) {
-		holder := k.Dialect.Nesting().Holder(last[child], parameters)
-		holder.Retain, b.Template.Resources[template.HolderID(child)] = true, holder
-		b.Resources = append(b.Resources, Resource{template.HolderID(child), holder.Type, map[string]string{"StackId": stackIDMark + child + "@"}})
+// needsUpload reports whether the templates cannot be sent in the requests themselves.
+func (k kit) needsUpload(steps []step, files map[string][]byte) bool {
+	tooLong := func(name string) bool { return len(files[name]) > k.Target.Handover.InlineBytes }
+	if k.Packaged || k.Nested != nil || tooLong(k.Final) {
+		return true
 	}
+	return slices.ContainsFunc(steps, func(s step) bool { return tooLong(s.Template) })
+}
+
+// stepWriter writes the template and the list of resources of each import call.
+type stepWriter struct {
+	kit
+	parameters map[string]*template.Parameter
+	files      map[string][]byte
+	steps      []step
+	// lastTemplate names, for each child, the template that holds all that it has imported.
+	lastTemplate map[string]string
+}
+
+func (w *stepWriter) writeBatch(b batch) {
+	var children map[string]string
+	if b.child == "" {
+		children = w.addChildren(&b)
+	}
+	// A step's template holds all that its stack has imported so far.
+	t := template.New()
+	t.Description = "Imports live resources; written by stackferry"
+	t.Parameters = w.parameters
+	t.Sections = b.template.Sections
+	for resources := range slices.Chunk(b.resources, stepSize) {
+		name := path.Join(w.Dir, fmt.Sprintf("import-%d", len(w.steps)+1))
+		listed := report.ImportStep{Template: name + "." + string(w.Format), Resources: name + ".resources.json", Stack: b.child}
+		next := step{ImportStep: listed, First: len(t.Resources) == 0, Resources: resources}
+		for _, r := range resources {
+			t.Resources[r.LogicalID] = b.template.Resources[r.LogicalID]
+			if child, ok := children[r.LogicalID]; ok {
+				next.Holds = append(next.Holds, child)
+			}
+		}
+		w.files[listed.Template] = template.Render(w.Target.Document(t), w.Format)
+		w.files[listed.Resources] = template.Render(w.Target.Handover.ImportList(resources), template.JSON)
+		w.lastTemplate[b.child] = path.Base(listed.Template)
+		w.steps = append(w.steps, next)
+	}
+}
+
+// addChildren adds the imported children to the top's batch, and returns their names by logical id.
+func (w *stepWriter) addChildren(top *batch) map[string]string {
+	children := map[string]string{}
+	for _, child := range slices.Sorted(maps.Keys(w.lastTemplate)) {
+		id := template.HolderID(child)
+		holder := w.Target.Nesting().Holder(w.lastTemplate[child], w.parameters)
+		holder.Retain = true
+		top.template.Resources[id] = holder
+		// A stack has an id only once it exists, so the runbook puts that in place of this mark.
+		identifier := map[string]string{w.Target.Handover.StackIDKey: "@STACK_ID_OF_" + child + "@"}
+		top.resources = append(top.resources, spec.LiveResource{LogicalID: id, Type: holder.Type, Identifier: identifier})
+		children[id] = child
+	}
+	return children
 }

@@ -3,76 +3,106 @@ package handover
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
-// release is how Terraform lets go.
-type release struct {
-	// blocks are taken over whole, and leave the source.
-	blocks []report.Block
-	// commands forget every instance that is taken over, and partial those of
-	// them whose block must stay.
-	commands, partial []string
-	// referrers lists the blocks that stay and refer to ones that go.
-	referrers []string
+// instance is one Terraform instance, and whether this stack takes it over.
+type instance struct {
+	address   addr.Instance
+	pos       diag.Pos
+	taken     bool
+	dependsOn []addr.Instance
 }
 
-// source tells apart the blocks of a configuration.
-type source struct {
+// release is how Terraform lets go. The runbooks read its fields.
+type release struct {
+	// Blocks are taken over whole, and leave the source.
+	Blocks []report.Block
+	// Commands forget every instance that is taken over, and Partial those of them
+	// whose block must stay.
+	Commands, Partial []string
+	// Referrers lists the blocks that stay and refer to ones that go.
+	Referrers []string
+}
+
+// sourceBlock tells apart the blocks of a configuration, however often their module is called.
+type sourceBlock struct {
 	pos      diag.Pos
 	name     string
 	inModule bool
 }
 
-// block names the block that makes an instance. A plan alone gives no places, nor
+// sourceBlock names the block that makes an instance. A plan alone gives no places, nor
 // which calls share a module, so there all blocks of one name in modules count as one.
-func (in Instance) block() source {
-	if in.Pos.File != "" {
-		return source{pos: in.Pos}
+func (in instance) sourceBlock() sourceBlock {
+	if in.pos.File != "" {
+		return sourceBlock{pos: in.pos}
 	}
-	return source{name: in.Address.Local(), inModule: !in.Address.Module().IsRoot()}
+	return sourceBlock{name: in.address.Local(), inModule: !in.address.Module().IsRoot()}
 }
 
 // releaseOf works out what can leave the source. A block can only if all that it
 // makes is taken over, in every call of its module.
-func releaseOf(instances []Instance) release {
-	var r release
-	stays, taken := map[source]bool{}, map[addr.Instance]bool{}
+func releaseOf(instances []instance) release {
+	stays := map[sourceBlock]bool{}
 	for _, in := range instances {
-		stays[in.block()], taken[in.Address] = stays[in.block()] || !in.Taken, in.Taken
-	}
-	listed := map[string]bool{}
-	for _, in := range instances {
-		block, command := in.Address.Block().String(), "terraform state rm "+quote(in.Address.String())
-		switch {
-		case !in.Taken:
-			if slices.ContainsFunc(in.DependsOn, func(address addr.Instance) bool { return taken[address] }) {
-				r.referrers = append(r.referrers, block)
-			}
-			continue
-		case stays[in.block()]:
-			r.partial = append(r.partial, command)
-		case !listed[block]:
-			listed[block], r.blocks = true, append(r.blocks, report.Block{Address: block, File: in.Pos.File, Line: in.Pos.Line})
+		if !in.taken {
+			stays[in.sourceBlock()] = true
 		}
-		r.commands = append(r.commands, command)
 	}
-	slices.Sort(r.referrers)
-	r.referrers = slices.Compact(r.referrers)
+	r := release{Referrers: referrers(instances)}
+	listed := map[addr.Instance]bool{}
+	for _, in := range instances {
+		if !in.taken {
+			continue
+		}
+		command := "terraform state rm " + quote(in.address.String())
+		r.Commands = append(r.Commands, command)
+		switch block := in.address.Block(); {
+		case stays[in.sourceBlock()]:
+			r.Partial = append(r.Partial, command)
+		case !listed[block]:
+			listed[block] = true
+			r.Blocks = append(r.Blocks, report.Block{Address: block.String(), File: in.pos.File, Line: in.pos.Line})
+		}
+	}
 	return r
 }
 
-func (r release) file() []byte {
-	text := []byte("# Makes Terraform forget what the stack has taken over. Nothing is destroyed.\n")
-	for _, b := range r.blocks {
-		text = fmt.Appendf(text, "\nremoved {\n  from = %s\n\n  lifecycle {\n    destroy = false\n  }\n}\n", b.Address)
+func referrers(instances []instance) []string {
+	taken := map[addr.Instance]bool{}
+	for _, in := range instances {
+		taken[in.address] = in.taken
 	}
-	return text
+	isTaken := func(address addr.Instance) bool { return taken[address] }
+	var blocks []string
+	for _, in := range instances {
+		if !in.taken && slices.ContainsFunc(in.dependsOn, isTaken) {
+			blocks = append(blocks, in.address.Block().String())
+		}
+	}
+	slices.Sort(blocks)
+	return slices.Compact(blocks)
 }
 
-// quote makes text one word for a POSIX shell.
-func quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+const removedBlock = `
+removed {
+  from = %s
+
+  lifecycle {
+    destroy = false
+  }
+}
+`
+
+// file returns the Terraform source that takes the place of the blocks.
+func (r release) file() []byte {
+	source := []byte("# Makes Terraform forget what the stack has taken over. Nothing is destroyed.\n")
+	for _, b := range r.Blocks {
+		source = fmt.Appendf(source, removedBlock, b.Address)
+	}
+	return source
+}

@@ -2,123 +2,162 @@ package link
 
 import (
 	"cmp"
+	"maps"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/stackferry/stackferry/internal/link/parameters"
 	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/stack"
 	"github.com/stackferry/stackferry/internal/template"
 	"github.com/stackferry/stackferry/internal/template/split"
 )
 
-// nameOutputs names the outputs that have no name yet.
-func (s *stack) nameOutputs() {
-	var addresses []string
-	taken := map[string]bool{}
-	for _, o := range s.outputs {
-		if taken[o.name] = true; o.name == "" {
-			addresses = append(addresses, o.address)
-		}
+// render adds a stack's templates and assets to files, and notes in its report what they hold.
+func (l *linker) render(root *stack.Root, s *stack.Stack, r *report.Stack, files map[string][]byte) {
+	s.Template.Description = "Converted from Terraform by stackferry"
+	r.Target = s.Target.Name()
+	r.Parameters = parameters.Declare(root, s, s.Template, l.inputs)
+	for _, o := range s.Outputs {
+		r.Outputs = append(r.Outputs, report.Output{Name: o.Name, Address: o.Address})
 	}
-	named := names(addresses, taken)
-	for _, o := range s.outputs {
-		o.name = cmp.Or(o.name, named[o.address])
+	for _, asset := range usedAssets(s.Template, l.Graph.Assets) {
+		name := path.Join(s.Dir, asset.Name)
+		files[name] = asset.Data
+		r.Assets = append(r.Assets, name)
 	}
-}
 
-// render writes a stack's templates, and notes in its report what they hold.
-func (p *pass) render(s *stack, r *report.Stack, files map[string][]byte) {
-	t := template.New()
-	t.Description, t.Sections = "Converted from Terraform by stackferry", s.sections
-	for id, e := range s.entries {
-		t.Resources[id] = &e.Resource
-	}
-	for _, o := range s.outputs {
-		t.Outputs[o.name] = &template.Output{Value: o.value, Description: o.description, Written: o.written}
-		r.Outputs = append(r.Outputs, report.Output{Name: o.name, Address: o.address})
-	}
-	r.Target, r.Parameters = s.dialect.Name(), p.declare(s, t)
-	s.declared = t.Parameters
-	for _, asset := range p.Graph.Assets {
-		if slices.ContainsFunc(t.Values(), func(v **value.Value) bool { return packages(*v, asset.Name) }) {
-			name := path.Join(s.dir, asset.Name)
-			files[name], r.Assets = asset.Data, append(r.Assets, name)
-		}
-	}
-	layout, before := p.layout(s)
-	written := layout.Write(t)
-	s.homes = make(map[string]string, len(written.Homes))
+	before := l.previousHomes(s)
+	layout := l.layout(s, before)
+	written := layout.Write(s.Template)
 	fileOf := map[string]string{}
-	for _, name := range sortedKeys(written.Texts) {
-		fileOf[name] = path.Join(s.dir, layout.File(name))
-		if files[fileOf[name]] = written.Texts[name]; name != split.Top {
+	for _, name := range slices.Sorted(maps.Keys(written.Texts)) {
+		fileOf[name] = path.Join(s.Dir, layout.File(name))
+		files[fileOf[name]] = written.Texts[name]
+		if name != split.Top {
 			r.Nested = append(r.Nested, fileOf[name])
 		}
 	}
+	s.Homes = make(map[string]string, len(written.Homes))
 	for id, name := range written.Homes {
-		s.homes[id] = fileOf[name]
-		if e := s.entries[id]; e != nil && before[id] != "" && before[id] != name {
-			r.Diagnostics.Add(diag.Error, diag.Moved, e.owner.At(""),
-				"it moves from %s to %s, which replaces it, as the earlier placement would make the stacks wait for one another; undo the new references, or accept that", before[id], name)
-		}
+		s.Homes[id] = fileOf[name]
 	}
 	if r.Nested != nil {
-		r.Placement = s.homes
-		if s.dialect.Nesting().NeedsURL && p.URLPrefix == "" {
-			r.Diagnostics.Add(diag.Warning, diag.TemplateURL, diag.Place{}, "the nested templates are named by relative path, and the service needs URLs; upload them, and convert with --template-url-prefix")
+		r.Placement = s.Homes
+	}
+	l.reportSplit(s, r, written, before)
+}
+
+// reportSplit says what a split could not do as it should.
+func (l *linker) reportSplit(s *stack.Stack, r *report.Stack, written *split.Written, before map[string]string) {
+	for id, was := range before {
+		e, now := s.Entry(id), written.Homes[id]
+		if e != nil && was != "" && was != now {
+			r.Diagnostics.Add(diag.Error, diag.Moved, e.Owner.At(""),
+				"it moves from %s to %s, which replaces it, as the earlier placement would make the stacks wait for one another; undo the new references, or accept that", was, now)
 		}
+	}
+	if r.Nested != nil && s.Target.Nesting().NeedsURL && l.URLPrefix == "" {
+		r.Diagnostics.Add(diag.Warning, diag.TemplateURL, diag.Place{},
+			"the nested templates are named by relative path, and the service needs URLs; upload them, and convert with --template-url-prefix")
 	}
 	for _, text := range written.Unlifted {
 		r.Diagnostics.Add(diag.Warning, diag.Quota, diag.Place{}, "%s. Nesting cannot lift that; divide the root, or have the quota raised", text)
 	}
 }
 
-// layout says how to write a stack, and returns where the previous report had each resource.
-func (p *pass) layout(s *stack) (split.Layout, map[string]string) {
-	l := split.Layout{Dialect: s.dialect, Format: p.Format, Quotas: s.dialect.Quotas(), Groups: make(map[string]string, len(s.entries)), Fixed: map[string]string{}}
-	l.Quotas.Resources = cmp.Or(p.StackResources, l.Quotas.Resources)
-	if p.URLPrefix != "" {
-		l.URLPrefix = strings.TrimSuffix(p.URLPrefix, "/") + "/" + (&url.URL{Path: s.dir}).EscapedPath() + "/"
+// usedAssets returns those of a root's assets that a template names.
+func usedAssets(t *template.Template, assets []graph.Asset) []graph.Asset {
+	if len(assets) == 0 {
+		return nil
 	}
-	before := map[string]string{}
-	for _, old := range p.Previous {
-		if old.Target == s.dialect.Name() && old.Alias == s.placement.Alias {
-			for id, file := range old.Homes() {
-				before[id] = strings.TrimSuffix(path.Base(file), path.Ext(file))
-			}
+	named := map[string]bool{}
+	var visit func(v *value.Value)
+	visit = func(v *value.Value) {
+		if v.Is(value.Packaged) {
+			named[v.Text] = true
+		}
+		for _, item := range v.Items {
+			visit(item)
 		}
 	}
-	for id, name := range before {
-		// The name becomes that of a file, so only what this program writes is followed.
-		if strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789-") == "" && (s.entries[id] != nil || strings.HasPrefix(id, template.HolderID(""))) {
-			l.Fixed[id] = name
-		}
+	for _, v := range t.Values() {
+		visit(*v)
 	}
-	for id, e := range s.entries {
-		if l.Groups[id] = cmp.Or(e.owner.Module.String(), e.owner.Address); e.pinned {
-			l.Fixed[id] = split.Top
-		}
-	}
-	// Only text passes between stacks, and in clear. So a map or a secret is read where it is made.
-	keepTogether := func(leaves []*value.Value, user string) {
-		for _, leaf := range leaves {
-			if leaf.Kind == value.Native && leaf.Type.IsMapType() || readsSecret(leaf) {
-				l.Fixed[leaf.Text], l.Fixed[user] = split.Top, split.Top
-			}
-		}
-	}
-	for id, e := range s.entries {
-		keepTogether(e.Leaves(), id)
-	}
-	for _, o := range s.outputs {
-		keepTogether(slices.Collect(o.value.Leaves()), "")
-	}
-	return l, before
+	return slices.DeleteFunc(slices.Clone(assets), func(a graph.Asset) bool { return !named[a.Name] })
 }
 
-func packages(v *value.Value, asset string) bool {
-	return v.Is(value.Packaged) && v.Text == asset || slices.ContainsFunc(v.Items, func(item *value.Value) bool { return packages(item, asset) })
+// previousHomes gives, by logical id, the template in which the previous report had
+// each resource: its file's name without the ending.
+func (l *linker) previousHomes(s *stack.Stack) map[string]string {
+	homes := map[string]string{}
+	for _, old := range l.Previous {
+		if old.Target != s.Target.Name() || old.Alias != s.Placement.Alias {
+			continue
+		}
+		for id, file := range old.Homes() {
+			homes[id] = strings.TrimSuffix(path.Base(file), path.Ext(file))
+		}
+	}
+	return homes
+}
+
+// layout says how to write a stack out, should it need nested templates.
+func (l *linker) layout(s *stack.Stack, before map[string]string) split.Layout {
+	layout := split.Layout{
+		Dialect: s.Target.Dialect,
+		Format:  l.Format,
+		Quotas:  s.Target.Quotas(),
+		Groups:  make(map[string]string, len(s.Entries())),
+		Fixed:   map[string]string{},
+	}
+	layout.Quotas.Resources = cmp.Or(l.StackResources, layout.Quotas.Resources)
+	if l.URLPrefix != "" {
+		layout.URLPrefix = strings.TrimSuffix(l.URLPrefix, "/") + "/" + (&url.URL{Path: s.Dir}).EscapedPath() + "/"
+	}
+	for id, name := range before {
+		isHolder := strings.HasPrefix(id, template.HolderID(""))
+		if ownName(name) && (isHolder || s.Entry(id) != nil) {
+			layout.Fixed[id] = name
+		}
+	}
+	for id, e := range s.Entries() {
+		// A module's resources stay together, and in the root those of one instance.
+		layout.Groups[id] = cmp.Or(e.Owner.Module.String(), e.Owner.Address.String())
+		if e.Pinned {
+			layout.Fixed[id] = split.Top
+		}
+		for _, leaf := range e.Leaves() {
+			if cannotCross(leaf) {
+				layout.Fixed[id] = split.Top
+				layout.Fixed[leaf.Text] = split.Top
+			}
+		}
+	}
+	for _, o := range s.Outputs {
+		for leaf := range o.Value.Leaves() {
+			if cannotCross(leaf) {
+				layout.Fixed[leaf.Text] = split.Top
+			}
+		}
+	}
+	return layout
+}
+
+// ownName reports whether this program could have given a template the name. It
+// comes from a user's file and becomes a file's name, so no other is followed.
+func ownName(name string) bool {
+	return strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
+
+// cannotCross reports whether an attribute must be read in the template that makes
+// it. Only text passes between nested stacks, and in clear.
+func cannotCross(leaf *value.Value) bool {
+	isMap := leaf.Kind == value.Native && leaf.Type.IsMapType()
+	return isMap || stack.ReadsSecret(leaf)
 }

@@ -1,5 +1,40 @@
 package cloudformation
 
-import "github.com/stackferry/stackferry/internal/target/spec"
+import (
+	"regexp"
+	"strings"
 
-var linking = spec.Linking{}
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target/spec"
+)
+
+var linking = spec.Linking{
+	ParameterTypes: map[string]string{
+		"aws_ami.id":                   "AWS::EC2::Image::Id",
+		"aws_ami.image_id":             "AWS::EC2::Image::Id",
+		"aws_availability_zones.names": "AWS::EC2::AvailabilityZone::Name",
+		"aws_key_pair.key_name":        "AWS::EC2::KeyPair::KeyName",
+		"aws_route53_zone.id":          "AWS::Route53::HostedZone::Id",
+		"aws_route53_zone.zone_id":     "AWS::Route53::HostedZone::Id",
+		"aws_security_group.id":        "AWS::EC2::SecurityGroup::Id",
+		"aws_security_groups.ids":      "AWS::EC2::SecurityGroup::Id",
+		"aws_subnet.id":                "AWS::EC2::Subnet::Id",
+		"aws_subnet_ids.ids":           "AWS::EC2::Subnet::Id",
+		"aws_subnets.ids":              "AWS::EC2::Subnet::Id",
+		"aws_vpc.id":                   "AWS::EC2::VPC::Id",
+	},
+	LookUp:             lookUpPublicParameter,
+	NamingAttributes:   []string{"arn"},
+	TemplateProperties: []string{"TemplateBody"},
+	OwnStack:           regexp.MustCompile(`\bAWS::Stack(Name|Id)\b`),
+}
+
+// lookUpPublicParameter has the stack read one of the SSM parameters that AWS publishes,
+// such as the newest image's id. Its parameter takes the name, and gives the stored value.
+func lookUpPublicParameter(dataType, attribute string, args *value.Value) (string, *value.Value, bool) {
+	readsValue := dataType == "aws_ssm_parameter" && strings.HasSuffix(attribute, "value")
+	if !readsValue || !strings.HasPrefix(args.TextAt("name"), "/aws/service/") {
+		return "", nil, false
+	}
+	return "AWS::SSM::Parameter::Value<String>", args.Get("name"), true
+}

@@ -1,0 +1,172 @@
+// Package handover writes the kit with which a stack service takes over live
+// resources and Terraform lets go of them. It calls no cloud. docs/migration.md
+// describes the kit.
+package handover
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/dag"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/stack"
+	"github.com/stackferry/stackferry/internal/target/spec"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// Request is a stack that was linked and rendered.
+type Request struct {
+	Root  *stack.Root
+	Stack *stack.Stack
+	// Report is the stack's. It gains the kit, and diagnostics for what cannot be imported.
+	Report *report.Stack
+	Format template.Format
+	// Standalone makes a template of some of the stack's resources that refers to no others.
+	Standalone func(ids []string) (*template.Template, error)
+}
+
+// Publish adds a stack's kit to files. The error is one of Standalone's.
+func Publish(req Request, files map[string][]byte) error {
+	s := req.Stack
+	chosen := choose(req.Root, s, req.Report)
+	if nestedTooDeep(s) {
+		req.Report.Diagnostics.Add(diag.Error, diag.NotImportable, diag.Place{},
+			"the stack is nested deeper than the service can import, so there is no import kit; divide the root, or leave parts out with `import` constraints")
+		return nil
+	}
+	batches, err := req.batches(chosen)
+	if err != nil {
+		return err
+	}
+	k := kit{
+		Target:     s.Target,
+		Format:     req.Format,
+		Dir:        s.Dir,
+		Final:      s.File,
+		Nested:     req.Report.Nested,
+		Root:       req.Report.Root,
+		Region:     s.Placement.Region,
+		Packaged:   req.Report.Assets != nil,
+		Blocked:    req.Report.Status != report.Complete,
+		Batches:    batches,
+		Left:       chosen.left,
+		Parameters: s.Template.Parameters,
+		Values:     req.parameterValues(),
+		Instances:  chosen.instances(req.Root),
+	}
+	req.Report.Import = k.write(files)
+	return nil
+}
+
+// choice is what a stack imports, and what it cannot.
+type choice struct {
+	// byFile lists the resources that end up in each template, each after those that it needs.
+	byFile map[string][]spec.LiveResource
+	// taken holds the instances whose main resource is imported.
+	taken map[*stack.Node]bool
+	left  []report.NotImportable
+}
+
+func choose(root *stack.Root, s *stack.Stack, r *report.Stack) choice {
+	c := choice{byFile: map[string][]spec.LiveResource{}, taken: map[*stack.Node]bool{}}
+	service := s.Target.Handover
+	if !service.Imports() {
+		return c
+	}
+	for _, e := range dag.PostOrder(s.Sorted(), s.WaitsFor) {
+		if service.OnlyLooksUp(e.Type) {
+			continue
+		}
+		c.consider(root, e, r)
+	}
+	return c
+}
+
+func (c *choice) consider(root *stack.Root, e *stack.Entry, r *report.Stack) {
+	n := e.Owner
+	identifier, err := identify(root, e)
+	if err == nil {
+		file := n.Stack.Homes[e.ID]
+		c.byFile[file] = append(c.byFile[file], spec.LiveResource{LogicalID: e.ID, Type: e.Type, Identifier: identifier})
+		if e == n.Entries[0] {
+			c.taken[n] = true
+		}
+		return
+	}
+	// An instance that does not exist yet has its own error. What an overlay adds has no Terraform type.
+	if n.Live != nil || n.Type == "" {
+		c.left = append(c.left, report.NotImportable{Address: n.Address.String(), LogicalID: e.ID, Reason: err.Error()})
+		r.Diagnostics.Add(diag.Warning, diag.NotImportable, n.At(""),
+			"%s is not imported, as %v. The final template creates it; the runbook says how to make way for that", e.ID, err)
+	}
+}
+
+// instances says of each instance of the root whether this stack takes it over.
+func (c *choice) instances(root *stack.Root) []instance {
+	left := func(host *stack.Node) bool { return !c.taken[host] }
+	instances := make([]instance, len(root.Instances))
+	for i, n := range root.Instances {
+		// An instance that is folded goes with its hosts.
+		takenWithHosts := n.Hosts != nil && n.Live != nil && !slices.ContainsFunc(n.Hosts, left)
+		instances[i] = instance{address: n.Address, pos: n.Pos, taken: c.taken[n] || takenWithHosts, dependsOn: n.DependsOn}
+	}
+	return instances
+}
+
+// nestedTooDeep reports whether a stack has children that its service cannot import.
+// A service that imports any takes only those of the top template.
+func nestedTooDeep(s *stack.Stack) bool {
+	service := s.Target.Handover
+	if !service.Imports() {
+		return false
+	}
+	for id, file := range s.Homes {
+		isChild := strings.HasPrefix(id, template.HolderID(""))
+		if isChild && (service.StackIDKey == "" || file != s.File) {
+			return true
+		}
+	}
+	return false
+}
+
+// batches gives each template its resources. The children come first, so that the top's
+// last step can take them in.
+func (req Request) batches(chosen choice) ([]batch, error) {
+	top := req.Stack.File
+	children := slices.DeleteFunc(slices.Sorted(maps.Keys(chosen.byFile)), func(file string) bool { return file == top })
+	var batches []batch
+	for _, file := range append(children, top) {
+		b := batch{resources: chosen.byFile[file]}
+		if file != top {
+			b.child = strings.TrimSuffix(path.Base(file), path.Ext(file))
+		}
+		var ids []string
+		for _, r := range b.resources {
+			ids = append(ids, r.LogicalID)
+		}
+		var err error
+		b.template, err = req.Standalone(ids)
+		if err != nil {
+			return nil, err
+		}
+		batches = append(batches, b)
+	}
+	return batches, nil
+}
+
+// parameterValues gives the parameters that are not secret their defaults or live values.
+func (req Request) parameterValues() map[string]*value.Value {
+	values := map[string]*value.Value{}
+	for _, p := range req.Report.Parameters {
+		v := cmp.Or(req.Stack.Template.Parameters[p.Name].Default, req.Root.Lives[p.Address])
+		if v != nil && !p.Secret {
+			values[p.Name] = v
+		}
+	}
+	return values
+}

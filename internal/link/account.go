@@ -1,0 +1,106 @@
+package link
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/stack"
+)
+
+// accountant lists every diagnostic, resource and edge of a root under its stack.
+type accountant struct {
+	root    *stack.Root
+	reports map[*stack.Stack]*report.Stack
+	// faulty holds the addresses that have an error.
+	faulty map[string]bool
+}
+
+func account(p pass, reports map[*stack.Stack]*report.Stack) {
+	a := accountant{root: p.root, reports: reports, faulty: map[string]bool{}}
+	a.addDiagnostics(p.root.Graph.Diagnostics)
+	a.addDiagnostics(p.root.Diagnostics)
+	for _, n := range p.root.Instances {
+		a.addDiagnostics(p.editor.Unmended(n))
+	}
+	for _, address := range slices.SortedFunc(maps.Keys(p.root.Dropped), addr.Instance.Compare) {
+		a.addDiagnostics(p.root.Dropped[address])
+	}
+
+	for _, n := range p.root.Instances {
+		r := reports[n.Stack]
+		r.Resources = append(r.Resources, a.resource(n))
+	}
+	for _, n := range p.root.Added {
+		if r := reports[n.Stack]; n.Present() {
+			r.Added = append(r.Added, a.resource(n))
+		}
+	}
+	for _, edge := range p.root.Edges {
+		if n := p.root.Instance(edge.From); n != nil {
+			r := reports[n.Stack]
+			r.Edges = append(r.Edges, edge)
+		}
+	}
+}
+
+// addDiagnostics gives each to the stack of its instance. One about anything else,
+// such as a variable, concerns all stacks.
+func (a accountant) addDiagnostics(found diag.List) {
+	for _, d := range found {
+		if d.Severity == diag.Error {
+			a.faulty[d.Address] = true
+		}
+		n := a.root.Named(d.Address)
+		switch {
+		case n == nil:
+			for _, r := range a.reports {
+				r.Diagnostics = append(r.Diagnostics, d)
+			}
+		case !settledByRemoval(n, d):
+			r := a.reports[n.Stack]
+			r.Diagnostics = append(r.Diagnostics, d)
+		}
+	}
+}
+
+// settledByRemoval reports whether an error is about the source of an instance that
+// the user took out. One about the constraint that did so lies in another file, and stays.
+func settledByRemoval(n *stack.Node, d diag.Diagnostic) bool {
+	return n.Withdrawn && n.Role != graph.External && d.Severity == diag.Error && d.File == n.Pos.File
+}
+
+// resource says what became of an instance.
+func (a accountant) resource(n *stack.Node) report.Resource {
+	r := report.Resource{Address: n.Address.String(), Status: a.status(n)}
+	if n.External() || !n.Present() {
+		return r
+	}
+	main := n.Main()
+	r.Template = n.Stack.Homes[main.ID]
+	r.LogicalID = main.ID
+	r.Type = main.Type
+	for _, e := range n.Entries {
+		if e != main {
+			r.Parts = append(r.Parts, e.ID)
+		}
+	}
+	return r
+}
+
+func (a accountant) status(n *stack.Node) report.ResourceStatus {
+	switch {
+	case n.External():
+		return report.External
+	case !n.Present():
+		return report.Unsupported
+	case a.faulty[n.Address.String()]:
+		return report.Partial
+	case n.Hosts != nil:
+		return report.Folded
+	}
+	return report.Converted
+}

@@ -1,0 +1,84 @@
+package link
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/stack"
+	"github.com/stackferry/stackferry/internal/target"
+	"github.com/stackferry/stackferry/internal/target/spec"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// makeStacks gives each placement that has a target a stack, and each instance its
+// stack. The report lists the instances of other providers under the first.
+func (l *linker) makeStacks(root *stack.Root) {
+	type name struct{ provider, alias string }
+	byName := map[name]*stack.Stack{}
+	for _, n := range root.Instances {
+		t := target.ForProvider(n.Placement.Provider)
+		if t == nil {
+			continue
+		}
+		key := name{n.Placement.Provider, n.Placement.Alias}
+		if byName[key] == nil {
+			byName[key] = l.newStack(n.Placement, t)
+			root.Stacks = append(root.Stacks, byName[key])
+		}
+		n.Stack = byName[key]
+	}
+	slices.SortFunc(root.Stacks, func(a, b *stack.Stack) int {
+		return cmp.Or(cmp.Compare(a.Placement.Alias, b.Placement.Alias), cmp.Compare(a.Dir, b.Dir))
+	})
+	if root.Stacks == nil {
+		root.Stacks = []*stack.Stack{stack.New(nil)}
+	}
+	for _, n := range root.Instances {
+		n.Stack = cmp.Or(n.Stack, root.Stacks[0])
+	}
+}
+
+func (l *linker) newStack(at graph.Placement, t *spec.Target) *stack.Stack {
+	folder := t.Name()
+	if at.Alias != "" {
+		folder += "-" + safeName(at.Alias)
+	}
+	s := stack.New(t)
+	s.Placement = at
+	s.Dir = path.Join(l.Root, folder)
+	s.File = path.Join(s.Dir, "template."+string(l.Format))
+	return s
+}
+
+// safeName returns text that can be part of a file name, and differs if the text does.
+func safeName(text string) string {
+	if strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789_-") == "" {
+		return text
+	}
+	return template.LogicalID(text, "")
+}
+
+// makeEntries puts the resources that the rules made into their stacks.
+func makeEntries(root *stack.Root) error {
+	for _, n := range root.Instances {
+		if root.IsDropped(n.Address) {
+			continue
+		}
+		for _, part := range n.Unit.Parts {
+			id := n.LogicalID(part.Name)
+			if other := n.Stack.Entry(id); other != nil {
+				return fmt.Errorf("%s and %s have the same logical id; rename one", other.Owner.Address, n.Address)
+			}
+			resource := template.Resource{Type: part.Type, Properties: part.Properties, Attributes: part.Attributes, Retain: n.Retain}
+			for _, name := range part.After {
+				resource.DependsOn = append(resource.DependsOn, n.LogicalID(name))
+			}
+			n.AddEntry(id, part.Name, resource)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+// Package validate holds a stack against its target's schema, and leaves it valid.
+// What cannot be written becomes a parameter, or is left out, with an error.
+//
+// It runs once, after all edits. Until then an untranslatable value is only a value,
+// so whatever replaces it also removes its error.
+package validate
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/schema"
+	"github.com/stackferry/stackferry/internal/stack"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// anything is the schema of a value of which nothing is known.
+var anything = &schema.Node{Kind: schema.Any}
+
+// Resources validates each resource. One that lacks a required property is dropped.
+func Resources(root *stack.Root, entries []*stack.Entry) {
+	for _, e := range entries {
+		c := &checker{root: root, stack: e.Owner.Stack, entry: e}
+		properties := c.object(e.Properties, bodyOf(root, e))
+		if e.Attributes != nil {
+			e.Attributes = c.object(e.Attributes, anything)
+		}
+		if properties == nil {
+			c.found.Add(diag.Error, diag.UnsupportedResource, e.Owner.At(""), "left out, as %s cannot be made without what the other errors here name", e.Type)
+			root.Drop(e.Owner, c.found...)
+			continue
+		}
+		e.Properties = properties
+		root.Diagnostics = append(root.Diagnostics, c.found...)
+	}
+}
+
+func bodyOf(root *stack.Root, e *stack.Entry) *schema.Node {
+	t := e.Schema()
+	if t == nil {
+		root.Diagnostics.Add(diag.Warning, diag.Unchecked, e.Owner.At(""), "%s is not in the built-in schema, so its properties are not checked", e.Type)
+		return anything
+	}
+	return cmp.Or(t.Body, anything)
+}
+
+// Outputs takes out of a stack the outputs that it cannot or must not give.
+func Outputs(root *stack.Root, s *stack.Stack) {
+	s.Outputs = slices.DeleteFunc(s.Outputs, func(o *stack.Output) bool { return !keepOutput(root, o) })
+}
+
+func keepOutput(root *stack.Root, o *stack.Output) bool {
+	at := diag.Place{Address: o.Address, Attribute: "value", Pos: o.Pos}
+	leaveOut := func(code diag.Code, reason string) bool {
+		root.Diagnostics.Add(diag.Error, code, at, "the output is left out: %s. Remove it, or output what it is made from", reason)
+		return false
+	}
+	o.Value = expressible(o.Value, o.Stack.Target)
+	if failed := o.Value.Find(value.Opaque); failed != nil {
+		failed = failed.UsedAt(at)
+		return leaveOut(cmp.Or(failed.Note.Code, diag.Untranslatable), failed.Text)
+	}
+	if o.Value.Is(value.Secret) {
+		return leaveOut(diag.SecretOutput, "it holds a secret, and a stack shows its outputs in clear")
+	}
+	if o.Value.Is(value.Unordered) {
+		root.Diagnostics.Add(diag.Warning, diag.UnknownOrder, at,
+			"Terraform orders these elements by values that are known only at deployment; the template keeps the order of the source")
+	}
+	for leaf := range o.Value.Leaves() {
+		if leaf.Kind == value.Param && !fitsParameter(leaf.TypeOf()) {
+			return leaveOut(diag.Untranslatable, "no parameter can hold "+leaf.Text)
+		}
+	}
+	if reason := o.Stack.Target.Expresses(o.Value.Substitute(asNamed)); reason != "" {
+		return leaveOut(diag.Untranslatable, reason)
+	}
+	return o.Value.Kind != value.Null
+}
+
+// expressible makes opaque whatever a dialect cannot write.
+func expressible(v *value.Value, dialect template.Dialect) *value.Value {
+	if v.Known() {
+		return v
+	}
+	if v.Kind == value.Pseudo || v.Kind == value.Call || v.Kind == value.Concat {
+		if reason := dialect.Expresses(v.Substitute(asNamed)); reason != "" {
+			return value.NewOpaque(reason, v).Typed(v.Type).Noted(noteIn(v))
+		}
+	}
+	if v.Kind == value.Call && v.Text == value.OpJSON {
+		v = value.JSONText(v.Items[0])
+	}
+	if v.Kind == value.Param || v.Kind == value.Pseudo { // their only item is a default
+		return v
+	}
+	return v.MapItems(func(_ int, item *value.Value) *value.Value { return expressible(item, dialect) })
+}
+
+// asNamed shows a dialect the parameter that a leaf is going to be. Any name will do.
+func asNamed(leaf *value.Value) *value.Value {
+	if leaf.Kind == value.Param || leaf.Kind == value.Opaque {
+		return value.NewNative("Parameter").Typed(leaf.Type)
+	}
+	return leaf
+}
+
+// noteIn returns where some part of a value is used, or nil.
+func noteIn(v *value.Value) *value.Note {
+	for leaf := range v.Leaves() {
+		if leaf.Note != nil && leaf.Note.Address != "" {
+			return &value.Note{Place: leaf.Note.Place}
+		}
+	}
+	return nil
+}
+
+// fitsParameter reports whether a parameter can hold a value of the type: a scalar, or a list of them.
+func fitsParameter(ty cty.Type) bool {
+	if ty.IsListType() || ty.IsSetType() {
+		ty = ty.ElementType()
+	}
+	return ty.IsPrimitiveType() || ty == cty.DynamicPseudoType
+}

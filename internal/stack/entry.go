@@ -1,0 +1,50 @@
+package stack
+
+import (
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/schema"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// Entry is one resource of a template, with where it came from.
+type Entry struct {
+	template.Resource
+	ID string
+	// Part tells apart the resources of one instance. It is empty for the main one.
+	Part  string
+	Owner *Node
+	// Pinned keeps it in the top template when the stack is split.
+	Pinned bool
+	// ByHand is set if it may hold values that a person wrote, function calls among them.
+	ByHand bool
+}
+
+// Schema returns what is known of the resource's type, or nil.
+func (e *Entry) Schema() *schema.Type { return e.Owner.Stack.Schemas.Type(e.Type) }
+
+// References lists the names that the resource's values refer to, with repeats.
+func (e *Entry) References() []string {
+	var names []string
+	for _, v := range []*value.Value{e.Properties, e.Attributes} {
+		for leaf := range v.Leaves() {
+			if leaf.Kind == value.Native {
+				names = append(names, leaf.Text)
+			}
+		}
+	}
+	return names
+}
+
+// AddDependency makes the resource wait for another. The old list may be shared, and stays as it is.
+func (e *Entry) AddDependency(id string) {
+	if i, found := slices.BinarySearch(e.DependsOn, id); !found {
+		e.DependsOn = slices.Insert(slices.Clip(e.DependsOn), i, id)
+	}
+}
+
+// RemoveDependencies takes out of DependsOn the ids for which unwanted is true.
+func (e *Entry) RemoveDependencies(unwanted func(id string) bool) {
+	e.DependsOn = slices.DeleteFunc(slices.Clone(e.DependsOn), unwanted)
+}

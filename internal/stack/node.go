@@ -1,0 +1,98 @@
+package stack
+
+import (
+	"cmp"
+
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// Node is one resource instance.
+type Node struct {
+	*graph.Resource
+	// Converted is what the instance's rule made of it. Unit is the same, until the
+	// user takes the instance out or writes it by hand; it is then empty.
+	Converted, Unit *graph.Unit
+	Stack           *Stack
+	// Entries are its resources in the template, the one that stands for it first.
+	Entries []*Entry
+	// Hosts are the instances that it is folded into, and Guests those folded into it.
+	Hosts, Guests []*Node
+	// Needs lists the instances that must exist first.
+	Needs []*Node
+	// Detached lists the instances whose names it spells out, and so does not wait for.
+	Detached []*Node
+
+	// Withdrawn is set if the user took it out of the template.
+	Withdrawn bool
+	// Imported is a Map of what constraints say of a resource that exists already, or nil.
+	Imported *value.Value
+	// ChosenID is the logical id that the user gave it, and ChosenAddress an address
+	// from which they want the id made. Both are empty unless it was added or renamed.
+	ChosenID, ChosenAddress string
+
+	// exports holds how each attribute that was asked for is read in the template.
+	exports map[string]*value.Value
+}
+
+// nothing is what an instance without a rule becomes. It is shared, and never changed.
+var nothing = &graph.Unit{}
+
+func newNode(resource *graph.Resource, unit *graph.Unit) *Node {
+	unit = cmp.Or(unit, nothing)
+	return &Node{Resource: resource, Converted: unit, Unit: unit}
+}
+
+// ForgetRule sets aside what the rule made of the instance, its diagnostics too.
+func (n *Node) ForgetRule() { n.Unit = nothing }
+
+// LogicalID names one of the instance's resources. part is empty for the main one.
+func (n *Node) LogicalID(part string) string {
+	if n.ChosenID != "" && part == "" {
+		return n.ChosenID
+	}
+	return template.LogicalID(cmp.Or(n.ChosenID, n.ChosenAddress, n.Address.String()), part)
+}
+
+// Present reports whether a template holds the instance in some form.
+func (n *Node) Present() bool { return n.Entries != nil || n.Hosts != nil }
+
+// External reports whether the instance stays outside the stack by design, or by the user's wish.
+func (n *Node) External() bool { return n.Role == graph.External || n.Withdrawn }
+
+// Holder returns the instance whose resource holds this one's values: its first host, or itself.
+func (n *Node) Holder() *Node {
+	if len(n.Hosts) > 0 {
+		return n.Hosts[0]
+	}
+	return n
+}
+
+// Main returns the resource that stands for an instance that is Present.
+func (n *Node) Main() *Entry { return n.Holder().Entries[0] }
+
+// AddEntry puts one of the instance's resources into its stack.
+func (n *Node) AddEntry(id, part string, resource template.Resource) *Entry {
+	e := &Entry{Resource: resource, ID: id, Part: part, Owner: n}
+	n.Entries = append(n.Entries, e)
+	n.Stack.Put(e)
+	return e
+}
+
+// AddEmptyEntry gives the instance a main resource that has no properties yet.
+func (n *Node) AddEmptyEntry(resourceType string) *Entry {
+	resource := template.Resource{Type: resourceType, Properties: value.NewMap(nil), Retain: n.Retain}
+	return n.AddEntry(n.LogicalID(""), "", resource)
+}
+
+// Export returns what SetExport was given for an attribute, or nil.
+func (n *Node) Export(attribute string) *value.Value { return n.exports[attribute] }
+
+// SetExport says how an attribute is read in the template.
+func (n *Node) SetExport(attribute string, v *value.Value) {
+	if n.exports == nil {
+		n.exports = map[string]*value.Value{}
+	}
+	n.exports[attribute] = v
+}

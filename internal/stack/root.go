@@ -1,0 +1,129 @@
+// Package stack holds one root while it is linked: its instances, the templates
+// that they go to, and which resource of a template stands for which instance.
+//
+// It is data with little behaviour. Package link fills it in, step by step; package
+// edit changes it as the user asks, and package handover reads it.
+package stack
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
+)
+
+// Decisions is what lasts from one pass over a root to the next. Each changes what
+// other resources refer to, so a pass that makes one is thrown away and repeated.
+type Decisions struct {
+	// Inlined holds the variables whose value is written into every use.
+	Inlined map[string]bool
+	// Dropped holds, for each resource that cannot stay in its template, why not.
+	Dropped map[addr.Instance]diag.List
+}
+
+// NewDecisions returns none.
+func NewDecisions() Decisions {
+	return Decisions{Inlined: map[string]bool{}, Dropped: map[addr.Instance]diag.List{}}
+}
+
+// Count only ever grows, and so shows whether a pass has decided anything.
+func (d Decisions) Count() int { return len(d.Inlined) + len(d.Dropped) }
+
+// Clone returns decisions that can be added to without changing these.
+func (d Decisions) Clone() Decisions {
+	return Decisions{Inlined: maps.Clone(d.Inlined), Dropped: maps.Clone(d.Dropped)}
+}
+
+// Drop leaves a resource out from the next pass on.
+func (d Decisions) Drop(n *Node, why ...diag.Diagnostic) {
+	d.Dropped[n.Address] = append(d.Dropped[n.Address], why...)
+}
+
+// IsDropped reports whether a resource was left out.
+func (d Decisions) IsDropped(address addr.Instance) bool { return d.Dropped[address] != nil }
+
+// Root is one pass over a root module.
+type Root struct {
+	Decisions
+	Graph *graph.Graph
+	// Instances holds the graph's resources in its order. Added holds those that the
+	// user's edits made, which stand for no Terraform instance.
+	Instances, Added []*Node
+	// Stacks is never empty: a root with nothing for any target has one with no Target.
+	Stacks []*Stack
+	// Edges are the graph's, as constraints have changed them.
+	Edges []graph.Edge
+	// Diagnostics holds what this pass has found.
+	Diagnostics diag.List
+	// Lives holds the live value of each attribute that is referred to, by its path.
+	Lives map[string]*value.Value
+
+	// byAddress is keyed by text, which is the form in which a Ref names its instance.
+	byAddress map[string]*Node
+}
+
+// NewRoot makes a node of each instance, in no stack yet. units holds what the rules made of them.
+func NewRoot(g *graph.Graph, units map[addr.Instance]*graph.Unit, decided Decisions) *Root {
+	r := &Root{
+		Decisions: decided,
+		Graph:     g,
+		Instances: make([]*Node, len(g.Resources)),
+		Edges:     g.Edges,
+		Lives:     map[string]*value.Value{},
+		byAddress: make(map[string]*Node, len(g.Resources)),
+	}
+	for i, resource := range g.Resources {
+		r.Instances[i] = newNode(resource, units[resource.Address])
+		r.byAddress[resource.Address.String()] = r.Instances[i]
+	}
+	for _, n := range r.Instances {
+		for _, address := range n.DependsOn {
+			if needed := r.Instance(address); needed != nil {
+				n.Needs = append(n.Needs, needed)
+			}
+		}
+	}
+	return r
+}
+
+// Instance returns the node of a Terraform instance, or nil.
+func (r *Root) Instance(address addr.Instance) *Node { return r.byAddress[address.String()] }
+
+// Named is Instance for an address in a diagnostic or a user's file, which may be any text.
+func (r *Root) Named(address string) *Node { return r.byAddress[address] }
+
+// Referent returns the instance that a value refers to, or nil if it is no Ref.
+func (r *Root) Referent(v *value.Value) *Node {
+	if v.Kind != value.Ref {
+		return nil
+	}
+	return r.byAddress[v.Text]
+}
+
+// All lists the instances, and then the resources that were added.
+func (r *Root) All() []*Node { return slices.Concat(r.Instances, r.Added) }
+
+// AddResource puts a resource into a stack that stands for no Terraform instance.
+// Messages call it by its logical id, and point to pos.
+func (r *Root) AddResource(s *Stack, id, resourceType string, pos diag.Pos) *Entry {
+	n := newNode(&graph.Resource{Address: addr.ParseInstance(id), Pos: pos}, nil)
+	n.Stack = s
+	n.ChosenID = id
+	r.Added = append(r.Added, n)
+	return n.AddEmptyEntry(resourceType)
+}
+
+// LiveValue returns what Terraform's state has for a Ref, or nil.
+func (r *Root) LiveValue(ref *value.Value) *value.Value {
+	n := r.Referent(ref)
+	if n == nil || n.Live == nil {
+		return nil
+	}
+	if v := Follow(n.Live, ref.Keys); v.Known() {
+		return v
+	}
+	return nil
+}

@@ -1,0 +1,151 @@
+package stack
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/schema"
+	"github.com/stackferry/stackferry/internal/target/spec"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// Stack is one template in the making, with what ties it to the root.
+type Stack struct {
+	Placement graph.Placement
+	// Target and Schemas are nil if the root has nothing for any stack service.
+	Target  *spec.Target
+	Schemas *schema.Catalog
+	// Dir is the folder of the stack's files and File its top template, relative to the report.
+	Dir, File string
+
+	// Template holds the Resource of each Entry; change which through Put and Remove.
+	// Its parameters are the overlays' alone until the stack is rendered, and it has
+	// its outputs once they are named.
+	Template *template.Template
+	Outputs  []*Output
+
+	// Wires holds the outputs of other stacks that supply parameters, by the parameters' addresses.
+	Wires map[string]*Output
+	// After holds the stacks that must be deployed first.
+	After map[*Stack]bool
+	// Descriptions describes, by address, the parameters that linking itself introduced.
+	Descriptions map[string]string
+	// DeclaredBy names the overlay that declares each hand-written parameter.
+	DeclaredBy map[string]string
+	// Homes gives the file of each resource, once the stack is rendered.
+	Homes map[string]string
+
+	entries map[string]*Entry
+}
+
+// Output is a value that a stack gives out.
+type Output struct {
+	template.Output
+	// Address is what it stands for: an output of the root, or an attribute that another stack reads.
+	Address string
+	// Name is empty until NameOutputs, unless the user chose it.
+	Name  string
+	Stack *Stack
+	Pos   diag.Pos
+}
+
+// New returns an empty stack for a target, which may be nil.
+func New(t *spec.Target) *Stack {
+	s := &Stack{
+		Target:       t,
+		Template:     template.New(),
+		Wires:        map[string]*Output{},
+		After:        map[*Stack]bool{},
+		Descriptions: map[string]string{},
+		DeclaredBy:   map[string]string{},
+		entries:      map[string]*Entry{},
+	}
+	if t != nil {
+		s.Schemas = schema.Open(t.Name())
+	}
+	return s
+}
+
+// Entry returns the resource with a logical id, or nil.
+func (s *Stack) Entry(id string) *Entry { return s.entries[id] }
+
+// Entries returns the resources by logical id. The map is the stack's own, and only to be read.
+func (s *Stack) Entries() map[string]*Entry { return s.entries }
+
+// IDs lists the logical ids in order.
+func (s *Stack) IDs() []string { return slices.Sorted(maps.Keys(s.entries)) }
+
+// Sorted lists the resources in the order of their logical ids.
+func (s *Stack) Sorted() []*Entry {
+	entries := make([]*Entry, 0, len(s.entries))
+	for _, id := range s.IDs() {
+		entries = append(entries, s.entries[id])
+	}
+	return entries
+}
+
+// Put adds a resource to the template, in place of any with the same id.
+func (s *Stack) Put(e *Entry) {
+	s.entries[e.ID] = e
+	s.Template.Resources[e.ID] = &e.Resource
+}
+
+// Remove takes a resource out of the template.
+func (s *Stack) Remove(id string) {
+	delete(s.entries, id)
+	delete(s.Template.Resources, id)
+}
+
+// WaitsFor lists the resources that one refers to or depends on, with repeats.
+func (s *Stack) WaitsFor(e *Entry) []*Entry {
+	var others []*Entry
+	for _, id := range append(e.References(), e.DependsOn...) {
+		if other := s.entries[id]; other != nil { // else it is a parameter
+			others = append(others, other)
+		}
+	}
+	return others
+}
+
+// AddOutput adds an output that has no name yet.
+func (s *Stack) AddOutput(address string, v *value.Value, pos diag.Pos) *Output {
+	o := &Output{Output: template.Output{Value: v}, Address: address, Stack: s, Pos: pos}
+	s.Outputs = append(s.Outputs, o)
+	return o
+}
+
+// NameOutputs names the outputs that have no name yet, and puts all into the Template.
+func (s *Stack) NameOutputs() {
+	var addresses []string
+	taken := map[string]bool{}
+	for _, o := range s.Outputs {
+		taken[o.Name] = true
+		if o.Name == "" {
+			addresses = append(addresses, o.Address)
+		}
+	}
+	names := Names(addresses, taken)
+	clear(s.Template.Outputs)
+	for _, o := range s.Outputs {
+		if o.Name == "" {
+			o.Name = names[o.Address]
+		}
+		s.Template.Outputs[o.Name] = &o.Output
+	}
+}
+
+// Rewrite substitutes the leaves of every value of the stack, in no fixed order.
+func (s *Stack) Rewrite(f func(leaf *value.Value) *value.Value) {
+	for _, e := range s.entries {
+		e.Properties = e.Properties.Substitute(f)
+		if e.Attributes != nil {
+			e.Attributes = e.Attributes.Substitute(f)
+		}
+	}
+	for _, o := range s.Outputs {
+		o.Value = o.Value.Substitute(f)
+	}
+}
