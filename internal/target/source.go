@@ -23,9 +23,7 @@ func SourceOf(resourceType string) *spec.Source {
 // Identifies reports whether an attribute identifies an object, and so is never empty.
 // One cloud's identifier counts for every provider, as several may serve that cloud.
 func Identifies(attribute string) bool {
-	return attribute == "id" || slices.ContainsFunc(All(), func(t *spec.Target) bool {
-		return slices.Contains(t.Source.Identifiers, attribute)
-	})
+	return slices.ContainsFunc(All(), func(t *spec.Target) bool { return t.Planned.Identifies(attribute) })
 }
 
 // LeastFields says into how many fields, at least, a separator splits the text that

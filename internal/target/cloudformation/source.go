@@ -20,7 +20,6 @@ var source = spec.Source{
 	},
 	DefaultTags: &spec.DefaultTags{Block: "default_tags", Argument: "tags", Merged: "tags_all"},
 
-	Identifiers: []string{"arn"},
 	// An ARN reads arn:partition:service:region:account:resource.
 	Formats:   map[string]spec.Format{"arn": {Separator: ":", Fields: 6}},
 	FormerIDs: map[string]spec.FormerID{"aws_db_instance": {Attribute: "identifier", Before: 5}},

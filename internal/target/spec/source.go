@@ -17,8 +17,6 @@ type Source struct {
 	// DefaultTags is nil unless a provider block can add tags to its resources.
 	DefaultTags *DefaultTags
 
-	// Identifiers lists the attributes, besides id, that identify an object and so are never empty.
-	Identifiers []string
 	// Formats describes the attributes, of any resource, whose text has fixed fields.
 	Formats map[string]Format
 	// FormerIDs holds, by resource type, what id was in older versions of the provider.
