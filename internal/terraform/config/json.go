@@ -87,6 +87,8 @@ func (r *jsonReader) body(from hcl.Body, kind string) *hclsyntax.Body {
 			Labels:    b.Labels,
 			Body:      r.body(b.Body, b.Type),
 			TypeRange: b.DefRange,
+			// hcl places a missing item at the object's closing brace.
+			CloseBraceRange: b.Body.MissingItemRange(),
 		})
 	}
 	attributes, diags := rest.JustAttributes()

@@ -60,7 +60,9 @@ func (l *Loader) Spelling(a Argument) string {
 		words = append(words, strings.Fields(string(r.SliceBytes(l.sources[r.Filename])))...)
 	}
 	if a.Attribute != nil {
-		add(a.Attribute.Expr.Range())
+		// In JSON syntax the range of a string's expression is that of its text without
+		// escapes, and so may end too early. That of the whole attribute is right.
+		add(a.Attribute.SrcRange)
 	}
 	for _, b := range a.Blocks {
 		add(b.Range())
