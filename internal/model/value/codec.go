@@ -34,8 +34,10 @@ func (c *Codec) Values(fields ...**Value) {
 func (c *Codec) Value(field **Value) {
 	present := *field != nil
 	c.Bool(&present)
+	if !present {
+		return
+	}
 	switch {
-	case !present:
 	case c.Reading():
 		*field = c.read()
 	case (*field).Kind == Lazy:
@@ -45,6 +47,7 @@ func (c *Codec) Value(field **Value) {
 	}
 }
 
+// read returns the next value, which for a scalar may be one that was read before.
 func (c *Codec) read() *Value {
 	v := c.spare
 	c.spare = nil
@@ -52,7 +55,8 @@ func (c *Codec) read() *Value {
 		v = new(Value)
 	}
 	c.fields(v)
-	if v.Kind >= List || v.Uses != nil {
+	shareable := v.Kind < List && v.Uses == nil
+	if !shareable {
 		return v
 	}
 	same := c.scalars[v.Text]
@@ -65,20 +69,17 @@ func (c *Codec) read() *Value {
 	return same
 }
 
+// fields passes those fields of a value that its kind has.
 func (c *Codec) fields(v *Value) {
 	codec.Uint(c.Codec, &v.Kind)
 	codec.Uint(c.Codec, &v.Flags)
-	if v.Kind != List && v.Kind != Map {
+	if !v.IsCollection() {
 		c.Text(&v.Text)
 	}
 	if v.Is(ReadBack) {
-		if c.Reading() {
-			v.Uses = make([]Use, 1)
-		}
-		v.Uses[0].Address.Fields(c.Codec)
-		c.Text(&v.Uses[0].Attribute)
+		c.owner(v)
 	}
-	if v.Kind < List {
+	if v.Kind < List { // a null or a scalar has nothing more
 		return
 	}
 	codec.Each(c.Codec, &v.Keys, c.Text)
@@ -93,6 +94,15 @@ func (c *Codec) fields(v *Value) {
 	if c.Reading() && c.Err() == nil {
 		seal(v)
 	}
+}
+
+// owner passes the Use that says whose argument a ReadBack value is.
+func (c *Codec) owner(v *Value) {
+	if c.Reading() {
+		v.Uses = make([]Use, 1)
+	}
+	v.Uses[0].Address.Fields(c.Codec)
+	c.Text(&v.Uses[0].Attribute)
 }
 
 // wellFormed reports whether a value that was read can be used without a panic.
@@ -123,6 +133,7 @@ const (
 	mapShape
 )
 
+// shapeTypes gives the type that a value of each shape has once it is read.
 var shapeTypes = [...]cty.Type{
 	anyShape:        cty.NilType,
 	stringShape:     cty.String,
@@ -163,9 +174,11 @@ func shapeOf(v *Value) shape {
 		return mapShape
 	case ty.IsTupleType():
 		return objectListShape
-	case ty.ElementType() == cty.Number:
+	}
+	switch element := ty.ElementType(); {
+	case element == cty.Number:
 		return numberListShape
-	case ty.ElementType().IsPrimitiveType() || ty.ElementType() == cty.DynamicPseudoType:
+	case element.IsPrimitiveType() || element == cty.DynamicPseudoType:
 		return stringListShape
 	}
 	return objectListShape

@@ -1,14 +1,19 @@
 package value
 
 import (
+	"math/big"
 	"strconv"
 
 	"github.com/zclconf/go-cty/cty"
 )
 
-// maxExponent bounds a number's binary exponent, since writing out its digits
-// takes more than linear time.
-const maxExponent = 1 << 12
+const (
+	// maxExponent bounds a number's binary exponent, since writing out its digits
+	// takes more than linear time.
+	maxExponent = 1 << 12
+	// literalPrecision is the bits that HCL gives a literal. Arithmetic keeps its operands' precision.
+	literalPrecision = 512
+)
 
 // FromCty returns a cty value as a Value. What is unknown in it becomes Opaque.
 func FromCty(c cty.Value) *Value {
@@ -23,15 +28,27 @@ func FromCty(c cty.Value) *Value {
 	case ty == cty.Bool:
 		return Boolean(c.True())
 	case ty == cty.Number:
-		f := c.AsBigFloat()
-		if n, accuracy := f.Int64(); accuracy == 0 && (n != 0 || !f.Signbit()) {
-			return &Value{Kind: Number, Text: strconv.FormatInt(n, 10)}
-		}
-		if exponent := f.MantExp(nil); max(exponent, -exponent) > maxExponent {
-			return NewOpaque("a number is over the fixed limit of 1,200 digits on either side of the point").Typed(ty)
-		}
-		return &Value{Kind: Number, Text: f.Text('f', -1), Origin: &Origin{exact: f}}
+		return numberFromCty(c)
 	}
+	return collectionFromCty(c)
+}
+
+func numberFromCty(c cty.Value) *Value {
+	number := c.AsBigFloat()
+	whole, accuracy := number.Int64()
+	negativeZero := whole == 0 && number.Signbit()
+	if accuracy == big.Exact && !negativeZero {
+		return &Value{Kind: Number, Text: strconv.FormatInt(whole, 10)}
+	}
+	exponent := number.MantExp(nil)
+	if max(exponent, -exponent) > maxExponent {
+		return NewOpaque("a number is over the fixed limit of 1,200 digits on either side of the point").Typed(cty.Number)
+	}
+	return &Value{Kind: Number, Text: number.Text('f', -1), Origin: &Origin{exact: number}}
+}
+
+func collectionFromCty(c cty.Value) *Value {
+	ty := c.Type()
 	v := &Value{Kind: List, Items: make([]*Value, 0, c.LengthInt())}
 	if ty.IsMapType() || ty.IsObjectType() {
 		v.Kind = Map
@@ -39,8 +56,8 @@ func FromCty(c cty.Value) *Value {
 	if ty.IsCollectionType() {
 		v.Type = ty
 	}
-	for it := c.ElementIterator(); it.Next(); {
-		key, item := it.Element()
+	for elements := c.ElementIterator(); elements.Next(); {
+		key, item := elements.Element()
 		if v.Kind == Map {
 			v.Keys = append(v.Keys, key.AsString())
 		}
@@ -59,46 +76,62 @@ func (v *Value) Cty() cty.Value {
 	case String:
 		return cty.StringVal(v.Text)
 	case Number:
-		if n, err := strconv.ParseInt(v.Text, 10, 64); err == nil && v.Text != "-0" {
-			// Arithmetic keeps its operands' precision, which is 512 bits for a literal.
-			return cty.NumberVal(cty.NumberIntVal(n).AsBigFloat().SetPrec(512))
-		}
-		if v.Origin != nil && v.Origin.exact != nil {
-			return cty.NumberVal(v.Origin.exact)
-		}
-		if n, err := cty.ParseNumberVal(v.Text); err == nil {
-			return n
-		}
+		return v.ctyNumber()
 	case List:
-		items := make([]cty.Value, len(v.Items))
-		for i, item := range v.Items {
-			items[i] = item.Cty()
-		}
-		switch {
-		case v.IsSet() && len(items) == 0:
-			return cty.SetValEmpty(v.Type.ElementType())
-		case v.IsSet() && cty.CanSetVal(items):
-			return cty.SetVal(items)
-		case v.Type.IsListType() && len(items) == 0:
-			return cty.ListValEmpty(v.Type.ElementType())
-		case v.Type.IsListType() && cty.CanListVal(items):
-			return cty.ListVal(items)
-		}
-		return cty.TupleVal(items)
+		return v.ctyList()
 	case Map:
-		entries := make(map[string]cty.Value, len(v.Items))
-		for i, item := range v.Items {
-			entries[v.Keys[i]] = item.Cty()
-		}
-		switch {
-		case v.Type.IsMapType() && len(entries) == 0:
-			return cty.MapValEmpty(v.Type.ElementType())
-		case v.Type.IsMapType() && cty.CanMapVal(entries):
-			return cty.MapVal(entries)
-		}
-		return cty.ObjectVal(entries)
+		return v.ctyMap()
 	}
 	return cty.UnknownVal(v.TypeOf())
+}
+
+func (v *Value) ctyNumber() cty.Value {
+	whole, err := strconv.ParseInt(v.Text, 10, 64)
+	if err == nil && v.Text != "-0" {
+		return cty.NumberVal(cty.NumberIntVal(whole).AsBigFloat().SetPrec(literalPrecision))
+	}
+	if v.Origin != nil && v.Origin.exact != nil {
+		return cty.NumberVal(v.Origin.exact)
+	}
+	number, err := cty.ParseNumberVal(v.Text)
+	if err != nil {
+		return cty.UnknownVal(cty.Number)
+	}
+	return number
+}
+
+// ctyList gives a tuple if the items do not have the one type that a list or set needs.
+func (v *Value) ctyList() cty.Value {
+	items := make([]cty.Value, len(v.Items))
+	for i, item := range v.Items {
+		items[i] = item.Cty()
+	}
+	switch {
+	case v.IsSet() && len(items) == 0:
+		return cty.SetValEmpty(v.Type.ElementType())
+	case v.IsSet() && cty.CanSetVal(items):
+		return cty.SetVal(items)
+	case v.Type.IsListType() && len(items) == 0:
+		return cty.ListValEmpty(v.Type.ElementType())
+	case v.Type.IsListType() && cty.CanListVal(items):
+		return cty.ListVal(items)
+	}
+	return cty.TupleVal(items)
+}
+
+// ctyMap gives an object if the entries do not have the one type that a map needs.
+func (v *Value) ctyMap() cty.Value {
+	entries := make(map[string]cty.Value, len(v.Items))
+	for i, item := range v.Items {
+		entries[v.Keys[i]] = item.Cty()
+	}
+	switch {
+	case v.Type.IsMapType() && len(entries) == 0:
+		return cty.MapValEmpty(v.Type.ElementType())
+	case v.Type.IsMapType() && cty.CanMapVal(entries):
+		return cty.MapVal(entries)
+	}
+	return cty.ObjectVal(entries)
 }
 
 // TypeOf returns the value's type, with cty.DynamicPseudoType where it is not known.
@@ -133,10 +166,17 @@ func (v *Value) IsSet() bool { return v.Type.IsSetType() }
 
 // MaybeScalar reports whether the value is, or may turn out to be, a scalar.
 func (v *Value) MaybeScalar() bool {
-	return v.Scalar() || v.Pending() && (v.TypeOf().IsPrimitiveType() || v.TypeOf() == cty.DynamicPseudoType)
+	if !v.Pending() {
+		return v.Scalar()
+	}
+	ty := v.TypeOf()
+	return ty.IsPrimitiveType() || ty == cty.DynamicPseudoType
 }
 
 // PendingList reports whether the value is a list or set whose length is not known.
 func (v *Value) PendingList() bool {
-	return v.Pending() && (v.Type.IsListType() || v.IsSet() || v.Type.IsTupleType())
+	if !v.Pending() {
+		return false
+	}
+	return v.Type.IsListType() || v.IsSet() || v.Type.IsTupleType()
 }

@@ -4,64 +4,90 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/model/addr"
-	"github.com/stackferry/stackferry/internal/model/diag"
 )
+
+// Use is the reading of one attribute of a resource instance.
+//
+// Uses become the edges between resources. A Ref alone would not do: upper(aws_vpc.a.tags.Name)
+// may be known text, and what holds that text must still be made after the VPC.
+//
+// An operation passes Uses on in one of two ways. A result that is computed from all of an
+// operand, as join("", [a.id, b.id]) is, is DerivedFrom it, and uses both a and b. A result
+// that is only picked out of it, as [a.id, b.id][0] is, is ShapedBy it: it uses a, and
+// whatever decided the list's shape, but not b.
+type Use struct {
+	Address   addr.Instance
+	Attribute string
+}
+
+// FewUses is the most Uses that are cheap to copy, and to search one by one.
+const FewUses = 16
 
 // Using returns the value with more Uses.
 func (v *Value) Using(uses ...Use) *Value {
 	if len(uses) == 0 {
 		return v
 	}
-	c := *v
-	c.Uses = dedupe(append(slices.Clip(v.Uses), uses...))
-	return &c
+	changed := *v
+	changed.Uses = dedupe(append(slices.Clip(v.Uses), uses...))
+	return &changed
 }
 
 // ShapedBy returns the value with the Uses of collections that it was taken
 // from or built of. The Uses of their other items do not count.
 func (v *Value) ShapedBy(others ...*Value) *Value {
-	for _, o := range others {
-		switch {
-		case len(o.Uses) == 0 || len(v.Uses) == len(o.Uses) && &v.Uses[0] == &o.Uses[0]:
-		case len(v.Uses) == 0: // shared, so that a loop over a list with many Uses stays linear
-			c := *v
-			c.Uses = o.Uses
-			v = &c
-		default:
-			v = v.Using(o.Uses...)
+	for _, other := range others {
+		if len(other.Uses) == 0 || v.sharesUsesWith(other) {
+			continue
 		}
+		if len(v.Uses) > 0 {
+			v = v.Using(other.Uses...)
+			continue
+		}
+		// The slice is shared, so that a loop over a list with many Uses stays linear.
+		changed := *v
+		changed.Uses = other.Uses
+		v = &changed
 	}
 	return v
 }
 
-// HoldsUses reports whether any item, at any depth, has Uses.
-func (v *Value) HoldsUses() bool { return v.Is(used) }
+// sharesUsesWith reports whether the value has the very slice of Uses that other has, which must not be empty.
+func (v *Value) sharesUsesWith(other *Value) bool {
+	return len(v.Uses) == len(other.Uses) && &v.Uses[0] == &other.Uses[0]
+}
 
-// DerivedFrom returns the value as one computed from all of the others.
+// DerivedFrom returns the value as one computed from all of the others: it has their Uses,
+// and those of all that they hold. An Opaque value is also secret if any of them is.
 func (v *Value) DerivedFrom(others ...*Value) *Value {
 	var uses []Use
-	for _, o := range others {
-		if len(o.Uses) > 16 && !o.Is(used) {
-			v = v.ShapedBy(o)
+	for _, other := range others {
+		if len(other.Uses) > FewUses && !other.HoldsUses() {
+			v = v.ShapedBy(other) // the same Uses, but perhaps without a copy
 		} else {
-			uses = o.appendUses(uses)
+			uses = other.appendUses(uses)
 		}
 		if v.Kind == Opaque {
-			v = v.With(o.Flags & Secret)
+			v = v.With(other.Flags & Secret)
 		}
 	}
 	return v.Using(uses...)
 }
 
+// HoldsUses reports whether any item, at any depth, has Uses.
+func (v *Value) HoldsUses() bool { return v.Is(used) }
+
 // AllUses lists the Uses of the value and of all that it holds.
 func (v *Value) AllUses() []Use { return dedupe(v.appendUses(nil)) }
 
 func (v *Value) appendUses(uses []Use) []Use {
-	// The items of a list often share theirs.
-	if n := len(v.Uses); n > len(uses) || !slices.Equal(uses[len(uses)-n:], v.Uses) {
+	// The items of a list often share theirs, which need not be appended again.
+	start := len(uses) - len(v.Uses)
+	repeated := start >= 0 && slices.Equal(uses[start:], v.Uses)
+	if !repeated {
 		uses = append(uses, v.Uses...)
 	}
-	if v.Is(used) {
+	if v.HoldsUses() {
 		for _, item := range v.Items {
 			uses = item.appendUses(uses)
 		}
@@ -72,25 +98,27 @@ func (v *Value) appendUses(uses []Use) []Use {
 // ReadFrom returns the value as it is seen through one attribute of an
 // instance. Edges are direct, so what that instance used is forgotten.
 func (v *Value) ReadFrom(u Use) *Value {
-	c := *v.unused()
-	c.Uses = []Use{u}
-	c.Flags |= ReadBack
-	return &c
+	changed := *v.withoutUses()
+	changed.Uses = []Use{u}
+	changed.Flags |= ReadBack
+	return &changed
 }
 
-func (v *Value) unused() *Value {
-	if len(v.Uses) == 0 && !v.Is(used) {
+// withoutUses returns the value with no Uses at any depth.
+func (v *Value) withoutUses() *Value {
+	if len(v.Uses) == 0 && !v.HoldsUses() {
 		return v
 	}
-	c := *v
-	c.Uses, c.Flags = nil, v.Flags&^(used|ReadBack)
-	if v.Is(used) {
-		c.Items = make([]*Value, len(v.Items))
+	changed := *v
+	changed.Uses = nil
+	changed.Flags &^= used | ReadBack
+	if v.HoldsUses() {
+		changed.Items = make([]*Value, len(v.Items))
 		for i, item := range v.Items {
-			c.Items[i] = item.unused()
+			changed.Items[i] = item.withoutUses()
 		}
 	}
-	return &c
+	return &changed
 }
 
 // Owner returns the instance of which the value is an attribute, or the zero address.
@@ -109,36 +137,21 @@ func dedupe(uses []Use) []Use {
 	if len(uses) < 2 {
 		return uses
 	}
-	out := make([]Use, 0, len(uses))
-	if len(uses) <= 16 {
+	distinct := make([]Use, 0, len(uses))
+	if len(uses) <= FewUses {
 		for _, u := range uses {
-			if !slices.Contains(out, u) {
-				out = append(out, u)
+			if !slices.Contains(distinct, u) {
+				distinct = append(distinct, u)
 			}
 		}
-		return out
+		return distinct
 	}
 	seen := make(map[Use]bool, len(uses))
 	for _, u := range uses {
 		if !seen[u] {
 			seen[u] = true
-			out = append(out, u)
+			distinct = append(distinct, u)
 		}
 	}
-	return out
-}
-
-// UsedAt returns a leaf with a Note of where it is used. The reason of an Opaque
-// value then says where it arose, if that is elsewhere.
-func (v *Value) UsedAt(at diag.Place) *Value {
-	note := &Note{Place: at}
-	if v.Note == nil {
-		return v.Noted(note)
-	}
-	note.Code = v.Note.Code
-	note.Provider = v.Note.Provider
-	if arose := v.Note.Pos; v.Kind == Opaque && arose.File != "" && arose != at.Pos {
-		v = v.Renamed(v.Text + " (at " + arose.String() + ")")
-	}
-	return v.Noted(note)
+	return distinct
 }
