@@ -1,104 +1,123 @@
 package expr
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
-	"github.com/zclconf/go-cty/cty/convert"
-	"github.com/zclconf/go-cty/cty/function"
 
-	"github.com/stackferry/stackferry/internal/expr/funcs"
-	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 // Condition returns a value as a known bool, or else an Opaque value.
 func (e *Evaluator) Condition(v *value.Value) *value.Value {
-	k, ok := e.Known(v)
+	v, known := e.Known(v)
 	switch {
-	case !ok:
+	case !known:
 		return Unknown("a condition", v).Typed(cty.Bool)
-	case k.Kind == value.Null:
+	case v.Kind == value.Null:
 		return value.NewInvalid("a condition is null")
 	}
-	return e.Convert(k, cty.Bool)
+	return e.Convert(v, cty.Bool)
 }
 
 func (e *Evaluator) conditional(x *hclsyntax.ConditionalExpr, s *Scope) *value.Value {
-	cond := e.Condition(e.Eval(x.Condition, s))
-	switch {
-	case cond.Is(value.Invalid) || cond.Kind == value.Opaque && e.Loose:
-		return cond.Typed(cty.NilType)
-	case cond.Kind == value.Opaque:
-		a := e.Muted(func() *value.Value { return e.Eval(x.TrueResult, s) })
-		b := e.Muted(func() *value.Value { return e.Eval(x.FalseResult, s) })
-		ty := e.unified(a.TypeOf(), b.TypeOf())
-		return cond.DerivedFrom(a, b).Typed(ty)
+	condition := e.Condition(e.Eval(x.Condition, s))
+	if condition.Kind == value.Opaque {
+		return e.undecided(condition, x, s)
 	}
 	taken, other := x.TrueResult, x.FalseResult
-	if !cond.Truth() {
+	if !condition.Truth() {
 		taken, other = other, taken
 	}
 	v := e.Eval(taken, s)
-	// The branch not taken can only change the type, and text stays text.
-	if !e.Loose && v.Type != cty.String && v.Kind != value.String && v.Kind != value.Lazy && v.Kind != value.Opaque {
-		v = e.unify(v, e.Muted(func() *value.Value { return e.Eval(other, s) }))
+	if !e.Loose && mayChangeType(v) {
+		v = e.unify(v, e.evalMuted(other, s))
 	}
-	return v.ShapedBy(cond)
+	return v.ShapedBy(condition)
+}
+
+// undecided returns the Opaque result of a conditional whose condition is Opaque.
+// The branches still give it a type and Uses.
+func (e *Evaluator) undecided(condition *value.Value, x *hclsyntax.ConditionalExpr, s *Scope) *value.Value {
+	if condition.Is(value.Invalid) || e.Loose {
+		return condition.Typed(cty.NilType)
+	}
+	ifTrue := e.evalMuted(x.TrueResult, s)
+	ifFalse := e.evalMuted(x.FalseResult, s)
+	ty := e.unified(ifTrue.TypeOf(), ifFalse.TypeOf())
+	return condition.DerivedFrom(ifTrue, ifFalse).Typed(ty)
+}
+
+func (e *Evaluator) evalMuted(x hclsyntax.Expression, s *Scope) *value.Value {
+	return e.Muted(func() *value.Value { return e.Eval(x, s) })
+}
+
+// mayChangeType reports whether the branch that is not taken can matter to the one that
+// is. All it can change is the type, as true ? 1 : "x" gives "1"; and text stays text.
+func mayChangeType(v *value.Value) bool {
+	text := v.Kind == value.String || v.Type == cty.String
+	return !text && v.Kind != value.Lazy && v.Kind != value.Opaque
 }
 
 // unify converts v to the type that it has in common with other, if there is one.
 func (e *Evaluator) unify(v, other *value.Value) *value.Value {
 	e.Spend((v.Size() + other.Size()) / stepBytes)
-	mine, theirs := v.TypeOf(), other.TypeOf()
-	if theirs == cty.DynamicPseudoType || mine.Equals(theirs) {
+	own := v.TypeOf()
+	others := other.TypeOf()
+	if others == cty.DynamicPseudoType || own.Equals(others) {
 		return v
 	}
-	if v.Kind == value.Null && mine == cty.DynamicPseudoType {
-		return v.Typed(theirs)
+	if v.Kind == value.Null && own == cty.DynamicPseudoType {
+		return v.Typed(others)
 	}
-	ty := e.unified(mine, theirs)
-	if ty == cty.NilType {
+	common := e.unified(own, others)
+	if common == cty.NilType {
 		return v
 	}
-	if converted := e.Convert(v, ty); !converted.Is(value.Invalid) {
-		return converted
+	converted := e.Convert(v, common)
+	if converted.Is(value.Invalid) {
+		return v
 	}
-	return v
+	return converted
 }
 
 func (e *Evaluator) binary(x *hclsyntax.BinaryOpExpr, s *Scope) *value.Value {
-	a := e.Eval(x.LHS, s)
 	if x.Op == hclsyntax.OpLogicalAnd || x.Op == hclsyntax.OpLogicalOr {
-		decides := func(v *value.Value) bool { return v.Kind == value.Bool && v.Truth() == (x.Op == hclsyntax.OpLogicalOr) }
-		if a = e.Condition(a); decides(a) || a.Is(value.Invalid) {
-			return a
-		}
-		b := e.Condition(e.Eval(x.RHS, s))
-		if a.Kind == value.Opaque && !decides(b) {
-			return a.DerivedFrom(b)
-		}
-		return b.ShapedBy(a)
+		return e.logical(x, s)
 	}
-	b := e.Eval(x.RHS, s)
+	left := e.Eval(x.LHS, s)
+	right := e.Eval(x.RHS, s)
 	switch x.Op {
 	case hclsyntax.OpEqual:
-		return e.Equal(a, b)
+		return e.Equal(left, right)
 	case hclsyntax.OpNotEqual:
-		return e.apply("the operator", hclsyntax.OpLogicalNot.Impl, e.Equal(a, b))
+		return e.apply("the operator", hclsyntax.OpLogicalNot.Impl, e.Equal(left, right))
 	}
-	return e.apply("arithmetic or a comparison", x.Op.Impl, a, b)
+	return e.apply("arithmetic or a comparison", x.Op.Impl, left, right)
+}
+
+// logical evaluates && and ||. Either side may decide alone: x && false is false whatever x turns out to be.
+func (e *Evaluator) logical(x *hclsyntax.BinaryOpExpr, s *Scope) *value.Value {
+	decisive := x.Op == hclsyntax.OpLogicalOr
+	decides := func(v *value.Value) bool { return v.Kind == value.Bool && v.Truth() == decisive }
+
+	left := e.Condition(e.Eval(x.LHS, s))
+	if decides(left) || left.Is(value.Invalid) {
+		return left
+	}
+	right := e.Condition(e.Eval(x.RHS, s))
+	if left.Kind == value.Opaque && !decides(right) {
+		return left.DerivedFrom(right)
+	}
+	return right.ShapedBy(left)
 }
 
 // Equal compares two values as == does. The result is a known bool or Opaque.
 func (e *Evaluator) Equal(a, b *value.Value) *value.Value {
 	e.Spend(1)
-	if equal, ok := decide(a, b); ok {
+	if equal, decided := decide(a, b); decided {
 		return value.Boolean(equal).ShapedBy(a, b)
 	}
-	if equal, ok := decide(b, a); ok {
+	if equal, decided := decide(b, a); decided {
 		return value.Boolean(equal).ShapedBy(a, b)
 	}
 	if e.Loose && a.Kind == b.Kind && a.Empty() && b.Empty() {
@@ -107,7 +126,8 @@ func (e *Evaluator) Equal(a, b *value.Value) *value.Value {
 	return e.apply("a comparison", hclsyntax.OpEqual.Impl, a, b)
 }
 
-// decide compares two values by what is known of a, without folding anything.
+// decide compares two values by what is known of a, without inlining anything.
+// So var.name != null leaves the variable a parameter.
 func decide(a, b *value.Value) (equal, decided bool) {
 	switch {
 	case a.Is(value.Invalid) || b.Is(value.Invalid):
@@ -116,86 +136,40 @@ func decide(a, b *value.Value) (equal, decided bool) {
 		return a.Kind == value.Null, !a.Pending() || a.Is(value.NotNull)
 	case a.Kind == value.String && b.Kind == value.String && a.Text == b.Text:
 		return true, true
-	case a.Pending() && a.Is(value.NotEmpty) && b.Empty():
-		return false, true
-	case a.Pending() && a.Is(value.NotNull) && a.TypeOf().IsPrimitiveType() && !b.Pending() && a.Type != b.TypeOf():
-		return false, true
-	case a.Pending() && a.TypeOf().IsPrimitiveType() && a.Type == b.TypeOf() && value.Same(a, b):
-		return true, true
-	case a.Kind == value.List || a.Kind == value.Map:
-		sized := !a.Is(value.Unordered) && !b.Is(value.Unordered) || len(b.Items) == 0
-		return false, !b.Pending() && b.Kind != value.Lazy && (a.Kind != b.Kind || sized && len(a.Items) != len(b.Items))
+	case a.Pending():
+		return decidePending(a, b)
+	case a.IsCollection():
+		return false, differInShape(a, b)
 	}
 	return false, false
 }
 
-// apply calls a cty function if its arguments are, or can be folded to be, known.
-func (e *Evaluator) apply(what string, f function.Function, args ...*value.Value) *value.Value {
-	all := e.Concrete(value.NewList(args...))
-	known, ok := e.Known(all)
-	held := e.held
-	e.CheckSize(known.Size())
-	e.copied(known)
-	values, err := e.arguments(f, known.Items)
-	e.held = held
-	if !ok {
-		out := Unknown(what, all.Items...)
-		if err == nil {
-			if ty, err := f.ReturnTypeForValues(values); err == nil {
-				return out.Typed(ty)
-			}
-		}
-		return out
-	}
-	var result cty.Value
-	if err == nil {
-		result, err = f.Call(values)
-	}
-	var crash function.PanicError
-	var over *limits.Error
+func decidePending(a, b *value.Value) (equal, decided bool) {
 	switch {
-	case errors.As(err, &over):
-		panic(&limits.Error{Message: what + " at " + e.where() + ": " + over.Message})
-	case errors.Is(err, funcs.ErrTooLarge):
-		panic(limits.Fixed(what+" at "+e.where(), fmt.Sprintf("a function (%v)", err)))
-	case errors.As(err, &crash):
-		return value.NewInvalid(fmt.Sprintf("%s fails: %v", what, crash.Value))
-	case err != nil:
-		return value.NewInvalid(fmt.Sprintf("%s fails: %v", what, err))
+	case a.Is(value.NotEmpty) && b.Empty():
+		return false, true
+	case !a.TypeOf().IsPrimitiveType():
+		return false, false
+	case a.Is(value.NotNull) && !b.Pending() && a.Type != b.TypeOf(): // == converts nothing
+		return false, true
+	case a.Type == b.TypeOf() && value.Same(a, b):
+		return true, true
 	}
-	out := value.FromCty(result)
-	e.copied(out)
-	return traced(out, known.Items).DerivedFrom(known.Items...)
+	return false, false
 }
 
-// manyItems is the length from which cty's quadratic ways with a collection are avoided.
-const manyItems = 64
-
-// arguments converts values to the types of a function's parameters, as HCL does.
-func (e *Evaluator) arguments(f function.Function, args []*value.Value) ([]cty.Value, error) {
-	params, rest := f.Params(), f.VarParam()
-	if len(args) < len(params) || rest == nil && len(args) > len(params) {
-		return nil, fmt.Errorf("it is given %d arguments and takes %d", len(args), len(params))
+// differInShape reports whether a collection is sure to differ from a value in kind or in length.
+func differInShape(collection, other *value.Value) bool {
+	if other.Pending() || other.Kind == value.Lazy {
+		return false
 	}
-	values := make([]cty.Value, len(args))
-	for i, arg := range args {
-		param := rest
-		if i < len(params) {
-			param = &params[i]
-		}
-		if param.Type == cty.Number || len(arg.Items) > manyItems && param.Type.IsCollectionType() {
-			if converted := e.Convert(arg, param.Type); converted.Known() {
-				arg = converted
-			} else if arg.Known() && converted.Kind == value.Opaque && !converted.Is(value.Invalid) {
-				return nil, fmt.Errorf("%w: %s", funcs.ErrTooLarge, converted.Text)
-			} else {
-				e.Spend(len(arg.Items) * len(arg.Items) / 64)
-			}
-		}
-		var err error
-		if values[i], err = convert.Convert(arg.Cty(), param.Type); err != nil {
-			return nil, fmt.Errorf("argument %d: %w", i+1, err)
-		}
+	if collection.Kind != other.Kind {
+		return true
 	}
-	return values, nil
+	// An Unordered list may turn out shorter, but not empty.
+	lengthInDoubt := collection.Is(value.Unordered) || other.Is(value.Unordered)
+	if lengthInDoubt && len(other.Items) > 0 {
+		return false
+	}
+	return len(collection.Items) != len(other.Items)
 }

@@ -17,9 +17,11 @@ type Scope struct {
 	base   *base
 }
 
+// base is what a scope from NewScope shares with all its children.
 type base struct {
 	names func(string) *value.Value
-	memo  map[hclsyntax.Expression]*value.Value
+	// results holds the values of expressions that use no bound name.
+	results map[hclsyntax.Expression]*value.Value
 }
 
 // NewScope returns a scope that asks names for whatever is not bound in it.
@@ -33,6 +35,7 @@ func (s *Scope) Bind(name string, v *value.Value) *Scope {
 	return &Scope{name: name, value: v, parent: s, base: s.base}
 }
 
+// bound returns what Bind last gave a name, or nil.
 func (s *Scope) bound(name string) *value.Value {
 	for ; s.parent != nil; s = s.parent {
 		if s.name == name {
@@ -49,36 +52,50 @@ func (s *Scope) lookup(name string) *value.Value {
 	return s.base.names(name)
 }
 
-// shared evaluates a loop or call once for all instances and iterations that it
-// does not depend on. That keeps element(x[*].id, count.index) linear.
-func (e *Evaluator) shared(x hclsyntax.Expression, s *Scope) *value.Value {
+// shareable reports whether an expression is a loop or call that has the same value in all
+// instances and iterations, as it uses none of the names that they bind. Evaluating it
+// once keeps element(x[*].id, count.index) linear.
+func (e *Evaluator) shareable(x hclsyntax.Expression, s *Scope) bool {
 	switch x.(type) {
 	case *hclsyntax.SplatExpr, *hclsyntax.ForExpr, *hclsyntax.FunctionCallExpr:
+		// Only these cost enough to be worth keeping.
 	default:
-		return e.node(x, s)
+		return false
 	}
+	// What is shared records its inlining, which a muted expression must not. And hcl
+	// does not list a splat's element among an expression's names.
 	if s.parent == nil || e.muted || e.Loose || s.bound(splatItem) != nil {
-		return e.node(x, s)
+		return false
 	}
-	names, ok := e.free[x]
-	if !ok {
-		for _, t := range x.Variables() {
-			names = append(names, t.RootName())
-		}
-		e.free[x] = names
-	}
-	for _, name := range names {
+	for _, name := range e.namesIn(x) {
 		if s.bound(name) != nil {
-			return e.node(x, s)
+			return false
 		}
 	}
-	v, ok := s.base.memo[x]
-	if !ok {
-		v = e.Memo(func() *value.Value { return e.node(x, s) })
-		if s.base.memo == nil {
-			s.base.memo = map[hclsyntax.Expression]*value.Value{}
-		}
-		s.base.memo[x] = v
+	return true
+}
+
+func (e *Evaluator) namesIn(x hclsyntax.Expression) []string {
+	names, ok := e.freeNames[x]
+	if ok {
+		return names
 	}
+	for _, traversal := range x.Variables() {
+		names = append(names, traversal.RootName())
+	}
+	e.freeNames[x] = names
+	return names
+}
+
+// shared returns the value of a shareable expression, which it computes the first time.
+func (e *Evaluator) shared(x hclsyntax.Expression, s *Scope) *value.Value {
+	if v, ok := s.base.results[x]; ok {
+		return v
+	}
+	v := e.Memo(func() *value.Value { return e.node(x, s) })
+	if s.base.results == nil {
+		s.base.results = map[hclsyntax.Expression]*value.Value{}
+	}
+	s.base.results[x] = v
 	return v
 }

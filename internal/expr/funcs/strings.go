@@ -197,3 +197,8 @@ func (b Bounds) checkFormatRows(args []cty.Value, rows float64, iterated func(ct
 	}
 	return b.checkBytes(b.formatBytes(args[0].AsString(), rows, argBytes))
 }
+
+// IsPattern reports whether replace() reads what it searches for as a regular expression: "/x+/".
+func IsPattern(search string) bool {
+	return len(search) > 1 && search[0] == '/' && search[len(search)-1] == '/'
+}

@@ -1,0 +1,52 @@
+package expr
+
+import (
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/stackferry/stackferry/internal/model/value"
+)
+
+// Known text carries a value.Origin, so that a secret can be traced back to where it is written.
+
+// literal returns a literal's value. fragment marks the fixed part of a string template.
+func (e *Evaluator) literal(x *hclsyntax.LiteralValueExpr, fragment bool) *value.Value {
+	v := value.FromCty(x.Val)
+	if v.Kind != value.String {
+		return v
+	}
+	v.Origin = &value.Origin{Site: &x.SrcRange, Fragment: fragment} // the value is not shared yet
+	return e.admit(v)
+}
+
+// Enter marks all text in a known value as coming from site.
+func (e *Evaluator) Enter(v *value.Value, site *hcl.Range) *value.Value {
+	switch v.Kind {
+	case value.List, value.Map:
+		return v.MapItems(func(_ int, item *value.Value) *value.Value { return e.Enter(item, site) })
+	case value.String:
+		return e.admit(v.At(&value.Origin{Site: site}))
+	}
+	return v
+}
+
+// admit lets Source replace text that enters evaluation.
+func (e *Evaluator) admit(text *value.Value) *value.Value {
+	if e.Source == nil {
+		return text
+	}
+	return e.Source(text)
+}
+
+// traced records that all text in a known value was computed from others.
+func traced(v *value.Value, from []*value.Value) *value.Value {
+	if v.Kind == value.String {
+		return v.At(&value.Origin{From: from})
+	}
+	return v.MapItems(func(_ int, item *value.Value) *value.Value { return traced(item, from) })
+}
+
+// piece returns part of known text, with the whole as its origin.
+func piece(whole *value.Value, text string) *value.Value {
+	return value.Str(text).At(&value.Origin{From: []*value.Value{whole}, Fragment: true}).ShapedBy(whole)
+}

@@ -1,0 +1,114 @@
+package expr
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/expr/funcs"
+	"github.com/stackferry/stackferry/internal/model/value"
+)
+
+// The rules here say what they can with a template's own split and join.
+
+// maxIndent bounds the spaces that indent() puts into text that is not known.
+const maxIndent = 1024
+
+// pendingText reports whether a value is text that stays unknown whatever is inlined.
+func pendingText(v *value.Value) bool {
+	return !v.Inlinable() && v.MaybeScalar() && v.Kind != value.Opaque
+}
+
+// partsOf returns the pieces of text that is not known yet.
+func partsOf(v *value.Value) []*value.Value {
+	if v.Kind == value.Concat {
+		return v.Items
+	}
+	return []*value.Value{v}
+}
+
+// isToken reports whether a value is an id, a region or the like: never empty, on
+// one line, with no space at either end and nothing that needs escaping.
+func isToken(v *value.Value) bool {
+	identifier := v.Kind == value.Ref && v.Is(value.NotEmpty)
+	return identifier || v.Kind == value.Pseudo
+}
+
+func join(e *Evaluator, args []*value.Value) *value.Value { return joinList(e, args[0], args[1]) }
+
+func joinList(e *Evaluator, separator, list *value.Value) *value.Value {
+	if list.Pending() && list.Kind != value.Opaque && !list.IsSet() && !list.Type.IsPrimitiveType() {
+		separator = e.Shape(separator)
+		// A list of text can stay a parameter. Any other is inlined if it can be.
+		staysPending := list.Type.Equals(textList) || !list.Inlinable()
+		if separator.Scalar() && staysPending {
+			return value.NewCall(value.OpJoin, separator, list)
+		}
+	}
+	list = e.Shape(list)
+	if list.Kind != value.List || list.Is(value.Unordered) {
+		return Unknown("join()", list, separator).Typed(cty.String)
+	}
+	return e.Concat(value.Separated(separator, list.Items)...).ShapedBy(list)
+}
+
+func split(e *Evaluator, args []*value.Value) *value.Value {
+	separator := e.Shape(args[0])
+	if separator.Kind != value.String || separator.Text == "" || !pendingText(args[1]) {
+		return nil
+	}
+	return value.NewCall(value.OpSplit, separator, e.Concat(args[1]))
+}
+
+// replace splits the text at what is to go, and joins the fields with what is to come.
+func replace(e *Evaluator, args []*value.Value) *value.Value {
+	text := args[0]
+	if !pendingText(text) && !pendingText(args[2]) {
+		return nil
+	}
+	search := e.Shape(args[1])
+	replacement := e.Shape(args[2])
+	if search.Kind != value.String || search.Text == "" || funcs.IsPattern(search.Text) {
+		return nil
+	}
+	if replacement.Scalar() {
+		for _, part := range partsOf(text) {
+			e.CheckSize(strings.Count(part.Text, search.Text) * len(replacement.Text))
+		}
+		return replaced(e.Concat(text), search, piece(replacement, replacement.Text))
+	}
+	// A template joins only with a known separator, so here the text must be known.
+	text = e.Shape(text)
+	if !text.Scalar() || !replacement.Is(value.NotNull) {
+		return nil
+	}
+	return joinList(e, replacement, e.Call("split", search, text))
+}
+
+func replaced(text, search, replacement *value.Value) *value.Value {
+	return value.NewCall(value.OpJoin, replacement, value.NewCall(value.OpSplit, search, text))
+}
+
+func indent(e *Evaluator, args []*value.Value) *value.Value {
+	spaces, ok := e.Shape(args[0]).AsInt()
+	if !ok || spaces < 0 || spaces > maxIndent || !pendingText(args[1]) {
+		return nil
+	}
+	newline := "\n" + strings.Repeat(" ", spaces)
+	parts := slices.Clone(partsOf(args[1]))
+	size := 0
+	for i, part := range parts {
+		part = e.Shape(part)
+		switch {
+		case part.Scalar():
+			size += len(part.Text) + strings.Count(part.Text, "\n")*spaces
+			e.CheckSize(size)
+			parts[i] = piece(part, strings.ReplaceAll(part.Text, "\n", newline))
+		case !isToken(part):
+			parts[i] = replaced(part, value.Str("\n"), value.Str(newline))
+		}
+	}
+	e.hold(size)
+	return value.NewConcat(parts...).ShapedBy(args...)
+}
