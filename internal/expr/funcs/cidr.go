@@ -12,8 +12,12 @@ import (
 	"github.com/zclconf/go-cty/cty/function"
 )
 
+// maxNewBits is the most that cidrsubnets lets one prefix grow by.
+const maxNewBits = 32
+
 func (b Bounds) cidrFuncs() table {
-	prefix, newbits := param("prefix", cty.String), param("newbits", cty.Number)
+	prefix := param("prefix", cty.String)
+	newbits := param("newbits", cty.Number)
 	return table{
 		"cidrcontains": define(cty.Bool, onNetwork(cidrContains), prefix, param("contained_ip_or_prefix", cty.String)),
 		"cidrhost":     define(cty.String, onNetwork(b.cidrHost), prefix, param("hostnum", cty.Number)),
@@ -28,6 +32,7 @@ var leadingZeros = regexp.MustCompile(`(^|[.:])0+([0-9a-fA-F])`)
 // trimZeros lets Go parse 010.0.0.0, which Terraform reads as decimal.
 func trimZeros(address string) string { return leadingZeros.ReplaceAllString(address, "$1$2") }
 
+// networkArg reads argument i as a network.
 func networkArg(args []cty.Value, i int) (*net.IPNet, error) {
 	_, network, err := net.ParseCIDR(trimZeros(args[i].AsString()))
 	if err != nil {
@@ -60,7 +65,7 @@ func (b Bounds) cidrHost(network *net.IPNet, args []cty.Value) (cty.Value, error
 }
 
 func cidrNetmask(network *net.IPNet, _ []cty.Value) (cty.Value, error) {
-	if network.IP.To4() == nil {
+	if !isIPv4(network.IP) {
 		return cty.NilVal, function.NewArgErrorf(0, "only an IPv4 network has a netmask")
 	}
 	return cty.StringVal(net.IP(network.Mask).String()), nil
@@ -90,24 +95,26 @@ func (b Bounds) cidrSubnets(network *net.IPNet, args []cty.Value) (cty.Value, er
 	if len(args) > 1 && network.IP.IsUnspecified() {
 		return cty.NilVal, function.NewArgErrorf(0, "Terraform cannot divide a network that starts at address zero; use cidrsubnet")
 	}
-	ones, bits := network.Mask.Size()
+	prefixBits, addressBits := network.Mask.Size()
+	hostBits := addressBits - prefixBits
+	mostNewBits := min(maxNewBits, hostBits)
 	var subnets []cty.Value
-	used := new(big.Int)
+	used := new(big.Int) // the addresses from the network's start to the end of the last subnet
 	for i := 1; i < len(args); i++ {
 		newbits, err := b.intArg(args, i)
 		if err != nil {
 			return cty.NilVal, err
 		}
-		if most := min(32, bits-ones); newbits < 1 || newbits > most {
-			return cty.NilVal, function.NewArgErrorf(i, "this prefix must grow by at least 1 bit and at most %d", most)
+		if newbits < 1 || newbits > mostNewBits {
+			return cty.NilVal, function.NewArgErrorf(i, "this prefix must grow by at least 1 bit and at most %d", mostNewBits)
 		}
-		span := new(big.Int).Lsh(big.NewInt(1), uint(bits-ones-newbits))
-		number, rest := new(big.Int).QuoRem(used, span, new(big.Int))
-		number.Add(number, big.NewInt(int64(rest.Sign())))
+		span := new(big.Int).Lsh(big.NewInt(1), uint(hostBits-newbits))
+		number := divideRoundingUp(used, span)
 		if number.BitLen() > newbits {
-			return cty.NilVal, function.NewArgErrorf(i, "the network has no room left for a /%d subnet", ones+newbits)
+			return cty.NilVal, function.NewArgErrorf(i, "the network has no room left for a /%d subnet", prefixBits+newbits)
 		}
-		used.Mul(number, span).Add(used, span)
+		used.Mul(number, span)
+		used.Add(used, span)
 		subnet, err := cidr.SubnetBig(network, newbits, number)
 		if err != nil {
 			return cty.NilVal, function.NewArgError(i, err)
@@ -117,21 +124,38 @@ func (b Bounds) cidrSubnets(network *net.IPNet, args []cty.Value) (cty.Value, er
 	return stringList(subnets), nil
 }
 
+func divideRoundingUp(dividend, divisor *big.Int) *big.Int {
+	quotient, remainder := new(big.Int).QuoRem(dividend, divisor, new(big.Int))
+	return quotient.Add(quotient, big.NewInt(int64(remainder.Sign())))
+}
+
 func cidrContains(network *net.IPNet, args []cty.Value) (cty.Value, error) {
-	var first, last net.IP
-	if s := args[1].AsString(); strings.Contains(s, "/") {
-		inner, err := networkArg(args, 1)
-		if err != nil {
-			return cty.NilVal, err
-		}
-		first, last = cidr.AddressRange(inner)
-	} else if first = net.ParseIP(trimZeros(s)); first != nil {
-		last = first
-	} else {
-		return cty.NilVal, function.NewArgErrorf(1, "an IP address or a network in CIDR notation is required")
+	first, last, err := addressRangeArg(args, 1)
+	if err != nil {
+		return cty.NilVal, err
 	}
-	if (first.To4() == nil) != (network.IP.To4() == nil) {
+	if isIPv4(first) != isIPv4(network.IP) {
 		return cty.NilVal, errors.New("the arguments must be both IPv4 or both IPv6")
 	}
 	return cty.BoolVal(network.Contains(first) && network.Contains(last)), nil
 }
+
+// addressRangeArg reads argument i as a network or as one address.
+func addressRangeArg(args []cty.Value, i int) (first, last net.IP, err error) {
+	text := args[i].AsString()
+	if strings.Contains(text, "/") {
+		network, err := networkArg(args, i)
+		if err != nil {
+			return nil, nil, err
+		}
+		first, last = cidr.AddressRange(network)
+		return first, last, nil
+	}
+	address := net.ParseIP(trimZeros(text))
+	if address == nil {
+		return nil, nil, function.NewArgErrorf(i, "an IP address or a network in CIDR notation is required")
+	}
+	return address, address, nil
+}
+
+func isIPv4(address net.IP) bool { return address.To4() != nil }

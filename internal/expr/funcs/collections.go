@@ -12,7 +12,11 @@ import (
 
 func (b Bounds) collectionFuncs() table {
 	dynamic := cty.DynamicPseudoType
-	anyList, stringLists := cty.List(dynamic), cty.Map(cty.List(cty.String))
+	anyList := cty.List(dynamic)
+	stringLists := cty.Map(cty.List(cty.String))
+	listAndValue := []function.Parameter{param("list", dynamic), param("value", dynamic)}
+	lookupParams := []function.Parameter{param("inputMap", dynamic), param("key", cty.String)}
+	matchParams := []function.Parameter{param("values", anyList), param("keys", anyList), param("searchset", anyList)}
 	return table{
 		"alltrue":         define(cty.Bool, allTrue, param("list", cty.List(cty.Bool))),
 		"anytrue":         define(cty.Bool, anyTrue, param("list", cty.List(cty.Bool))),
@@ -21,15 +25,15 @@ func (b Bounds) collectionFuncs() table {
 		"coalescelist":    stdlib.CoalesceListFunc,
 		"compact":         stdlib.CompactFunc,
 		"concat":          b.guarded(stdlib.ConcatFunc, dynamic, b.checkArguments),
-		"contains":        define(cty.Bool, stdlib.ContainsFunc.Call, param("list", dynamic), param("value", dynamic)), // cty's takes null
+		"contains":        define(cty.Bool, stdlib.ContainsFunc.Call, listAndValue...), // cty's own parameters take null
 		"distinct":        define(anyList, distinct, param("list", anyList)),
 		"element":         stdlib.ElementFunc,
 		"flatten":         b.guarded(stdlib.FlattenFunc, dynamic, b.checkArguments),
-		"index":           define(cty.Number, index, param("list", dynamic), param("value", dynamic)),
+		"index":           define(cty.Number, index, listAndValue...),
 		"keys":            stdlib.KeysFunc,
 		"length":          define(cty.Number, length, function.Parameter{Name: "value", Type: dynamic, AllowDynamicType: true}),
-		"lookup":          defineVariadic(dynamic, lookup, new(anyParam("default")), param("inputMap", dynamic), param("key", cty.String)),
-		"matchkeys":       define(anyList, matchKeys, param("values", anyList), param("keys", anyList), param("searchset", anyList)),
+		"lookup":          defineVariadic(dynamic, lookup, new(anyParam("default")), lookupParams...),
+		"matchkeys":       define(anyList, matchKeys, matchParams...),
 		"merge":           defineVariadic(dynamic, merge, new(anyParam("maps"))),
 		"one":             define(dynamic, one, param("list", dynamic)),
 		"reverse":         stdlib.ReverseListFunc,
@@ -48,7 +52,12 @@ func (b Bounds) collectionFuncs() table {
 func isTrue(v cty.Value) bool { return !v.IsNull() && v.True() }
 
 func allTrue(args []cty.Value) (cty.Value, error) {
-	return cty.BoolVal(!slices.ContainsFunc(args[0].AsValueSlice(), func(v cty.Value) bool { return !isTrue(v) })), nil
+	for _, v := range args[0].AsValueSlice() {
+		if !isTrue(v) {
+			return cty.False, nil
+		}
+	}
+	return cty.True, nil
 }
 
 func anyTrue(args []cty.Value) (cty.Value, error) {
@@ -77,15 +86,16 @@ func distinct(args []cty.Value) (cty.Value, error) {
 	var kept []cty.Value
 	seen := map[string]bool{}
 	for _, v := range args[0].Elements() {
+		var repeated bool
 		if v.Type() == cty.String && !v.IsNull() {
-			if seen[v.AsString()] {
-				continue
-			}
+			repeated = seen[v.AsString()]
 			seen[v.AsString()] = true
-		} else if slices.ContainsFunc(kept, equalTo(v)) {
-			continue
+		} else {
+			repeated = slices.ContainsFunc(kept, equalTo(v))
 		}
-		kept = append(kept, v)
+		if !repeated {
+			kept = append(kept, v)
+		}
 	}
 	if len(kept) == 0 {
 		return args[0], nil
@@ -105,21 +115,27 @@ func index(args []cty.Value) (cty.Value, error) {
 }
 
 func length(args []cty.Value) (cty.Value, error) {
-	switch v := args[0]; {
+	v := args[0]
+	switch {
 	case v.Type() == cty.String:
 		return stdlib.Strlen(v)
 	case v.CanIterateElements():
 		return cty.NumberIntVal(int64(v.LengthInt())), nil
-	default:
-		return cty.NilVal, function.NewArgErrorf(0, "a string or a collection is required, not %s", v.Type().FriendlyName())
 	}
+	return cty.NilVal, function.NewArgErrorf(0, "a string or a collection is required, not %s", v.Type().FriendlyName())
 }
 
 func lookup(args []cty.Value) (cty.Value, error) {
 	if len(args) > 3 {
 		return cty.NilVal, function.NewArgErrorf(3, "at most one default is allowed")
 	}
-	from, key, fallback := args[0], args[1], args[2:]
+	from := args[0]
+	key := args[1]
+	hasDefault := len(args) == 3
+	var fallback cty.Value
+	if hasDefault {
+		fallback = args[2]
+	}
 	switch ty := from.Type(); {
 	case ty.IsObjectType():
 		if ty.HasAttribute(key.AsString()) {
@@ -127,12 +143,12 @@ func lookup(args []cty.Value) (cty.Value, error) {
 		}
 	case ty.IsMapType():
 		// The default must suit the map even when it is not needed.
-		if len(fallback) > 0 {
-			converted, err := convert.Convert(fallback[0], ty.ElementType())
+		if hasDefault {
+			converted, err := convert.Convert(fallback, ty.ElementType())
 			if err != nil {
 				return cty.NilVal, function.NewArgErrorf(2, "the default does not suit the map's elements: %s", err)
 			}
-			fallback = []cty.Value{converted}
+			fallback = converted
 		}
 		if from.HasIndex(key).True() {
 			return from.Index(key), nil
@@ -140,18 +156,21 @@ func lookup(args []cty.Value) (cty.Value, error) {
 	default:
 		return cty.NilVal, function.NewArgErrorf(0, "a map or object is required, not %s", ty.FriendlyName())
 	}
-	if len(fallback) == 0 {
+	if !hasDefault {
 		return cty.NilVal, function.NewArgErrorf(1, "there is no such key; give a default as the third argument")
 	}
-	return fallback[0], nil
+	return fallback, nil
 }
 
+// matchKeys returns the values whose key, at the same position, is in the search set.
 func matchKeys(args []cty.Value) (cty.Value, error) {
 	lists, err := unify(args[1:])
 	if err != nil {
 		return cty.NilVal, errors.New("the keys and the search set must have the same type")
 	}
-	values, keys, wanted := args[0].AsValueSlice(), lists[0].AsValueSlice(), lists[1].AsValueSlice()
+	values := args[0].AsValueSlice()
+	keys := lists[0].AsValueSlice()
+	wanted := lists[1].AsValueSlice()
 	if len(values) != len(keys) {
 		return cty.NilVal, errors.New("there must be as many keys as values")
 	}
@@ -169,26 +188,37 @@ func matchKeys(args []cty.Value) (cty.Value, error) {
 
 // merge fails, as Terraform's does, on nothing but nulls of one object type.
 func merge(args []cty.Value) (cty.Value, error) {
-	if len(args) > 0 && args[0].IsNull() && args[0].Type().IsObjectType() && len(args[0].Type().AttributeTypes()) > 0 &&
-		!slices.ContainsFunc(args, func(v cty.Value) bool { return !v.RawEquals(args[0]) }) {
+	if allTheSameNullObject(args) {
 		return cty.NilVal, errors.New("every argument is a null object; add {} as an argument")
 	}
 	return stdlib.MergeFunc.Call(args)
 }
 
-func one(args []cty.Value) (cty.Value, error) {
-	switch v := args[0]; {
-	case !isSequence(v.Type()) || v.LengthInt() > 1:
-		return cty.NilVal, function.NewArgErrorf(0, "a list, set or tuple with at most one element is required")
-	case v.LengthInt() == 1:
-		return v.AsValueSlice()[0], nil
-	case v.Type().IsTupleType():
-		return cty.NullVal(cty.DynamicPseudoType), nil
-	default:
-		return cty.NullVal(v.Type().ElementType()), nil
+func allTheSameNullObject(args []cty.Value) bool {
+	if len(args) == 0 || !args[0].IsNull() {
+		return false
 	}
+	ty := args[0].Type()
+	if !ty.IsObjectType() || len(ty.AttributeTypes()) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(args, func(v cty.Value) bool { return !v.RawEquals(args[0]) })
 }
 
+func one(args []cty.Value) (cty.Value, error) {
+	list := args[0]
+	switch {
+	case !isSequence(list.Type()) || list.LengthInt() > 1:
+		return cty.NilVal, function.NewArgErrorf(0, "a list, set or tuple with at most one element is required")
+	case list.LengthInt() == 1:
+		return list.AsValueSlice()[0], nil
+	case list.Type().IsTupleType():
+		return cty.NullVal(cty.DynamicPseudoType), nil
+	}
+	return cty.NullVal(list.Type().ElementType()), nil
+}
+
+// transpose turns {a = ["x"], b = ["x"]} into {x = ["a", "b"]}.
 func (b Bounds) transpose(args []cty.Value) (cty.Value, error) {
 	owners := map[string][]cty.Value{}
 	var total size
@@ -196,7 +226,8 @@ func (b Bounds) transpose(args []cty.Value) (cty.Value, error) {
 		if list.IsNull() || slices.ContainsFunc(list.AsValueSlice(), cty.Value.IsNull) {
 			return cty.NilVal, function.NewArgErrorf(0, "neither the lists nor their elements may be null")
 		}
-		total = total.plus(size{1, float64(len(key.AsString()))}.times(float64(list.LengthInt())))
+		keySize := size{elements: 1, bytes: float64(len(key.AsString()))}
+		total = total.plus(keySize.times(float64(list.LengthInt())))
 		if err := b.check(total); err != nil {
 			return cty.NilVal, err
 		}
@@ -214,21 +245,22 @@ func (b Bounds) transpose(args []cty.Value) (cty.Value, error) {
 	return cty.MapVal(lists), nil
 }
 
+// checkProduct counts each element once for every row that it appears in.
 func (b Bounds) checkProduct(args []cty.Value) error {
-	if slices.ContainsFunc(args, func(v cty.Value) bool { return !isSequence(v.Type()) || v.LengthInt() == 0 }) {
-		return nil
-	}
 	rows := 1.0
 	for _, arg := range args {
+		if !isSequence(arg.Type()) || arg.LengthInt() == 0 {
+			return nil // the call fails, or gives no rows
+		}
 		rows *= float64(arg.LengthInt())
 	}
 	total := size{elements: rows}
 	for _, arg := range args {
-		s, err := b.measure(arg)
+		argSize, err := b.measure(arg)
 		if err != nil {
 			return err
 		}
-		total = total.plus(s.times(rows / float64(arg.LengthInt())))
+		total = total.plus(argSize.times(rows / float64(arg.LengthInt())))
 	}
 	return b.check(total)
 }

@@ -24,18 +24,20 @@ func (b Bounds) conversionFuncs() table {
 	}
 }
 
+// converter defines a function that converts its one argument to a type.
 func (b Bounds) converter(to cty.Type) function.Function {
-	return define(to, func(args []cty.Value) (cty.Value, error) {
+	impl := func(args []cty.Value) (cty.Value, error) {
 		if err := b.checkArguments(args); err != nil {
 			return cty.NilVal, err
 		}
-		v, err := convert.Convert(args[0], to)
+		converted, err := convert.Convert(args[0], to)
 		if err != nil {
-			return cty.NilVal, function.NewArgErrorf(0, "cannot convert this %s to %s: %s",
-				args[0].Type().FriendlyName(), to.FriendlyNameForConstraint(), err)
+			from := args[0].Type().FriendlyName()
+			return cty.NilVal, function.NewArgErrorf(0, "cannot convert this %s to %s: %s", from, to.FriendlyNameForConstraint(), err)
 		}
-		return v, nil
-	}, anyParam("v"))
+		return converted, nil
+	}
+	return define(to, impl, anyParam("v"))
 }
 
 var errMixedTypes = errors.New("the arguments cannot be converted to one type")
@@ -53,7 +55,8 @@ func unify(values []cty.Value) ([]cty.Value, error) {
 	converted := make([]cty.Value, len(values))
 	for i, v := range values {
 		var err error
-		if converted[i], err = convert.Convert(v, common); err != nil {
+		converted[i], err = convert.Convert(v, common)
+		if err != nil {
 			return nil, errMixedTypes
 		}
 	}
@@ -67,6 +70,7 @@ func legacyList(args []cty.Value) (cty.Value, error) {
 	return convert.Convert(cty.TupleVal(args), cty.List(cty.DynamicPseudoType))
 }
 
+// legacyMap takes keys and values in turn: map("a", 1, "b", 2).
 func legacyMap(args []cty.Value) (cty.Value, error) {
 	if len(args) == 0 || len(args)%2 != 0 {
 		return cty.NilVal, errors.New("one or more pairs of a key and a value are required")

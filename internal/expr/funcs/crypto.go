@@ -39,6 +39,7 @@ func cryptoFuncs() table {
 	}
 }
 
+// digest returns an encoder that hashes its data and spells the sum.
 func digest(newHash func() hash.Hash, encode func([]byte) string) encoder {
 	return func(data []byte) (string, error) {
 		h := newHash()
@@ -76,6 +77,7 @@ var uuidNamespaces = map[string]string{
 	"x500": "6ba7b814-9dad-11d1-80b4-00c04fd430c8",
 }
 
+// uuidV5 hashes a name within a namespace, as RFC 9562 says in section 5.5.
 func uuidV5(args []cty.Value) (cty.Value, error) {
 	name := args[0].AsString()
 	if known, ok := uuidNamespaces[name]; ok {
@@ -86,23 +88,27 @@ func uuidV5(args []cty.Value) (cty.Value, error) {
 		return cty.NilVal, function.NewArgErrorf(0, "the namespace must be dns, url, oid, x500 or a UUID")
 	}
 	id := sha1.Sum(append(namespace, args[1].AsString()...))
-	id[6] = id[6]&0x0f | 0x50
-	id[8] = id[8]&0x3f | 0x80
+	id[6] = id[6]&0x0f | 0x50 // the version, 5
+	id[8] = id[8]&0x3f | 0x80 // the variant
 	return cty.StringVal(fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:16])), nil
 }
 
 // parseUUID takes the hyphenated form, alone, as a URN or in braces, or bare digits.
-func parseUUID(s string) ([]byte, bool) {
-	const hyphenated, urn = 36, "urn:uuid:"
+func parseUUID(text string) ([]byte, bool) {
+	const (
+		idBytes          = 16
+		hyphenatedLength = 36
+		urn              = "urn:uuid:"
+	)
 	switch {
-	case len(s) == hyphenated+2:
-		s = s[1 : len(s)-1]
-	case len(s) == hyphenated+len(urn) && strings.EqualFold(s[:len(urn)], urn):
-		s = s[len(urn):]
+	case len(text) == hyphenatedLength+len("{}"):
+		text = text[1 : len(text)-1]
+	case len(text) == hyphenatedLength+len(urn) && strings.EqualFold(text[:len(urn)], urn):
+		text = text[len(urn):]
 	}
-	if len(s) == hyphenated && s[8] == '-' && s[13] == '-' && s[18] == '-' && s[23] == '-' {
-		s = strings.ReplaceAll(s, "-", "")
+	if len(text) == hyphenatedLength && text[8] == '-' && text[13] == '-' && text[18] == '-' && text[23] == '-' {
+		text = strings.ReplaceAll(text, "-", "")
 	}
-	id, err := hex.DecodeString(s)
-	return id, err == nil && len(id) == 16
+	id, err := hex.DecodeString(text)
+	return id, err == nil && len(id) == idBytes
 }

@@ -18,7 +18,7 @@ import (
 
 func (b Bounds) encodingFuncs() table {
 	return table{
-		"base64decode":     stringFunc("str", base64Decode),
+		"base64decode":     stringFunc("str", decodeBase64Text),
 		"base64encode":     bytesFunc(b.encodeBase64),
 		"base64gunzip":     stringFunc("str", b.base64Gunzip),
 		"base64gzip":       bytesFunc(b.base64Gzip),
@@ -32,6 +32,7 @@ func (b Bounds) encodingFuncs() table {
 // An encoder turns the bytes of a string or a file into text.
 type encoder func([]byte) (string, error)
 
+// bytesFunc defines a function that encodes the bytes of its one argument.
 func bytesFunc(encode encoder) function.Function {
 	return stringFunc("str", func(s string) (string, error) { return encode([]byte(s)) })
 }
@@ -51,7 +52,8 @@ func decodeBase64(s string) ([]byte, error) {
 	return data, nil
 }
 
-func base64Decode(s string) (string, error) {
+// decodeBase64Text is decodeBase64 for a result that must be text.
+func decodeBase64Text(s string) (string, error) {
 	data, err := decodeBase64(s)
 	if err != nil {
 		return "", err
@@ -65,9 +67,10 @@ func base64Decode(s string) (string, error) {
 func (b Bounds) base64Gzip(data []byte) (string, error) {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	_, err := w.Write(data)
-	// Terraform's output has the empty block that a flush leaves.
-	if err := errors.Join(err, w.Flush(), w.Close()); err != nil {
+	_, writeErr := w.Write(data)
+	flushErr := w.Flush() // Terraform's output has the empty block that a flush leaves
+	closeErr := w.Close()
+	if err := errors.Join(writeErr, flushErr, closeErr); err != nil {
 		return "", err
 	}
 	return b.encodeBase64(packed.Bytes())
@@ -79,60 +82,79 @@ func (b Bounds) base64Gunzip(s string) (string, error) {
 		return "", err
 	}
 	// The first pass only counts, so that a refused result is never held.
+	if err := b.gunzip(io.Discard, packed); err != nil {
+		return "", err
+	}
 	var text bytes.Buffer
-	for _, w := range []io.Writer{io.Discard, &text} {
-		r, err := gzip.NewReader(bytes.NewReader(packed))
-		if err != nil {
-			return "", fmt.Errorf("the data is not in gzip format: %w", err)
-		}
-		n, err := io.Copy(w, io.LimitReader(r, int64(b.Bytes)+1))
-		if err != nil {
-			return "", fmt.Errorf("the gzip data is damaged: %w", err)
-		}
-		if n > int64(b.Bytes) {
-			return "", b.errBytes()
-		}
+	if err := b.gunzip(&text, packed); err != nil {
+		return "", err
 	}
 	return text.String(), nil
 }
 
-func (b Bounds) urlEncode(s string) (string, error) {
-	const piece = 1 << 16
-	if len(s) > b.Bytes/3 {
-		total := 0
-		for i := 0; i < len(s); i += piece {
-			total += len(url.QueryEscape(s[i:min(i+piece, len(s))]))
-		}
-		if err := b.checkBytes(float64(total)); err != nil {
+func (b Bounds) gunzip(w io.Writer, packed []byte) error {
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return fmt.Errorf("the data is not in gzip format: %w", err)
+	}
+	written, err := io.Copy(w, io.LimitReader(r, int64(b.Bytes)+1))
+	if err != nil {
+		return fmt.Errorf("the gzip data is damaged: %w", err)
+	}
+	if written > int64(b.Bytes) {
+		return b.errBytes()
+	}
+	return nil
+}
+
+func (b Bounds) urlEncode(text string) (string, error) {
+	mayBeTooLong := len(text) > b.Bytes/len("%00")
+	if mayBeTooLong {
+		if err := b.checkBytes(float64(urlEncodedBytes(text))); err != nil {
 			return "", err
 		}
 	}
-	return url.QueryEscape(s), nil
+	return url.QueryEscape(text), nil
 }
 
-func encodingArg(args []cty.Value) (encoding.Encoding, error) {
-	e, err := ianaindex.IANA.Encoding(args[1].AsString())
-	if err != nil || e == nil {
+// urlEncodedBytes encodes text piece by piece, so that a refused result is never held.
+func urlEncodedBytes(text string) int {
+	const pieceBytes = 1 << 16
+	total := 0
+	for start := 0; start < len(text); start += pieceBytes {
+		end := min(start+pieceBytes, len(text))
+		total += len(url.QueryEscape(text[start:end]))
+	}
+	return total
+}
+
+// charsetArg reads the second argument as the name of a character encoding.
+func charsetArg(args []cty.Value) (encoding.Encoding, error) {
+	charset, err := ianaindex.IANA.Encoding(args[1].AsString())
+	if err != nil || charset == nil {
 		return nil, function.NewArgErrorf(1, "the IANA name of a supported encoding, such as UTF-16LE, is required")
 	}
-	return e, nil
+	return charset, nil
 }
 
 func (b Bounds) textEncodeBase64(args []cty.Value) (cty.Value, error) {
-	e, err := encodingArg(args)
+	charset, err := charsetArg(args)
 	if err != nil {
 		return cty.NilVal, err
 	}
-	data, err := e.NewEncoder().Bytes([]byte(args[0].AsString()))
+	data, err := charset.NewEncoder().Bytes([]byte(args[0].AsString()))
 	if err != nil {
 		return cty.NilVal, function.NewArgErrorf(0, "the string has characters that %s lacks", args[1].AsString())
 	}
-	s, err := b.encodeBase64(data)
-	return cty.StringVal(s), err
+	encoded, err := b.encodeBase64(data)
+	if err != nil {
+		return cty.NilVal, err
+	}
+	return cty.StringVal(encoded), nil
 }
 
 func (b Bounds) textDecodeBase64(args []cty.Value) (cty.Value, error) {
-	e, err := encodingArg(args)
+	charset, err := charsetArg(args)
 	if err != nil {
 		return cty.NilVal, err
 	}
@@ -140,9 +162,13 @@ func (b Bounds) textDecodeBase64(args []cty.Value) (cty.Value, error) {
 	if err != nil {
 		return cty.NilVal, err
 	}
-	text, err := e.NewDecoder().Bytes(data)
+	text, err := charset.NewDecoder().Bytes(data)
+	// A decoder writes the replacement character for what it cannot read.
 	if err != nil || bytes.Contains(text, []byte("\uFFFD")) {
 		return cty.NilVal, function.NewArgErrorf(0, "the decoded bytes are not %s text", args[1].AsString())
 	}
-	return cty.StringVal(string(text)), b.checkBytes(float64(len(text)))
+	if err := b.checkBytes(float64(len(text))); err != nil {
+		return cty.NilVal, err
+	}
+	return cty.StringVal(string(text)), nil
 }

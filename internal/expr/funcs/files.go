@@ -28,10 +28,12 @@ type Files interface {
 
 // Entry is a file or folder that a walk meets. Its Name is relative to the walk's start, and slash separated.
 type Entry struct {
-	Name         string
-	Folder, Link bool
+	Name   string
+	Folder bool
+	Link   bool
 }
 
+// fileReaders holds the functions that turn the content of one file into text.
 func (b Bounds) fileReaders() map[string]encoder {
 	return map[string]encoder{
 		"file":             b.fileText,
@@ -50,29 +52,31 @@ func (b Bounds) File(name string, files Files) (function.Function, bool) {
 	name = bareName(name)
 	switch name {
 	case "fileexists":
-		return define(cty.Bool, func(args []cty.Value) (cty.Value, error) {
-			return fileExists(files, args[0].AsString())
-		}, stringParams("path")...), true
+		impl := func(args []cty.Value) (cty.Value, error) { return fileExists(files, args[0].AsString()) }
+		return define(cty.Bool, impl, stringParams("path")...), true
 	case "fileset":
-		return define(cty.Set(cty.String), func(args []cty.Value) (cty.Value, error) {
+		impl := func(args []cty.Value) (cty.Value, error) {
 			return b.fileSet(files, args[0].AsString(), args[1].AsString())
-		}, stringParams("path", "pattern")...), true
+		}
+		return define(cty.Set(cty.String), impl, stringParams("path", "pattern")...), true
 	}
 	encode, ok := b.fileReaders()[name]
 	if !ok {
 		return function.Function{}, false
 	}
-	return stringFunc("path", func(file string) (string, error) {
-		data, err := files.ReadFile(file)
-		if err != nil {
-			return "", fmt.Errorf("cannot read %q: %w", file, err)
-		}
-		s, err := encode(data)
-		if err != nil {
-			return "", fmt.Errorf("cannot use %q: %w", file, err)
-		}
-		return s, nil
-	}), true
+	return stringFunc("path", func(file string) (string, error) { return readEncoded(files, file, encode) }), true
+}
+
+func readEncoded(files Files, file string, encode encoder) (string, error) {
+	data, err := files.ReadFile(file)
+	if err != nil {
+		return "", fmt.Errorf("cannot read %q: %w", file, err)
+	}
+	text, err := encode(data)
+	if err != nil {
+		return "", fmt.Errorf("cannot use %q: %w", file, err)
+	}
+	return text, nil
 }
 
 func (b Bounds) fileText(data []byte) (string, error) {
@@ -86,7 +90,8 @@ func (b Bounds) fileText(data []byte) (string, error) {
 }
 
 func fileExists(files Files, file string) (cty.Value, error) {
-	switch isDir, err := files.Stat(file); {
+	isDir, err := files.Stat(file)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return cty.False, nil
 	case err != nil:
@@ -97,6 +102,7 @@ func fileExists(files Files, file string) (cty.Value, error) {
 	return cty.True, nil
 }
 
+// compoundAlternative finds a slash or a brace within braces, as in {a/b,c}.
 var compoundAlternative = regexp.MustCompile(`(^|[^\\])\{[^}]*[/{]`)
 
 func (b Bounds) fileSet(files Files, dir, pattern string) (cty.Value, error) {
@@ -110,17 +116,7 @@ func (b Bounds) fileSet(files Files, dir, pattern string) (cty.Value, error) {
 	if !doublestar.ValidatePattern(glob) {
 		return cty.NilVal, function.NewArgErrorf(1, "the pattern has an unclosed or empty bracket, brace or escape")
 	}
-	var names []string
-	isDir, err := files.Stat(base)
-	if err == nil && isDir {
-		names, err = files.Walk(base, func(e Entry) bool {
-			if e.Folder {
-				return strings.Contains(glob, "**") || strings.Count(e.Name, "/") < strings.Count(glob, "/")
-			}
-			// The matcher lets a/** match a file named a; Terraform does not.
-			return doublestar.MatchUnvalidated(glob, e.Name) && (path.Base(glob) != "**" || doublestar.MatchUnvalidated(glob+"/*", e.Name))
-		})
-	}
+	names, err := matchingFiles(files, base, glob)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return cty.NilVal, fmt.Errorf("cannot list %q: %w", base, err)
 	}
@@ -139,4 +135,31 @@ func (b Bounds) fileSet(files Files, dir, pattern string) (cty.Value, error) {
 		return cty.SetValEmpty(cty.String), nil
 	}
 	return cty.SetVal(matches), nil
+}
+
+// matchingFiles lists the files below base that match a valid glob.
+func matchingFiles(files Files, base, glob string) ([]string, error) {
+	isDir, err := files.Stat(base)
+	if err != nil || !isDir {
+		return nil, err
+	}
+	return files.Walk(base, func(entry Entry) bool {
+		if entry.Folder {
+			return mayHoldMatches(glob, entry.Name)
+		}
+		return matchesFile(glob, entry.Name)
+	})
+}
+
+// mayHoldMatches reports whether a glob reaches as deep as what a folder holds.
+func mayHoldMatches(glob, folder string) bool {
+	return strings.Contains(glob, "**") || strings.Count(folder, "/") < strings.Count(glob, "/")
+}
+
+func matchesFile(glob, file string) bool {
+	if !doublestar.MatchUnvalidated(glob, file) {
+		return false
+	}
+	// The matcher lets a/** match a file named a; Terraform does not.
+	return path.Base(glob) != "**" || doublestar.MatchUnvalidated(glob+"/*", file)
 }

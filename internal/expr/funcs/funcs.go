@@ -11,32 +11,42 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/function"
 )
 
 const corePrefix = "core::"
 
+// A table holds functions by name.
 type table = map[string]function.Function
 
 // tables holds the pure functions by their Bounds.
 var tables sync.Map
 
+// pure returns all the pure functions. Each file of this package gives one group of them.
 func (b Bounds) pure() table {
 	if all, ok := tables.Load(b); ok {
 		return all.(table)
 	}
 	all := table{}
-	for _, group := range []table{
-		b.cidrFuncs(), b.collectionFuncs(), b.conversionFuncs(), cryptoFuncs(), b.documentFuncs(),
-		b.encodingFuncs(), b.numberFuncs(), b.providerFuncs(), b.stringFuncs(),
-	} {
+	groups := []table{
+		b.cidrFuncs(),
+		b.collectionFuncs(),
+		b.conversionFuncs(),
+		cryptoFuncs(),
+		b.documentFuncs(),
+		b.encodingFuncs(),
+		b.numberFuncs(),
+		b.providerFuncs(),
+		b.stringFuncs(),
+	}
+	for _, group := range groups {
 		maps.Copy(all, group)
 	}
 	tables.Store(b, all)
 	return all
 }
 
+// impure are the functions that Impure reports.
 var impure = []string{"abspath", "bcrypt", "pathexpand", "plantimestamp", "timestamp", "uuid"}
 
 // evaluatorOwned are the functions that need expressions, a scope or marks.
@@ -70,67 +80,11 @@ var sortedNames = sync.OnceValue(func() []string {
 	return names
 })
 
+// bareName drops the core:: prefix, which cannot stand before a provider's function.
 func bareName(name string) string {
-	if bare, ok := strings.CutPrefix(name, corePrefix); ok && !strings.Contains(bare, "::") {
+	bare, prefixed := strings.CutPrefix(name, corePrefix)
+	if prefixed && !strings.Contains(bare, "::") {
 		return bare
 	}
 	return name
-}
-
-type implementation func(args []cty.Value) (cty.Value, error)
-
-func param(name string, ty cty.Type) function.Parameter {
-	return function.Parameter{Name: name, Type: ty}
-}
-
-// anyParam takes a value of any type, or null.
-func anyParam(name string) function.Parameter {
-	return function.Parameter{Name: name, Type: cty.DynamicPseudoType, AllowNull: true, AllowDynamicType: true}
-}
-
-func stringParams(names ...string) []function.Parameter {
-	params := make([]function.Parameter, len(names))
-	for i, name := range names {
-		params[i] = param(name, cty.String)
-	}
-	return params
-}
-
-func define(result cty.Type, impl implementation, params ...function.Parameter) function.Function {
-	return defineVariadic(result, impl, nil, params...)
-}
-
-func defineVariadic(result cty.Type, impl implementation, rest *function.Parameter, params ...function.Parameter) function.Function {
-	return function.New(&function.Spec{
-		Params:   params,
-		VarParam: rest,
-		Type:     function.StaticReturnType(result),
-		Impl:     func(args []cty.Value, _ cty.Type) (cty.Value, error) { return impl(args) },
-	})
-}
-
-// stringFunc defines a function from one string to another.
-func stringFunc(name string, impl func(string) (string, error)) function.Function {
-	return define(cty.String, func(args []cty.Value) (cty.Value, error) {
-		s, err := impl(args[0].AsString())
-		if err != nil {
-			return cty.NilVal, err
-		}
-		return cty.StringVal(s), nil
-	}, param(name, cty.String))
-}
-
-func infallible(impl func(string) string) func(string) (string, error) {
-	return func(s string) (string, error) { return impl(s), nil }
-}
-
-func stringList(items []cty.Value) cty.Value {
-	if len(items) == 0 {
-		return cty.ListValEmpty(cty.String)
-	}
-	return cty.ListVal(items)
-}
-
-func isSequence(ty cty.Type) bool {
-	return ty.IsListType() || ty.IsSetType() || ty.IsTupleType()
 }

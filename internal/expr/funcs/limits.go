@@ -17,17 +17,21 @@ const (
 	// maxExponent bounds a number's binary exponent, since writing out its
 	// digits takes more than linear time.
 	maxExponent = 1 << 16
+	// bitsPerDigit is about how many binary digits make a decimal one.
+	bitsPerDigit = 3
 )
 
 // Bounds say how much one call may create. Past them it fails with an error that
 // wraps ErrTooLarge and a *limits.Error.
 type Bounds struct {
-	// Elements counts those at all depths, and Bytes the text.
-	Elements, Bytes int
+	// Elements counts those of collections at all depths.
+	Elements int
+	// Bytes counts the text.
+	Bytes int
 }
 
 // Within returns the bounds that the limits set.
-func Within(l limits.Limits) Bounds { return Bounds{l.CallElements, l.CallBytes} }
+func Within(l limits.Limits) Bounds { return Bounds{Elements: l.CallElements, Bytes: l.CallBytes} }
 
 func (b Bounds) errElements() error {
 	return fmt.Errorf("%w: %w", ErrTooLarge, limits.Exceeded(limits.CallElements, b.Elements, "its result"))
@@ -47,11 +51,16 @@ var (
 	errDigits = fmt.Errorf("%w: a number has more than %d binary digits", ErrTooLarge, maxExponent)
 )
 
-// size counts in floating point so that products cannot overflow.
+// size is how much a call creates. It counts in floating point so that products cannot overflow.
 type size struct{ elements, bytes float64 }
 
-func (s size) plus(t size) size     { return size{s.elements + t.elements, s.bytes + t.bytes} }
-func (s size) times(n float64) size { return size{s.elements * n, s.bytes * n} }
+func (s size) plus(other size) size {
+	return size{elements: s.elements + other.elements, bytes: s.bytes + other.bytes}
+}
+
+func (s size) times(n float64) size {
+	return size{elements: s.elements * n, bytes: s.bytes * n}
+}
 
 func (b Bounds) check(s size) error {
 	switch {
@@ -67,7 +76,7 @@ func (b Bounds) checkBytes(n float64) error { return b.check(size{bytes: n}) }
 
 // measure sizes values, and gives up as soon as they pass a limit.
 func (b Bounds) measure(values ...cty.Value) (size, error) {
-	m := meter{bounds: b, text: func(s string, _ int) int { return len(s) }}
+	m := meter{bounds: b, textBytes: func(text string, _ int) int { return len(text) }}
 	for _, v := range values {
 		if err := m.add(v, 0); err != nil {
 			return size{}, err
@@ -76,31 +85,33 @@ func (b Bounds) measure(values ...cty.Value) (size, error) {
 	return m.size, nil
 }
 
+// A meter adds up the size of values.
 type meter struct {
 	bounds Bounds
 	size
-	// text gives the bytes that a string or key takes at a depth.
-	text func(s string, depth int) int
+	// textBytes gives the bytes that a string or key takes at a depth.
+	textBytes func(text string, depth int) int
 }
 
 func (m *meter) add(v cty.Value, depth int) error {
-	switch ty := v.Type(); {
+	ty := v.Type()
+	switch {
 	case v.IsNull() || !v.IsKnown() || ty == cty.Bool:
-		m.bytes += float64(m.text("false", depth))
+		m.addText("false", depth) // the longest of these
 	case ty == cty.String:
-		m.bytes += float64(m.text(v.AsString(), depth))
+		m.addText(v.AsString(), depth)
 	case ty == cty.Number:
 		exponent := math.Abs(float64(v.AsBigFloat().MantExp(nil)))
 		if exponent > maxExponent {
 			return errDigits
 		}
-		m.bytes += float64(m.text("0", depth)) + exponent/3
+		m.bytes += float64(m.textBytes("0", depth)) + exponent/bitsPerDigit
 	case v.CanIterateElements():
 		keyed := !isSequence(ty)
 		for key, element := range v.Elements() {
 			m.elements++
 			if keyed {
-				m.bytes += float64(m.text(key.AsString(), depth))
+				m.addText(key.AsString(), depth)
 			}
 			if err := m.add(element, depth+1); err != nil {
 				return err
@@ -110,19 +121,25 @@ func (m *meter) add(v cty.Value, depth int) error {
 	return m.bounds.check(m.size)
 }
 
+func (m *meter) addText(text string, depth int) { m.bytes += float64(m.textBytes(text, depth)) }
+
 // guarded calls f only if check passes. A string result is checked again, as a
 // check may underestimate by a small factor.
 func (b Bounds) guarded(f function.Function, result cty.Type, check func([]cty.Value) error) function.Function {
-	return defineVariadic(result, func(args []cty.Value) (cty.Value, error) {
+	impl := func(args []cty.Value) (cty.Value, error) {
 		if err := check(args); err != nil {
 			return cty.NilVal, err
 		}
 		v, err := f.Call(args)
-		if err == nil && v.Type() == cty.String && v.IsKnown() && !v.IsNull() {
-			err = b.checkBytes(float64(len(v.AsString())))
+		if err != nil {
+			return v, err
 		}
-		return v, err
-	}, f.VarParam(), f.Params()...)
+		if v.Type() == cty.String && v.IsKnown() && !v.IsNull() {
+			return v, b.checkBytes(float64(len(v.AsString())))
+		}
+		return v, nil
+	}
+	return defineVariadic(result, impl, f.VarParam(), f.Params()...)
 }
 
 // checkArguments suits a function whose result is as large as all its arguments.
@@ -131,6 +148,7 @@ func (b Bounds) checkArguments(args []cty.Value) error {
 	return err
 }
 
+// approximate returns the nearest float, which is enough for an estimate.
 func approximate(number cty.Value) float64 {
 	f, _ := number.AsBigFloat().Float64()
 	return f

@@ -2,6 +2,7 @@ package funcs
 
 import (
 	"errors"
+	"math"
 	"math/big"
 
 	"github.com/zclconf/go-cty/cty"
@@ -27,6 +28,7 @@ func (b Bounds) numberFuncs() table {
 	}
 }
 
+// checkParseInt refuses text with more digits than any number may have.
 func checkParseInt(args []cty.Value) error {
 	if args[0].Type() == cty.String && len(args[0].AsString()) > maxExponent {
 		return errDigits
@@ -48,12 +50,11 @@ func (b Bounds) checkRange(args []cty.Value) error {
 	}
 	var length float64
 	switch len(args) {
-	case 1:
+	case 1: // limit
 		length = approximate(args[0].Absolute())
-	case 2:
-		length = approximate(args[1]) - approximate(args[0])
-		length = max(length, -length)
-	case 3:
+	case 2: // start, limit
+		length = math.Abs(approximate(args[1]) - approximate(args[0]))
+	case 3: // start, limit, step
 		if step := approximate(args[2]); step != 0 {
 			length = (approximate(args[1]) - approximate(args[0])) / step
 		}
@@ -86,25 +87,27 @@ func (b Bounds) sum(args []cty.Value) (cty.Value, error) {
 	return total, nil
 }
 
+// intArg reads argument i as a whole number that fits an int.
 func (b Bounds) intArg(args []cty.Value, i int) (int, error) {
-	var n int
 	if _, err := b.measure(args[i]); err != nil {
 		return 0, err
 	}
+	var n int
 	if err := gocty.FromCtyValue(args[i], &n); err != nil {
 		return 0, function.NewArgError(i, err)
 	}
 	return n, nil
 }
 
+// bigIntArg reads argument i as a whole number of any size within the bounds.
 func (b Bounds) bigIntArg(args []cty.Value, i int) (*big.Int, error) {
 	if _, err := b.measure(args[i]); err != nil {
 		return nil, err
 	}
-	f := args[i].AsBigFloat()
-	if !f.IsInt() {
+	number := args[i].AsBigFloat()
+	if !number.IsInt() {
 		return nil, function.NewArgErrorf(i, "a whole number is required")
 	}
-	n, _ := f.Int(nil)
-	return n, nil
+	whole, _ := number.Int(nil)
+	return whole, nil
 }

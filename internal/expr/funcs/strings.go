@@ -3,7 +3,6 @@ package funcs
 import (
 	"path"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -43,56 +42,80 @@ func (b Bounds) stringFuncs() table {
 	}
 }
 
+// predicate defines a test of one string against a second, whose parameter has that name.
 func predicate(second string, test func(string, string) bool) function.Function {
-	return define(cty.Bool, func(args []cty.Value) (cty.Value, error) {
+	impl := func(args []cty.Value) (cty.Value, error) {
 		return cty.BoolVal(test(args[0].AsString(), args[1].AsString())), nil
-	}, stringParams("str", second)...)
+	}
+	return define(cty.Bool, impl, stringParams("str", second)...)
 }
 
 func timecmp(args []cty.Value) (cty.Value, error) {
 	var times [2]time.Time
 	for i := range times {
-		var err error
-		if times[i], err = time.Parse(time.RFC3339, args[i].AsString()); err != nil {
+		parsed, err := time.Parse(time.RFC3339, args[i].AsString())
+		if err != nil {
 			return cty.NilVal, function.NewArgErrorf(i, "an RFC 3339 timestamp such as 2024-01-31T12:00:00Z is required")
 		}
+		times[i] = parsed
 	}
 	return cty.NumberIntVal(int64(times[0].Compare(times[1]))), nil
 }
 
+// IsPattern reports whether replace() reads what it searches for as a regular expression: "/x+/".
+func IsPattern(search string) bool {
+	return len(search) > 1 && search[0] == '/' && search[len(search)-1] == '/'
+}
+
 func (b Bounds) replace(args []cty.Value) (cty.Value, error) {
-	s, search, with := args[0].AsString(), args[1].AsString(), args[2].AsString()
-	if len(search) < 2 || search[0] != '/' || search[len(search)-1] != '/' {
-		growth := float64(strings.Count(s, search)) * float64(len(with)-len(search))
-		if err := b.checkBytes(float64(len(s)) + growth); err != nil {
-			return cty.NilVal, err
-		}
-		return cty.StringVal(strings.ReplaceAll(s, search, with)), nil
+	text := args[0].AsString()
+	search := args[1].AsString()
+	replacement := args[2].AsString()
+	if IsPattern(search) {
+		return b.replaceMatches(text, search[1:len(search)-1], replacement)
 	}
-	re, err := regexp.Compile(search[1 : len(search)-1])
+	growth := float64(strings.Count(text, search)) * float64(len(replacement)-len(search))
+	if err := b.checkBytes(float64(len(text)) + growth); err != nil {
+		return cty.NilVal, err
+	}
+	return cty.StringVal(strings.ReplaceAll(text, search, replacement)), nil
+}
+
+func (b Bounds) replaceMatches(text, pattern, replacement string) (cty.Value, error) {
+	re, err := regexp.Compile(pattern)
 	if err != nil {
 		return cty.NilVal, function.NewArgError(1, err)
 	}
-	// No group is longer than its match, so this bounds each expansion.
-	references := float64(strings.Count(with, "$"))
-	if b.checkBytes(float64(len(s)+1)*(float64(len(with))+references+1)) != nil {
-		total := float64(len(s))
-		re.ReplaceAllStringFunc(s, func(match string) string {
-			total += float64(len(with)) + (references-1)*float64(len(match))
-			return ""
-		})
-		if err := b.checkBytes(total); err != nil {
-			return cty.NilVal, err
-		}
+	if err := b.checkReplacement(re, text, replacement); err != nil {
+		return cty.NilVal, err
 	}
-	return cty.StringVal(re.ReplaceAllString(s, with)), nil
+	return cty.StringVal(re.ReplaceAllString(text, replacement)), nil
 }
 
-// checkMatches bounds the captures of the first limit matches.
+// checkReplacement counts each reference, such as $1, as long as the whole match, since no
+// group is longer. It searches only if a match at every byte would be too much.
+func (b Bounds) checkReplacement(re *regexp.Regexp, text, replacement string) error {
+	references := float64(strings.Count(replacement, "$"))
+	worst := float64(len(text)+1) * (float64(len(replacement)) + references + 1)
+	if worst <= float64(b.Bytes) {
+		return nil
+	}
+	total := float64(len(text))
+	re.ReplaceAllStringFunc(text, func(match string) string {
+		total += float64(len(replacement)) + (references-1)*float64(len(match))
+		return ""
+	})
+	return b.checkBytes(total)
+}
+
+// checkMatches bounds the captures of the first limit matches. It searches only if
+// a match at every byte would be too much.
 func (b Bounds) checkMatches(limit int) func([]cty.Value) error {
 	return func(args []cty.Value) error {
-		pattern, s := args[0].AsString(), args[1].AsString()
-		if float64(strings.Count(pattern, "(")+1)*float64(len(s)+1) <= float64(b.Elements) {
+		pattern := args[0].AsString()
+		text := args[1].AsString()
+		worst := float64(strings.Count(pattern, "(")+1) * float64(len(text)+1)
+		if worst <= float64(b.Elements) {
 			return nil
 		}
 		re, err := regexp.Compile(pattern)
@@ -101,15 +124,17 @@ func (b Bounds) checkMatches(limit int) func([]cty.Value) error {
 		}
 		groups := float64(max(re.NumSubexp(), 1))
 		var total size
-		for _, match := range re.FindAllStringIndex(s, limit) {
-			total = total.plus(size{1, float64(match[1] - match[0])}.times(groups))
+		for _, match := range re.FindAllStringIndex(text, limit) {
+			capture := size{elements: 1, bytes: float64(match[1] - match[0])}
+			total = total.plus(capture.times(groups))
 		}
 		return b.check(total)
 	}
 }
 
 func (b Bounds) checkSplit(args []cty.Value) error {
-	return b.check(size{elements: float64(strings.Count(args[1].AsString(), args[0].AsString()) + 1)})
+	separators := strings.Count(args[1].AsString(), args[0].AsString())
+	return b.check(size{elements: float64(separators + 1)})
 }
 
 // checkIndent counts one line at least: cty builds the padding even if unused.
@@ -121,8 +146,9 @@ func (b Bounds) checkIndent(args []cty.Value) error {
 	if spaces < 0 {
 		return function.NewArgErrorf(0, "the number of spaces must not be negative")
 	}
-	s := args[1].AsString()
-	return b.checkBytes(float64(len(s)) + float64(spaces)*float64(max(strings.Count(s, "\n"), 1)))
+	text := args[1].AsString()
+	lines := max(strings.Count(text, "\n"), 1)
+	return b.checkBytes(float64(len(text)) + float64(spaces)*float64(lines))
 }
 
 func (b Bounds) checkJoin(args []cty.Value) error {
@@ -130,75 +156,6 @@ func (b Bounds) checkJoin(args []cty.Value) error {
 	if err != nil {
 		return err
 	}
-	return b.checkBytes(total.bytes + (total.elements-1)*float64(len(args[0].AsString())))
-}
-
-// formatVerb captures the width, the precision and the argument number.
-var formatVerb = regexp.MustCompile(`%%|%[-+# 0]*(\d*)(?:\.(\d*))?(?:\[(\d+)\])?`)
-
-// formatBytes estimates the output of a format, made rows times, where
-// argBytes holds each argument's total over all rows.
-func (b Bounds) formatBytes(format string, rows float64, argBytes []float64) float64 {
-	total, next := float64(len(format))*rows, 0
-	for total <= float64(b.Bytes) {
-		at := formatVerb.FindStringSubmatchIndex(format)
-		if at == nil {
-			break
-		}
-		number := func(group int) float64 {
-			if at[2*group] < 0 {
-				return 0
-			}
-			// No digits give zero and too many give infinity; both are right here.
-			n, _ := strconv.ParseFloat(format[at[2*group]:at[2*group+1]], 64)
-			return n
-		}
-		if format[at[0]:at[1]] != "%%" {
-			if n := number(3); n > 0 {
-				next = int(min(n-1, float64(len(argBytes))))
-			}
-			total += (number(1) + number(2)) * rows
-			if next < len(argBytes) {
-				total += argBytes[next]
-			}
-			next++
-		}
-		format = format[at[1]:]
-	}
-	return total
-}
-
-func (b Bounds) checkFormat(args []cty.Value) error {
-	return b.checkFormatRows(args, 1, func(cty.Value) bool { return false })
-}
-
-func (b Bounds) checkFormatList(args []cty.Value) error {
-	iterated := func(v cty.Value) bool { return isSequence(v.Type()) && !v.IsNull() }
-	rows := 1
-	for _, arg := range args[1:] {
-		if iterated(arg) {
-			rows = max(rows, arg.LengthInt())
-		}
-	}
-	return b.checkFormatRows(args, float64(rows), iterated)
-}
-
-func (b Bounds) checkFormatRows(args []cty.Value, rows float64, iterated func(cty.Value) bool) error {
-	argBytes := make([]float64, len(args)-1)
-	for i, arg := range args[1:] {
-		s, err := b.measure(arg)
-		if err != nil {
-			return err
-		}
-		if !iterated(arg) {
-			s = s.times(rows)
-		}
-		argBytes[i] = s.bytes + s.elements
-	}
-	return b.checkBytes(b.formatBytes(args[0].AsString(), rows, argBytes))
-}
-
-// IsPattern reports whether replace() reads what it searches for as a regular expression: "/x+/".
-func IsPattern(search string) bool {
-	return len(search) > 1 && search[0] == '/' && search[len(search)-1] == '/'
+	separatorBytes := (total.elements - 1) * float64(len(args[0].AsString()))
+	return b.checkBytes(total.bytes + separatorBytes)
 }
