@@ -5,6 +5,8 @@
 // Converter turns a part of it into a value. Where those formats differ, the
 // difference is an option. A fault is an *Error, which each format puts in its
 // own words.
+//
+// The package also writes values out, as YAML or JSON.
 package yamldoc
 
 import (

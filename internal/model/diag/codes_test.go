@@ -58,7 +58,7 @@ func TestLookup(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	for typed, want := range map[string]Code{"untranslateable": Untranslatable, "Draft": DraftRule, "edge-invald": EdgeInvalid} {
+	for typed, want := range map[string]Code{"un-translatable": Untranslatable, "Draft": DraftRule, "edge-invald": EdgeInvalid} {
 		if got := Nearest(typed); got != want {
 			t.Errorf("%q: got %s, want %s", typed, got, want)
 		}
