@@ -7,37 +7,44 @@ import (
 
 // Fields passes a stack through the encoding of the stages' artifacts.
 func (s *Stack) Fields(c *codec.Codec) {
-	c.Texts(&s.Repo, &s.Commit, &s.Folder, &s.Root, &s.Target, &s.Alias, &s.Region, (*string)(&s.Status), &s.Template)
+	c.Texts(&s.Repo, &s.Commit, &s.Folder, &s.Root)
+	c.Texts(&s.Target, &s.Alias, &s.Region)
+	c.Texts((*string)(&s.Status), &s.Template)
 	codec.Uint(c, &s.Order)
-	for _, names := range []*[]string{&s.After, &s.Assets, &s.Nested} {
-		codec.Each(c, names, c.Text)
-	}
+	codec.Each(c, &s.After, c.Text)
+	codec.Each(c, &s.Assets, c.Text)
+	codec.Each(c, &s.Nested, c.Text)
 	codec.Entries(c, &s.Placement, c.Text)
 	codec.Optional(c, &s.Import, func(kit *Import) { kit.fields(c) })
-	for _, resources := range []*[]Resource{&s.Added, &s.Resources} {
-		codec.Each(c, resources, func(r *Resource) {
-			c.Texts(&r.Address, (*string)(&r.Status), &r.Template, &r.LogicalID, &r.Type)
-			codec.Each(c, &r.Parts, c.Text)
-		})
-	}
-	codec.Each(c, &s.Parameters, func(p *Parameter) {
-		c.Texts(&p.Name, &p.Address)
-		c.Bool(&p.Required)
-		c.Bool(&p.Secret)
-		codec.Optional(c, &p.From, func(w *Wire) { c.Texts(&w.Template, &w.Output) })
-	})
+	codec.Each(c, &s.Added, func(r *Resource) { r.fields(c) })
+	codec.Each(c, &s.Resources, func(r *Resource) { r.fields(c) })
+	codec.Each(c, &s.Parameters, func(p *Parameter) { p.fields(c) })
 	codec.Each(c, &s.Outputs, func(o *Output) { c.Texts(&o.Name, &o.Address) })
 	codec.Each(c, &s.Edges, func(e *graph.Edge) { e.Fields(c) })
 	s.Diagnostics.Fields(c)
 }
 
+func (r *Resource) fields(c *codec.Codec) {
+	c.Texts(&r.Address, (*string)(&r.Status), &r.Template, &r.LogicalID, &r.Type)
+	codec.Each(c, &r.Parts, c.Text)
+}
+
+func (p *Parameter) fields(c *codec.Codec) {
+	c.Texts(&p.Name, &p.Address)
+	c.Bool(&p.Required)
+	c.Bool(&p.Secret)
+	codec.Optional(c, &p.From, func(w *Wire) { c.Texts(&w.Template, &w.Output) })
+}
+
 func (kit *Import) fields(c *codec.Codec) {
 	c.Texts(&kit.Removed, &kit.Parameters, &kit.Runbook)
 	codec.Each(c, &kit.Steps, func(s *ImportStep) { c.Texts(&s.Template, &s.Resources, &s.Stack) })
-	codec.Each(c, &kit.DeleteBlocks, func(b *Block) {
-		c.Texts(&b.Address, &b.File)
-		codec.Uint(c, &b.Line)
-	})
+	codec.Each(c, &kit.DeleteBlocks, func(b *Block) { b.fields(c) })
 	codec.Each(c, &kit.StateRm, c.Text)
 	codec.Each(c, &kit.NotImportable, func(n *NotImportable) { c.Texts(&n.Address, &n.LogicalID, &n.Reason) })
+}
+
+func (b *Block) fields(c *codec.Codec) {
+	c.Texts(&b.Address, &b.File)
+	codec.Uint(c, &b.Line)
 }

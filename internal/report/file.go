@@ -20,19 +20,27 @@ const PageName = "report.html"
 
 // Encode writes the report in the current format. An empty list is [], never null.
 func (r Report) Encode() ([]byte, error) {
-	r.Format, r.Stacks = Format, listed(slices.Clone(r.Stacks))
-	for i := range r.Stacks {
-		s := &r.Stacks[i]
-		s.Resources, s.Parameters, s.Outputs = listed(s.Resources), listed(s.Parameters), listed(s.Outputs)
-		s.Edges, s.Diagnostics = listed(s.Edges), listed(s.Diagnostics)
-		if s.Import != nil {
-			kit := *s.Import
-			kit.Steps, s.Import = listed(kit.Steps), &kit
-		}
-	}
+	r.Format = Format
+	r.Stacks = listed(mapped(r.Stacks, Stack.withEmptyLists))
 	return indented(r)
 }
 
+// withEmptyLists returns a copy in which no list that report.json always has is nil.
+func (s Stack) withEmptyLists() Stack {
+	s.Resources = listed(s.Resources)
+	s.Parameters = listed(s.Parameters)
+	s.Outputs = listed(s.Outputs)
+	s.Edges = listed(s.Edges)
+	s.Diagnostics = listed(s.Diagnostics)
+	if s.Import != nil {
+		kit := *s.Import
+		kit.Steps = listed(kit.Steps)
+		s.Import = &kit
+	}
+	return s
+}
+
+// listed returns an empty list for nil, which JSON would spell null.
 func listed[S ~[]E, E any](items S) S {
 	if items == nil {
 		return S{}
@@ -40,6 +48,7 @@ func listed[S ~[]E, E any](items S) S {
 	return items
 }
 
+// indented writes the bytes that encoding/json would, with two spaces and no HTML escapes.
 func indented(v any) ([]byte, error) {
 	var out bytes.Buffer
 	err := json.MarshalWrite(&out, v, v1.DefaultOptionsV1(), jsontext.EscapeForHTML(false), jsontext.WithIndent("  "))
@@ -62,24 +71,14 @@ func Decode(data []byte) (*Report, error) {
 func (r Report) Files() []string {
 	names := []string{PageName}
 	for _, s := range r.Stacks {
-		names = append(append(append(names, s.Template), s.Assets...), s.Nested...)
+		names = append(names, s.Template)
+		names = append(names, s.Assets...)
+		names = append(names, s.Nested...)
 		names = append(names, s.Import.Files()...)
 	}
 	slices.Sort(names)
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
-}
-
-// Status is the worst status of any stack.
-func (r Report) Status() StackStatus {
-	worst := Complete
-	for _, s := range r.Stacks {
-		if s.Status == Failed {
-			return Failed
-		} else if s.Status != Complete {
-			worst = Incomplete
-		}
-	}
-	return worst
+	names = slices.Compact(names)
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
 // Files lists the kit's files, the runbook first. It may be called on nil.

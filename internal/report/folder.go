@@ -5,63 +5,82 @@ import (
 	"slices"
 )
 
-// Under returns the stack as it reads once its files are moved into a folder.
+// Under returns the stack as it reads once its files are moved into a folder. The
+// stack itself is not changed.
 func (s Stack) Under(folder string) Stack {
 	if folder == "" {
 		return s
 	}
-	move := func(name string) string {
-		if name == "" {
-			return ""
-		}
-		return path.Join(folder, name)
-	}
-	moveResource := func(r Resource) Resource {
-		r.Template = move(r.Template)
-		return r
-	}
-	s.Folder, s.Template = folder, move(s.Template)
-	s.After, s.Assets, s.Nested = mapped(s.After, move), mapped(s.Assets, move), mapped(s.Nested, move)
-	s.Resources, s.Added = mapped(s.Resources, moveResource), mapped(s.Added, moveResource)
-	s.Parameters = mapped(s.Parameters, func(p Parameter) Parameter {
-		if p.From != nil {
-			p.From = &Wire{Template: move(p.From.Template), Output: p.From.Output}
-		}
-		return p
-	})
-	if s.Import != nil {
-		kit := *s.Import
-		kit.Removed, kit.Parameters, kit.Runbook = move(kit.Removed), move(kit.Parameters), move(kit.Runbook)
-		kit.Steps = mapped(kit.Steps, func(step ImportStep) ImportStep {
-			step.Template, step.Resources = move(step.Template), move(step.Resources)
-			return step
-		})
-		s.Import = &kit
-	}
-	if homes := s.Placement; homes != nil {
-		s.Placement = make(map[string]string, len(homes))
-		for id, name := range homes {
-			s.Placement[id] = move(name)
-		}
-	}
+	move := mover{folder}
+	s.Folder = folder
+	s.Template = move.file(s.Template)
+	s.After = mapped(s.After, move.file)
+	s.Assets = mapped(s.Assets, move.file)
+	s.Nested = mapped(s.Nested, move.file)
+	s.Placement = move.placement(s.Placement)
+	s.Import = move.kit(s.Import)
+	s.Added = mapped(s.Added, move.resource)
+	s.Resources = mapped(s.Resources, move.resource)
+	s.Parameters = mapped(s.Parameters, move.parameter)
 	return s
 }
 
-// place is the root, with its repository where the report has several.
-func (s Stack) place() string {
-	switch {
-	case s.Folder == "":
-		return s.Root
-	case s.Root == ".":
-		return s.Repo
+// mover copies the parts of a stack, with a folder before each file that they name.
+type mover struct{ folder string }
+
+func (m mover) file(name string) string {
+	if name == "" {
+		return ""
 	}
-	return s.Repo + "//" + s.Root
+	return path.Join(m.folder, name)
 }
 
-func mapped[E any](items []E, change func(E) E) []E {
-	items = slices.Clone(items)
-	for i := range items {
-		items[i] = change(items[i])
+func (m mover) placement(homes map[string]string) map[string]string {
+	if homes == nil {
+		return nil
 	}
-	return items
+	moved := make(map[string]string, len(homes))
+	for id, template := range homes {
+		moved[id] = m.file(template)
+	}
+	return moved
+}
+
+func (m mover) kit(kit *Import) *Import {
+	if kit == nil {
+		return nil
+	}
+	moved := *kit
+	moved.Steps = mapped(kit.Steps, m.step)
+	moved.Removed = m.file(kit.Removed)
+	moved.Parameters = m.file(kit.Parameters)
+	moved.Runbook = m.file(kit.Runbook)
+	return &moved
+}
+
+func (m mover) step(step ImportStep) ImportStep {
+	step.Template = m.file(step.Template)
+	step.Resources = m.file(step.Resources)
+	return step
+}
+
+func (m mover) resource(r Resource) Resource {
+	r.Template = m.file(r.Template)
+	return r
+}
+
+func (m mover) parameter(p Parameter) Parameter {
+	if p.From != nil {
+		p.From = &Wire{Template: m.file(p.From.Template), Output: p.From.Output}
+	}
+	return p
+}
+
+// mapped returns a changed copy of a list. Nil stays nil.
+func mapped[E any](items []E, change func(E) E) []E {
+	changed := slices.Clone(items)
+	for i, item := range items {
+		changed[i] = change(item)
+	}
+	return changed
 }

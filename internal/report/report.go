@@ -17,6 +17,20 @@ type Report struct {
 	Stacks []Stack `json:"stacks"`
 }
 
+// Status is the worst status of any stack.
+func (r Report) Status() StackStatus {
+	worst := Complete
+	for _, s := range r.Stacks {
+		if s.Status == Failed {
+			return Failed
+		}
+		if s.Status != Complete {
+			worst = Incomplete
+		}
+	}
+	return worst
+}
+
 // StackStatus says how far a stack was converted.
 type StackStatus string
 
@@ -68,11 +82,12 @@ func (s Stack) Homes() map[string]string {
 	}
 	homes := map[string]string{}
 	for _, r := range slices.Concat(s.Resources, s.Added) {
-		for _, id := range append([]string{r.LogicalID}, r.Parts...) {
+		homes[r.LogicalID] = r.Template
+		for _, id := range r.Parts {
 			homes[id] = r.Template
 		}
 	}
-	delete(homes, "")
+	delete(homes, "") // a resource that is in no template has no id
 	return homes
 }
 

@@ -2,8 +2,11 @@ package report
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/stackferry/stackferry/internal/model/diag"
 )
@@ -19,5 +22,102 @@ func TestSummaryCutsLongLists(t *testing.T) {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is missing from:\n%s", want, got)
 		}
+	}
+}
+
+func expectText(t *testing.T, got, want string) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestSummaryHasALineForEachStack(t *testing.T) {
+	r := Report{Stacks: []Stack{
+		{
+			Root:        "net",
+			Target:      "ros",
+			Alias:       "west",
+			Status:      Complete,
+			Template:    "net/template.yaml",
+			Resources:   []Resource{{Status: External}, {Status: Converted}, {Status: Folded}, {Status: Converted}},
+			Parameters:  []Parameter{{Required: true}, {}},
+			Diagnostics: diag.List{{Severity: diag.Warning}, {Severity: diag.Warning}, {Severity: diag.Info}},
+		},
+		{Repo: "shop", Folder: "shop", Root: ".", Target: "heat", Status: Complete},
+		{Repo: "shop", Folder: "shop", Root: "db", Status: Failed, Diagnostics: diag.List{{Severity: diag.Error, Code: "c", Message: "m"}}},
+	}}
+	expectText(t, filepath.ToSlash(r.Summary("out")), `shop//db: error [c]
+  m
+
+complete    net (ros west): 2 converted, 1 folded, 1 external, 1 required parameter, 2 warnings -> out/net/template.yaml
+complete    shop (heat)
+failed      shop//db: 1 error
+3 stacks: 2 complete, 1 failed. Report: out/report.json, out/report.html
+`)
+}
+
+func TestErrorsSayWhereAndWhat(t *testing.T) {
+	inFile := func(file, address string) diag.Diagnostic {
+		return diag.Diagnostic{Severity: diag.Error, Code: "c", Address: address, Message: address + " is lost", File: file, Line: 7}
+	}
+	quoted := inFile("net/main.tf", "t.a")
+	quoted.Attribute = "x"
+	quoted.Excerpt = "x = 1"
+	for name, c := range map[string]struct {
+		stack Stack
+		want  string
+	}{
+		"an argument and its line": {
+			Stack{Root: "net", Diagnostics: diag.List{quoted}},
+			"net/main.tf:7: error [c] t.a.x\n  7 | x = 1\n  t.a is lost\n\n",
+		},
+		"instances of one block": {
+			Stack{Root: ".", Diagnostics: diag.List{inFile("a.tf", "t.a[0]"), inFile("a.tf", "t.b"), inFile("a.tf", `t.a["k"]`)}},
+			"a.tf:7: error [c] t.a[0] (and 1 more instance)\n  t.a[0] is lost\n\na.tf:7: error [c] t.b\n  t.b is lost\n\n",
+		},
+		"a shared module in one of several repositories": {
+			Stack{Repo: "shop", Folder: "f", Root: "net", Diagnostics: diag.List{inFile("network/main.tf", "t.a")}},
+			"shop//network/main.tf:7: error [c] t.a in the root net\n  t.a is lost\n\n",
+		},
+		"only the warning that holds a stack back": {
+			Stack{Root: "net", Diagnostics: diag.List{
+				{Severity: diag.Warning, Code: diag.DraftRule, Message: "draft"},
+				{Severity: diag.Warning, Code: diag.AssumedReference, Message: "assumed"},
+			}},
+			"net: warning [assumed-reference]\n  assumed\n\n",
+		},
+		"a long message": {
+			Stack{Root: ".", Diagnostics: diag.List{{Severity: diag.Error, Code: "c", Message: strings.Repeat("line\n", 21)}}},
+			".: error [c]\n" + strings.Repeat("  line\n", 20) + "  ...\n\n",
+		},
+	} {
+		t.Run(name, func(t *testing.T) { expectText(t, Report{Stacks: []Stack{c.stack}}.Errors("r.json"), c.want) })
+	}
+}
+
+func TestOneStackCannotHideTheErrorsOfOthers(t *testing.T) {
+	loud := Stack{Root: "loud"}
+	for i := range 25 {
+		loud.Diagnostics = append(loud.Diagnostics, diag.Diagnostic{Severity: diag.Error, Message: fmt.Sprint(i)})
+	}
+	quiet := Stack{Root: "quiet", Diagnostics: diag.List{{Severity: diag.Error}}}
+	for want, stacks := range map[string][]Stack{
+		"20 0 ... and 5 more errors; see r.json\n\n":  {loud},
+		"10 1 ... and 15 more errors; see r.json\n\n": {loud, quiet},
+	} {
+		text := Report{Stacks: stacks}.Errors("r.json")
+		tail := text[strings.Index(text, "..."):]
+		expectText(t, fmt.Sprintf("%d %d %s", strings.Count(text, "loud:"), strings.Count(text, "quiet:"), tail), want)
+	}
+}
+
+func TestStatusIsTheWorst(t *testing.T) {
+	for want, stacks := range map[StackStatus][]Stack{
+		Complete:   {{Status: Complete}},
+		Incomplete: {{Status: Incomplete}, {Status: Complete}},
+		Failed:     {{Status: Incomplete}, {Status: Failed}, {Status: Incomplete}},
+	} {
+		expectText(t, string(Report{Stacks: stacks}.Status()), string(want))
 	}
 }

@@ -9,15 +9,14 @@ import (
 	"github.com/stackferry/stackferry/internal/report"
 )
 
-const maxBlockers = 1000
-
 // estate is the first view. Its counts cover the whole report, whatever is cut.
 type estate struct {
 	// Roots counts the roots by the worst status of their stacks.
 	Roots    map[report.StackStatus]int `json:"roots"`
 	Stacks   []overview                 `json:"stacks"`
 	Blockers []*blocker                 `json:"blockers"`
-	Causes   int                        `json:"causes"`
+	// Causes is the number of blockers before any is cut.
+	Causes int `json:"causes"`
 }
 
 // overview is a stack's line in the list.
@@ -35,7 +34,8 @@ type overview struct {
 	After     []string                      `json:"after,omitempty"`
 	Resources map[report.ResourceStatus]int `json:"resources"`
 	Findings  map[diag.Severity]int         `json:"findings"`
-	Supply    int                           `json:"supply"`
+	// Supply counts the parameters whose values a person must find.
+	Supply int `json:"supply"`
 }
 
 // cause is what diagnostics share when one remedy is likely to serve them all.
@@ -46,18 +46,33 @@ type cause struct {
 }
 
 func causeOf(d diag.Diagnostic) cause {
-	return cause{d.Code, addr.ParseInstance(d.Address).Type(), addr.WithoutKeys(d.Attribute)}
+	return cause{
+		Code:      d.Code,
+		Type:      addr.ParseInstance(d.Address).Type(),
+		Attribute: addr.WithoutKeys(d.Attribute),
+	}
 }
 
 // blocker is a cause that keeps stacks from being complete.
 type blocker struct {
 	cause
+	// Example is the message of its first diagnostic.
 	Example string `json:"example"`
-	Count   int    `json:"count"`
-	Roots   int    `json:"roots"`
+	// Count is the number of its diagnostics, and Roots that of the roots that have one.
+	Count int `json:"count"`
+	Roots int `json:"roots"`
 	// Alone counts the roots that no other cause holds back.
-	Alone  int   `json:"alone"`
+	Alone int `json:"alone"`
+	// Stacks indexes the report's stacks.
 	Stacks []int `json:"stacks"`
+}
+
+// rootName tells the roots of a report apart.
+type rootName struct {
+	repo   string
+	commit string
+	folder string
+	root   string
 }
 
 // root gathers the stacks of one root module.
@@ -66,63 +81,111 @@ type root struct {
 	blockers map[*blocker]bool
 }
 
+// survey makes the first view.
 func survey(r report.Report) estate {
-	e := estate{Roots: map[report.StackStatus]int{}, Stacks: []overview{}, Blockers: []*blocker{}}
-	roots, blockers := map[[4]string]*root{}, map[cause]*blocker{}
-	for i, s := range r.Stacks {
-		e.Stacks = append(e.Stacks, overviewOf(s))
-		name := [4]string{s.Repo, s.Commit, s.Folder, s.Root}
-		if roots[name] == nil {
-			roots[name] = &root{report.Complete, map[*blocker]bool{}}
+	s := surveyor{
+		roots:    map[rootName]*root{},
+		byCause:  map[cause]*blocker{},
+		blockers: []*blocker{},
+	}
+	overviews := make([]overview, len(r.Stacks))
+	for i, stack := range r.Stacks {
+		overviews[i] = overviewOf(stack)
+		s.add(i, stack)
+	}
+	ranked := s.rank()
+	return estate{
+		Roots:    s.countRoots(),
+		Stacks:   overviews,
+		Blockers: first(ranked, maxBlockers),
+		Causes:   len(ranked),
+	}
+}
+
+// surveyor gathers the roots of a report, and what holds them back.
+type surveyor struct {
+	roots   map[rootName]*root
+	byCause map[cause]*blocker
+	// blockers is in the order in which they were found.
+	blockers []*blocker
+}
+
+func (s *surveyor) add(index int, stack report.Stack) {
+	owner := s.rootOf(stack)
+	if stack.Status != report.Complete && owner.status != report.Failed {
+		owner.status = stack.Status
+	}
+	for _, d := range stack.Diagnostics {
+		if !report.HoldsBack(d) {
+			continue
 		}
-		held := roots[name]
-		if s.Status != report.Complete && held.status != report.Failed {
-			held.status = s.Status
-		}
-		for _, d := range s.Diagnostics {
-			if !report.HoldsBack(d) {
-				continue
-			}
-			c := causeOf(d)
-			b := blockers[c]
-			if b == nil {
-				b = &blocker{cause: c, Example: shorten(d.Message)}
-				blockers[c], e.Blockers = b, append(e.Blockers, b)
-			}
-			b.Count++
-			if n := len(b.Stacks); n == 0 || b.Stacks[n-1] != i {
-				b.Stacks, held.blockers[b] = append(b.Stacks, i), true
-			}
+		b := s.blockerOf(d)
+		b.Count++
+		if len(b.Stacks) == 0 || b.Stacks[len(b.Stacks)-1] != index {
+			b.Stacks = append(b.Stacks, index)
+			owner.blockers[b] = true
 		}
 	}
-	for _, held := range roots {
-		e.Roots[held.status]++
-		for b := range held.blockers {
+}
+
+func (s *surveyor) rootOf(stack report.Stack) *root {
+	name := rootName{repo: stack.Repo, commit: stack.Commit, folder: stack.Folder, root: stack.Root}
+	if s.roots[name] == nil {
+		s.roots[name] = &root{status: report.Complete, blockers: map[*blocker]bool{}}
+	}
+	return s.roots[name]
+}
+
+func (s *surveyor) blockerOf(d diag.Diagnostic) *blocker {
+	c := causeOf(d)
+	b := s.byCause[c]
+	if b == nil {
+		b = &blocker{cause: c, Example: shorten(d.Message)}
+		s.byCause[c] = b
+		s.blockers = append(s.blockers, b)
+	}
+	return b
+}
+
+func (s *surveyor) countRoots() map[report.StackStatus]int {
+	counts := map[report.StackStatus]int{}
+	for _, r := range s.roots {
+		counts[r.status]++
+	}
+	return counts
+}
+
+// rank counts the roots of each blocker, and puts first those whose remedy would help the most.
+func (s *surveyor) rank() []*blocker {
+	for _, r := range s.roots {
+		for b := range r.blockers {
 			b.Roots++
-			if len(held.blockers) == 1 {
+			if len(r.blockers) == 1 {
 				b.Alone++
 			}
 		}
 	}
-	slices.SortStableFunc(e.Blockers, func(a, b *blocker) int {
+	slices.SortStableFunc(s.blockers, func(a, b *blocker) int {
 		return cmp.Or(b.Roots-a.Roots, b.Alone-a.Alone, b.Count-a.Count)
 	})
-	e.Causes = len(e.Blockers)
-	e.Blockers = first(e.Blockers, maxBlockers)
-	return e
+	return s.blockers
 }
 
 func overviewOf(s report.Stack) overview {
 	o := overview{
-		Repo: s.Repo, Commit: s.Commit, Folder: s.Folder, Root: s.Root, Target: s.Target, Alias: s.Alias, Region: s.Region,
-		Status: s.Status, Template: s.Template, Order: s.Order, After: s.After,
-		Resources: map[report.ResourceStatus]int{}, Findings: map[diag.Severity]int{},
-	}
-	for _, resource := range s.Resources {
-		o.Resources[resource.Status]++
-	}
-	for _, d := range s.Diagnostics {
-		o.Findings[d.Severity]++
+		Repo:      s.Repo,
+		Commit:    s.Commit,
+		Folder:    s.Folder,
+		Root:      s.Root,
+		Target:    s.Target,
+		Alias:     s.Alias,
+		Region:    s.Region,
+		Status:    s.Status,
+		Template:  s.Template,
+		Order:     s.Order,
+		After:     s.After,
+		Resources: s.ResourceCounts(),
+		Findings:  s.DiagnosticCounts(),
 	}
 	for _, p := range s.Parameters {
 		if toSupply(p) {

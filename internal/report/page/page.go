@@ -44,7 +44,7 @@ const head = `<!doctype html>
 
 // Render returns the page. The same report gives the same bytes.
 func Render(r report.Report) ([]byte, error) {
-	script := "\"use strict\";\n" + widgetsScript + graphScript + stackScript + estateScript
+	script := `"use strict";` + "\n" + widgetsScript + graphScript + stackScript + estateScript
 	var out bytes.Buffer
 	fmt.Fprintf(&out, head, digest(script), digest(style), style)
 	if err := embedJSON(&out, "estate", survey(r)); err != nil {
@@ -52,7 +52,8 @@ func Render(r report.Report) ([]byte, error) {
 	}
 	room := share(r.Stacks)
 	for i, s := range r.Stacks {
-		if err := embedJSON(&out, fmt.Sprintf("stack-%d", i), describe(s, room)); err != nil {
+		id := fmt.Sprintf("stack-%d", i)
+		if err := embedJSON(&out, id, describe(s, room)); err != nil {
 			return nil, err
 		}
 	}
@@ -68,6 +69,7 @@ func embedJSON(out *bytes.Buffer, id string, value any) error {
 	return err
 }
 
+// digest is how the Content-Security-Policy names the one script, and the one style, that it allows.
 func digest(text string) string {
 	// A checkout may have CRLF, which browsers turn into LF before they hash.
 	sum := sha256.Sum256([]byte(strings.ReplaceAll(text, "\r\n", "\n")))
