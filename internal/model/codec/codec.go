@@ -6,6 +6,25 @@
 //		c.Text(&p.File)
 //		codec.Uint(c, &p.Line)
 //	}
+//
+// # Why not gob or JSON
+//
+// Every resource is written and read several times on its way, and most of its text
+// is repeated: names of arguments, types, files and the addresses that others refer
+// to. This encoding stores each string once, and whoever reads it shares that one
+// copy. It also fills values directly, where gob and JSON need a plain copy of them.
+// For a shard of 3,000 resources:
+//
+//	                        artifact  encode  decode  allocations  memory kept
+//	                                                  to decode    once decoded
+//	this codec              0.49 MB   14 ms   16 ms    50,000      4.5 MB
+//	gob, with the copying   1.50 MB   38 ms   28 ms   167,000      6.5 MB
+//	gob, plain copy alone   1.50 MB   26 ms   19 ms   131,000      4.2 MB
+//	JSON, plain copy alone  2.75 MB   22 ms   78 ms   126,000      4.3 MB
+//
+// The times are rough, and only their order should be relied on. To measure again:
+//
+//	go test ./internal/model/graph -run '^$' -bench Shard -cpu 1
 package codec
 
 import (
@@ -38,10 +57,11 @@ type Codec struct {
 	reading bool
 	// data is what was written so far, or what is left to read.
 	data []byte
-	// written gives the place of each string that was written, and read lists those that were read.
+	// written gives the place of each string that was written.
 	written map[string]int
-	read    []string
-	err     error
+	// read lists the strings that were read, by place.
+	read []string
+	err  error
 }
 
 // Encode writes what fields describes.
@@ -97,7 +117,7 @@ func (c *Codec) readNumber() int {
 }
 
 // readCount reads how many things follow. Each takes at least a byte, so a damaged
-// count cannot make the reader allocate more than the artifact's size.
+// count cannot make one list longer than the artifact.
 func (c *Codec) readCount() int {
 	n := c.readNumber()
 	if n > len(c.data) {
@@ -105,6 +125,15 @@ func (c *Codec) readCount() int {
 		return 0
 	}
 	return n
+}
+
+// count passes how many things follow.
+func (c *Codec) count(n *int) {
+	if c.reading {
+		*n = c.readCount()
+	} else {
+		c.writeNumber(*n)
+	}
 }
 
 // Bool passes a bool.
@@ -144,7 +173,8 @@ func (c *Codec) writeText(s string) {
 }
 
 func (c *Codec) readText() string {
-	switch mark := c.readNumber(); {
+	mark := c.readNumber()
+	switch {
 	case mark == emptyString:
 		return ""
 	case mark == newString:
@@ -184,10 +214,10 @@ func (c *Codec) readBytes() []byte {
 
 // Each passes a slice. An empty one is read as nil.
 func Each[S ~[]T, T any](c *Codec, items *S, field func(*T)) {
-	if !c.reading {
-		c.writeNumber(len(*items))
-	} else if n := c.readCount(); n > 0 {
-		*items = make(S, n)
+	count := len(*items)
+	c.count(&count)
+	if c.reading && count > 0 {
+		*items = make(S, count)
 	}
 	for i := range *items {
 		field(&(*items)[i])

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agext/levenshtein"
 	"github.com/hashicorp/hcl/v2"
 )
 
@@ -18,8 +17,9 @@ type Pos struct {
 }
 
 // PosOf returns where a range starts.
-func PosOf(r hcl.Range) Pos { return Pos{r.Filename, r.Start.Line} }
+func PosOf(r hcl.Range) Pos { return Pos{File: r.Filename, Line: r.Start.Line} }
 
+// String spells the position as main.tf:7.
 func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
 
 // Place says what a diagnostic is about. Any of its fields may be empty.
@@ -39,6 +39,17 @@ const (
 	Warning Severity = "warning"
 	Info    Severity = "info"
 )
+
+// rank orders severities, the gravest first.
+func (s Severity) rank() int {
+	switch s {
+	case Warning:
+		return 1
+	case Info:
+		return 2
+	}
+	return 0
+}
 
 // Diagnostic is one finding, as the report gives it. Message holds the cause and the way out.
 type Diagnostic struct {
@@ -60,8 +71,13 @@ type List []Diagnostic
 // Add records a finding about the place that at names.
 func (ds *List) Add(severity Severity, code Code, at Place, format string, args ...any) {
 	*ds = append(*ds, Diagnostic{
-		Severity: severity, Code: code, Address: at.Address, Attribute: at.Attribute,
-		Message: fmt.Sprintf(format, args...), File: at.Pos.File, Line: at.Pos.Line,
+		Severity:  severity,
+		Code:      code,
+		Address:   at.Address,
+		Attribute: at.Attribute,
+		Message:   fmt.Sprintf(format, args...),
+		File:      at.Pos.File,
+		Line:      at.Pos.Line,
 	})
 }
 
@@ -72,33 +88,27 @@ func (ds List) HasErrors() bool {
 
 // Sorted returns the findings without repeats, errors first, then by place.
 func (ds List) Sorted() List {
-	rank := map[Severity]int{Error: 0, Warning: 1, Info: 2}
-	out := slices.Clone(ds)
-	slices.SortFunc(out, func(a, b Diagnostic) int {
-		if a.Severity != b.Severity {
-			return rank[a.Severity] - rank[b.Severity]
-		} else if c := cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line, strings.Compare(a.Address, b.Address)); c != 0 {
-			return c
-		}
-		return cmp.Or(cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.Code, b.Code),
-			cmp.Compare(a.Message, b.Message), cmp.Compare(a.Property, b.Property))
-	})
-	return slices.Compact(out)
+	sorted := slices.Clone(ds)
+	slices.SortFunc(sorted, compareFindings)
+	return slices.Compact(sorted)
 }
 
-// DidYouMean returns a clause that suggests the nearest of names, or "" if none is near.
-func DidYouMean(name string, names []string) string {
-	best, least := "", min(len(name)/3+1, 4)+1
-	for _, candidate := range names {
-		if gap := len(name) - len(candidate); len(name) > 200 || max(gap, -gap) > 3*least { // comparing is quadratic
-			continue
-		}
-		if d := levenshtein.Distance(name, candidate, nil); d < least || d == least && best != "" && candidate < best {
-			best, least = candidate, d
-		}
+func compareFindings(a, b Diagnostic) int {
+	if a.Severity != b.Severity {
+		return a.Severity.rank() - b.Severity.rank()
 	}
-	if best == "" {
-		return ""
+	byPlace := cmp.Or(
+		strings.Compare(a.File, b.File),
+		a.Line-b.Line,
+		strings.Compare(a.Address, b.Address),
+	)
+	if byPlace != 0 {
+		return byPlace // this spares comparing the messages, which are long
 	}
-	return fmt.Sprintf(" (did you mean %q?)", best)
+	return cmp.Or(
+		cmp.Compare(a.Attribute, b.Attribute),
+		cmp.Compare(a.Code, b.Code),
+		cmp.Compare(a.Message, b.Message),
+		cmp.Compare(a.Property, b.Property),
+	)
 }

@@ -80,11 +80,13 @@ func (c coder) resource(r *Resource) {
 	r.Pos.Fields(c.Codec)
 }
 
+// linkedResource passes a resource of a whole graph, which is what the linker reads.
 func (c coder) linkedResource(r *Resource) {
 	c.resource(r)
 	codec.Each(c.Codec, &r.DependsOn, func(a *addr.Instance) { a.Fields(c.Codec) })
 }
 
+// shardResource passes a resource of a shard, which is what a rule reads.
 func (c coder) shardResource(r *Resource) {
 	c.resource(r)
 	c.values.Values(&r.Args, &r.DefaultTags)

@@ -1,8 +1,9 @@
 package graph
 
 import (
-	"cmp"
 	"slices"
+
+	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
@@ -22,75 +23,125 @@ type Hints struct {
 	Peers []string
 }
 
+// peerHops is how often a rule can go on from one peer to the next, as peer(peer(x, "a"), "b") does once.
+const peerHops = 2
+
 // Finish orders the edges, and works out from them and from the arguments each
-// resource's DependsOn, Wanted and Peers.
+// resource's DependsOn, Wanted and Peers. After that, a rule needs only its own
+// resource, and so the graph can be cut into shards anywhere.
 func (g *Graph) Finish(hints func(resourceType string) Hints) {
-	slices.SortFunc(g.Edges, func(a, b Edge) int {
-		if a.From != b.From {
-			return a.From.Compare(b.From)
-		}
-		return cmp.Or(a.To.Compare(b.To), cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.ToAttribute, b.ToAttribute))
-	})
+	slices.SortFunc(g.Edges, compareEdges)
 	g.Edges = slices.Compact(g.Edges)
-	byAddress := make(map[addr.Instance]*Resource, len(g.Resources))
+
+	all := make(directory, len(g.Resources))
 	for _, r := range g.Resources {
-		byAddress[r.Address] = r
+		all[r.Address] = r
 	}
-	for i, e := range g.Edges {
-		if r := byAddress[e.From]; r != nil && (i == 0 || g.Edges[i-1].From != e.From || g.Edges[i-1].To != e.To) {
-			r.DependsOn = append(r.DependsOn, e.To)
-		}
-	}
-	want := func(v *value.Value) {
-		for leaf := range v.Leaves() {
-			if leaf.Kind != value.Ref {
-				continue
-			}
-			if r := byAddress[leaf.Instance()]; r != nil && !slices.Contains(r.Wanted, leaf.Keys[0]) {
-				r.Wanted = append(r.Wanted, leaf.Keys[0])
-			}
-		}
-	}
+	all.addDependencies(g.Edges)
 	for _, r := range g.Resources {
-		want(r.Args)
-		want(r.DefaultTags)
-		if names := hints(r.Type).Peers; names != nil && r.Args != nil {
-			r.findPeers(r.Args, names, byAddress, 2)
-			for _, p := range r.Peers {
-				want(p.Attributes)
-			}
-		}
+		all.want(r.Args)
+		all.want(r.DefaultTags)
+		all.addPeers(r, hints(r.Type).Peers)
 	}
-	for _, o := range g.Outputs {
-		want(o.Value)
+	for _, output := range g.Outputs {
+		all.want(output.Value)
 	}
 	for _, r := range g.Resources {
 		slices.Sort(r.Wanted)
 	}
 }
 
-// findPeers adds the instances that v refers to and, for hops more steps, those
+// directory finds a graph's resources by address.
+type directory map[addr.Instance]*Resource
+
+// addDependencies takes sorted edges, in which those between the same two instances are neighbours.
+func (all directory) addDependencies(edges []Edge) {
+	for i, edge := range edges {
+		isRepeat := i > 0 && edges[i-1].From == edge.From && edges[i-1].To == edge.To
+		if isRepeat {
+			continue
+		}
+		if r := all[edge.From]; r != nil {
+			r.DependsOn = append(r.DependsOn, edge.To)
+		}
+	}
+}
+
+// want tells each instance that a value refers to which attribute is asked of it. The value may be nil.
+func (all directory) want(v *value.Value) {
+	for leaf := range v.Leaves() {
+		if leaf.Kind != value.Ref {
+			continue
+		}
+		r := all[leaf.Instance()]
+		if r == nil {
+			continue
+		}
+		if attribute := leaf.Keys[0]; !slices.Contains(r.Wanted, attribute) {
+			r.Wanted = append(r.Wanted, attribute)
+		}
+	}
+}
+
+// addPeers gives a resource the named attributes of the instances that its arguments refer to.
+func (all directory) addPeers(r *Resource, names []string) {
+	if names == nil || r.Args == nil {
+		return
+	}
+	search := peerSearch{all: all, resource: r, names: names}
+	search.visit(r.Args, peerHops)
+	for _, peer := range r.Peers {
+		all.want(peer.Attributes)
+	}
+}
+
+// peerSearch finds the Peers of one resource.
+type peerSearch struct {
+	all      directory
+	resource *Resource
+	// names lists the attributes that the resource's rule reads from its peers.
+	names []string
+}
+
+// visit adds the instances that v refers to and, for hops more steps, those
 // that their named attributes refer to.
-func (r *Resource) findPeers(v *value.Value, names []string, byAddress map[addr.Instance]*Resource, hops int) {
-	other := byAddress[v.Owner()]
-	if other != nil && !slices.ContainsFunc(r.Peers, func(p Peer) bool { return p.Address == other.Address }) {
-		attributes := make(map[string]*value.Value, len(names))
-		for _, name := range names {
-			if attributes[name] = other.Args.Get(name); attributes[name] == nil {
-				attributes[name] = value.NewRef(other.Address, []string{name}, value.Nil.Type)
-			}
-		}
-		peer := Peer{other.Address, other.Type, value.NewMap(attributes)}
-		r.Peers = append(r.Peers, peer)
-		for _, name := range names {
-			if configured := other.Args.Get(name); configured != nil && hops > 0 {
-				r.findPeers(configured, names, byAddress, hops-1)
-			}
-		}
+func (s *peerSearch) visit(v *value.Value, hops int) {
+	if other := s.all[v.Owner()]; other != nil && !s.has(other) {
+		s.add(other, hops)
 	}
-	if v.Kind == value.List || v.Kind == value.Map || v.Kind == value.Concat || v.Kind == value.Call {
+	switch v.Kind {
+	case value.List, value.Map, value.Concat, value.Call:
 		for _, item := range v.Items {
-			r.findPeers(item, names, byAddress, hops)
+			s.visit(item, hops)
 		}
 	}
+}
+
+func (s *peerSearch) has(other *Resource) bool {
+	return slices.ContainsFunc(s.resource.Peers, func(p Peer) bool { return p.Address == other.Address })
+}
+
+func (s *peerSearch) add(other *Resource, hops int) {
+	s.resource.Peers = append(s.resource.Peers, other.asPeer(s.names))
+	if hops == 0 {
+		return
+	}
+	for _, name := range s.names {
+		if configured := other.Args.Get(name); configured != nil {
+			s.visit(configured, hops-1)
+		}
+	}
+}
+
+// asPeer gives each named attribute as it is configured, or else as a reference.
+func (r *Resource) asPeer(names []string) Peer {
+	attributes := make(map[string]*value.Value, len(names))
+	for _, name := range names {
+		attribute := r.Args.Get(name)
+		if attribute == nil {
+			attribute = value.NewRef(r.Address, []string{name}, cty.NilType)
+		}
+		attributes[name] = attribute
+	}
+	return Peer{Address: r.Address, Type: r.Type, Attributes: value.NewMap(attributes)}
 }

@@ -11,7 +11,7 @@ import (
 // Fragment is one shard after its rules were applied.
 type Fragment struct {
 	Units []Unit
-	// Folded lists the variables of which a rule needed the value.
+	// Inlined lists the variables of which a rule needed the value. They become no parameters.
 	Inlined []string
 }
 
@@ -59,16 +59,19 @@ type Host struct {
 	Properties *value.Value
 }
 
+// partSeparator cannot be in an address, where a key would have it escaped.
+const partSeparator = "\x00"
+
 // PartName returns the name by which a Native value refers to a part of an instance.
 func PartName(instance addr.Instance, part string) string {
 	if part == "" {
 		return instance.String()
 	}
-	return instance.String() + "\x00" + part
+	return instance.String() + partSeparator + part
 }
 
 // SplitPartName undoes PartName.
 func SplitPartName(name string) (instance addr.Instance, part string) {
-	address, part, _ := strings.Cut(name, "\x00")
+	address, part, _ := strings.Cut(name, partSeparator)
 	return addr.ParseInstance(address), part
 }

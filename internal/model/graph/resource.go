@@ -1,0 +1,99 @@
+package graph
+
+import (
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
+)
+
+// Role says whether a resource is converted by a rule.
+type Role uint8
+
+const (
+	// Managed resources need a rule.
+	Managed Role = iota
+	// External resources stay outside the stack by design: their values become
+	// parameters, and the order that they impose is kept.
+	External
+	// Unexpanded stands for a block whose instances could not be told.
+	Unexpanded
+)
+
+// Placement is where a provider configuration puts its resources.
+type Placement struct {
+	// Provider is the provider's type, such as "aws".
+	Provider string
+	// Alias is empty for the default configuration and those that equal it.
+	Alias  string
+	Region string
+}
+
+// Name tells a placement from the others of its root: "aws", or "aws.west".
+func (p Placement) Name() string { return strings.TrimSuffix(p.Provider+"."+p.Alias, ".") }
+
+// Resource is one instance of a managed resource.
+type Resource struct {
+	Address   addr.Instance
+	Module    addr.Module
+	Type      string
+	Placement Placement
+	Role      Role
+	// Retain is set by prevent_destroy.
+	Retain bool
+	Pos    diag.Pos
+	// DependsOn lists, in order, every instance that an edge leads to.
+	DependsOn []addr.Instance
+	// Live is a Map of the attributes in Terraform's state, less secrets. It is nil
+	// unless the instance exists and is to be imported.
+	Live *value.Value
+
+	// The rest is the transform stage's input, which only shards carry.
+
+	// Args is a Map of the configured arguments. A nested block is a List of Maps.
+	Args *value.Value
+	// DefaultTags is what the provider configuration adds to the tags, or nil.
+	DefaultTags *value.Value
+	// Places says where the arguments are written.
+	Places []Place
+	// Wanted lists the attributes that Ref values ask of this instance.
+	Wanted []string
+	// Peers holds what the instance's rule asks about the instances that it refers to.
+	Peers []Peer
+	// Drifted lists the configured arguments whose Live value is another.
+	Drifted []string
+
+	// Ignored lists the arguments in ignore_changes, or "*". No artifact carries it.
+	Ignored []string
+}
+
+// Place is where an argument is written. At makes a diag.Place of it.
+type Place struct {
+	Path string
+	Pos  diag.Pos
+}
+
+// Peer is another instance, with a Map of those of its attributes that a rule reads.
+type Peer struct {
+	Address    addr.Instance
+	Type       string
+	Attributes *value.Value
+}
+
+// At returns the place of an argument, or of the resource itself if path is empty.
+// An argument with no line of its own, such as tags.Name, takes that of what holds it.
+func (r *Resource) At(path string) diag.Place {
+	return diag.Place{Address: r.Address.String(), Attribute: path, Pos: r.nearestPos(path)}
+}
+
+func (r *Resource) nearestPos(path string) diag.Pos {
+	for ; path != ""; path = addr.Parent(path) {
+		for _, place := range r.Places {
+			if place.Path == path {
+				return place.Pos
+			}
+		}
+	}
+	return r.Pos
+}
