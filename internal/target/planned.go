@@ -1,6 +1,7 @@
 package target
 
 import (
+	"maps"
 	"sync"
 
 	"github.com/stackferry/stackferry/internal/model/addr"
@@ -11,12 +12,12 @@ import (
 //
 // It is applied to the resources of every provider, because the habits are not one
 // provider's own: user_data is hashed and protocol is lowered by several, and a
-// provider with no target may be handed another's policy or identifier. Only
+// provider with no target may be handed another's policy or identifier.
 // DropsNeedless is left out, as it would excuse any missing argument.
 func Planned() *spec.Planned { return joinedPlanned() }
 
 var joinedPlanned = sync.OnceValue(func() *spec.Planned {
-	var joined spec.Planned
+	joined := spec.Planned{Environment: map[string]string{}}
 	for _, t := range All() {
 		joined.Spellings = append(joined.Spellings, t.Planned.Spellings...)
 		joined.Synonyms = append(joined.Synonyms, t.Planned.Synonyms...)
@@ -26,6 +27,7 @@ var joinedPlanned = sync.OnceValue(func() *spec.Planned {
 		joined.Generated = append(joined.Generated, t.Planned.Generated...)
 		joined.Shared = append(joined.Shared, t.Planned.Shared...)
 		joined.Composed = append(joined.Composed, t.Planned.Composed...)
+		maps.Copy(joined.Environment, t.Planned.Environment)
 	}
 	return &joined
 })

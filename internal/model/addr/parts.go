@@ -46,18 +46,20 @@ func partsOf(traversal hcl.Traversal) []Part {
 	return parts
 }
 
+// maxExponent bounds the binary exponent of a key, as writing out all the digits of
+// a number such as 1e99999999 would take minutes.
+const maxExponent = 1 << 12
+
 // keyText spells a literal key, which HCL gives as text or as a number.
 func keyText(key cty.Value) string {
-	switch key.Type() {
-	case cty.String:
+	if key.Type() == cty.String {
 		return key.AsString()
-	case cty.Number:
-		// Writing out all the digits of a number such as 1e99999999 would take minutes.
-		if index, _ := key.AsBigFloat().Int64(); key.AsBigFloat().IsInt() {
-			return IntKey(int(index)).Text()
-		}
 	}
-	return ""
+	number := key.AsBigFloat()
+	if exponent := number.MantExp(nil); max(exponent, -exponent) > maxExponent {
+		return ""
+	}
+	return number.Text('f', -1)
 }
 
 // Text undoes IntKey and TextKey: [0] gives 0, and ["a"] gives a.

@@ -36,4 +36,7 @@ var planned = spec.Planned{
 	Generated: spec.Names{"*_arn"},
 	Shared:    spec.Names{"owner_id", "*account_id"},
 	Composed:  []string{"aws_iam_policy_document"},
+
+	// Without this, the AWS SDKs would take the worker's role from its host.
+	Environment: map[string]string{"AWS_EC2_METADATA_DISABLED": "true"},
 }

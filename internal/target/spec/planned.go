@@ -8,8 +8,8 @@ import (
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-// Planned is what must be known of the provider to read its plans: how it respells
-// configured values, and which attributes identify a resource.
+// Planned is what must be known of the provider to make and read its plans: how it
+// respells configured values, and which attributes identify a resource.
 type Planned struct {
 	// Spellings says which texts the provider takes for the same. The first entry
 	// that matches an argument counts.
@@ -30,6 +30,9 @@ type Planned struct {
 	// Composed lists the data sources that build their answer from blocks. Those may be
 	// dynamic, so a plan may not show all that the answer was made of.
 	Composed []string
+
+	// Environment holds variables that the provider must see while a worker makes a plan.
+	Environment map[string]string
 }
 
 // Names lists names of arguments or attributes. A star at either end of one stands for any text.

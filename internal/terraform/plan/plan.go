@@ -1,105 +1,89 @@
-// Package plan reads Terraform plans. A plan is a witness for a graph that was
-// evaluated from source or, where there is no source, gives the graph itself.
+// Package plan reads Terraform plans, saved or as JSON, into one model. What is done
+// with a plan is the job of the packages witness, planonly and state.
 package plan
 
 import (
-	"bytes"
-	"compress/gzip"
-	"encoding/json"
-	"fmt"
-	"io"
 	"io/fs"
 
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
-	"github.com/stackferry/stackferry/internal/textfile"
+	"github.com/stackferry/stackferry/internal/schema"
 )
 
 // Plan is one plan. It holds secrets in plain text.
 type Plan struct {
+	// Name is what messages call the plan.
+	Name string
+	// Limits is what the plan was read under, and bounds the work that is done with it.
+	Limits limits.Limits
+
 	// Variables holds the values of root variables, by name.
 	Variables map[string]*value.Value
 	// Data holds a Map of the known attributes of each data source, by instance
-	// address. What is under a sensitive mask is flagged graph.Secret.
+	// address. What is under a sensitive mask is flagged value.Secret.
 	Data map[string]*value.Value
+	// Instances lists the managed instances that exist once the plan is applied.
+	Instances []*Instance
+	// Partial is set if Terraform was told to plan only some resources, or deferred some.
+	Partial bool
 
-	// Source holds the Terraform files of a saved plan, and is nil for JSON. Modules
-	// that are not local lie where terraform.Installed finds them.
+	// Only JSON gives the next three.
+
+	// Deleted lists the managed instances that the plan destroys.
+	Deleted []addr.Instance
+	// Outputs holds the changes of the root module's outputs, by name.
+	Outputs map[string]Change
+	Config  Config
+
+	// Only a saved plan gives the rest.
+
+	// Source holds the Terraform files, and is nil for JSON. Modules that are not
+	// local lie where `terraform init` would put them.
 	Source fs.FS
 	// Root is the root module's folder in Source: ".", unless a module lies above it.
-	Root string
-	// Workspace is the workspace of a saved plan. JSON does not name one.
+	Root      string
 	Workspace string
-
-	name   string
-	limits limits.Limits
-	// managed holds the instances that exist once the plan is applied.
-	managed []*planned
-	// deleted lists the instances that it destroys.
-	deleted []string
-	// partial is set if Terraform was told to plan only some resources, or deferred some.
-	partial bool
-	config  *configuration
-	outputs map[string]change
 }
 
-// planned is one resource instance. Its values are decoded when they are needed.
-type planned struct {
-	address    addr.Instance
-	module     addr.Module
-	kind, name string
-	// key is the instance key as JSON, or empty.
-	key      json.RawMessage
-	provider string
-	change
+// Instance is one instance of a managed resource.
+type Instance struct {
+	Address addr.Instance
+	Type    string
+	// Module, Name and Key lead to the instance's block in the Config, and so only
+	// JSON gives them. Key is plain text, such as 0 or a.
+	Module    addr.Module
+	Name, Key string
+	Change
 }
 
-// live reports whether the instance exists already.
-func (in *planned) live() bool { return len(in.Before) > 0 && in.Before[0] == '{' }
+// The names that a provider with default tags uses for them.
+const (
+	// DefaultTags is a block of the provider's configuration, and holds OwnTags.
+	DefaultTags = "default_tags"
+	OwnTags     = "tags"
+	// AllTags is the attribute in which a resource is planned to have both.
+	AllTags = "tags_all"
+)
 
-const makeOne = "make one with `terraform plan -out tfplan && terraform show -json tfplan > plan.json`"
+// Live reports whether the instance exists already.
+func (in *Instance) Live() bool { return len(in.Before) > 0 && in.Before[0] == '{' }
 
-// Read reads a saved plan, or the output of `terraform show -json` for one. Either
-// may be gzipped; the JSON may be UTF-16, and have other lines around it. Errors
-// start with name, and quote no value.
-func Read(data []byte, name string, l limits.Limits) (*Plan, error) {
-	if bytes.HasPrefix(data, []byte("\x1f\x8b")) {
-		// Measuring first costs no memory, where a growing buffer would take twice the limit.
-		size, err := gunzip(io.Discard, data, l.PlanBytes+1)
-		if err != nil {
-			return nil, fmt.Errorf("%s is a truncated or damaged gzip file (%w); copy it again", name, err)
-		}
-		if size > l.PlanBytes {
-			return nil, limits.Exceeded(limits.PlanBytes, l.PlanBytes, name)
-		}
-		whole := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-		_, _ = gunzip(whole, data, size) // it has succeeded once
-		data = whole.Bytes()
+// ByAddress indexes the plan's Instances.
+func (p *Plan) ByAddress() map[addr.Instance]*Instance {
+	index := make(map[addr.Instance]*Instance, len(p.Instances))
+	for _, in := range p.Instances {
+		index[in.Address] = in
 	}
-	if len(data) > l.PlanBytes {
-		return nil, limits.Exceeded(limits.PlanBytes, l.PlanBytes, name)
-	}
-	p := &Plan{Variables: map[string]*value.Value{}, Data: map[string]*value.Value{}, name: name, limits: l, config: &configuration{}}
-	var err error
-	if bytes.HasPrefix(data, []byte("PK")) {
-		err = p.readSaved(data)
-	} else {
-		err = p.readShown(textfile.Clean(data))
-	}
-	if err != nil {
-		return nil, err
-	}
-	return p, nil
+	return index
 }
 
-func gunzip(to io.Writer, data []byte, most int) (int, error) {
-	zipped, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return 0, err
+// BodyOf returns the schema of a resource type's arguments and attributes, or nil.
+func BodyOf(resourceType string) *schema.Node {
+	if t := schema.Open(addr.ProviderOfType(resourceType)).Type(resourceType); t != nil {
+		return t.Body
 	}
-	n, err := io.Copy(to, io.LimitReader(zipped, int64(most)))
-	return int(n), err
+	return nil
 }
 
 // addData records what is known of a data source.

@@ -1,10 +1,11 @@
-package plan
+package plan_test
 
 import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"os"
 	"strings"
 	"testing"
 
@@ -12,6 +13,10 @@ import (
 
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/terraform/plan"
+	"github.com/stackferry/stackferry/internal/terraform/plan/plantest"
+	"github.com/stackferry/stackferry/internal/terraform/planonly"
+	"github.com/stackferry/stackferry/internal/terraform/witness"
 )
 
 const small = `{"format_version":"0.1","planned_values":{},"configuration":{"root_module":{}},
@@ -23,8 +28,8 @@ const small = `{"format_version":"0.1","planned_values":{},"configuration":{"roo
 func gzipped(t *testing.T, text string) string {
 	var b bytes.Buffer
 	w := gzip.NewWriter(&b)
-	must(w.Write([]byte(text)))(t)
-	must(0, w.Close())(t)
+	plantest.Must(w.Write([]byte(text)))(t)
+	plantest.Must(0, w.Close())(t)
 	return b.String()
 }
 
@@ -32,9 +37,9 @@ func zipped(t *testing.T, members map[string]string) string {
 	var b bytes.Buffer
 	w := zip.NewWriter(&b)
 	for name, content := range members {
-		must(must(w.Create(name))(t).Write([]byte(content)))(t)
+		plantest.Must(plantest.Must(w.Create(name))(t).Write([]byte(content)))(t)
 	}
-	must(0, w.Close())(t)
+	plantest.Must(0, w.Close())(t)
 	return b.String()
 }
 
@@ -46,11 +51,11 @@ func TestReadForms(t *testing.T) {
 	for name, text := range map[string]string{
 		"plain":   small,
 		"BOM":     "\xef\xbb\xbf" + small,
-		"UTF-16":  must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(small))(t),
+		"UTF-16":  plantest.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(small))(t),
 		"gzip":    gzipped(t, small),
 		"wrapper": "[command]terraform-bin show -json\n{\"level\":\"info\"}\n" + small + "\n::debug::stdout: {\"format_version\n",
 	} {
-		p := readText(t, text)
+		p := plantest.ReadText(t, text)
 		want := `{"big" = 9007199254740993, "object" = {"a" = true, "b" = [1000, null]}, "text" = "é\n}"}`
 		if got := value.NewMap(p.Variables).String(); got != want {
 			t.Errorf("%s: variables are %s", name, got)
@@ -84,7 +89,7 @@ func TestReadRefuses(t *testing.T) {
 		{"Terraform will perform the following actions", "neither a saved plan"},
 		{"", "neither a saved plan"},
 	} {
-		if _, err := Read([]byte(c.text), "given", limits.Default()); err == nil || !strings.HasPrefix(err.Error(), "given ") || !strings.Contains(err.Error(), c.want) {
+		if _, err := plan.Read([]byte(c.text), "given", limits.Default()); err == nil || !strings.HasPrefix(err.Error(), "given ") || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.40q: got %v, want %q", c.text, err, c.want)
 		}
 	}
@@ -95,7 +100,7 @@ func TestReadBoundsExpansion(t *testing.T) {
 	l.PlanBytes = 10_000
 	for _, text := range []string{small + padding, gzipped(t, small+padding), saved(t, padding)} {
 		var tooMuch *limits.Error
-		if _, err := Read([]byte(text), "given", l); !errors.As(err, &tooMuch) {
+		if _, err := plan.Read([]byte(text), "given", l); !errors.As(err, &tooMuch) {
 			t.Errorf("got %v, want a limit", err)
 		}
 	}
@@ -103,17 +108,17 @@ func TestReadBoundsExpansion(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(small))
-	f.Add([]byte(liveVPC))
-	f.Add([]byte(withSecrets))
+	f.Add(plantest.Must(os.ReadFile("../planonly/testdata/live-vpc.json"))(f))
+	f.Add(plantest.Must(os.ReadFile("../planonly/testdata/secrets.json"))(f))
 	f.Add([]byte("\x08\x03\x12\x08\x0a\x01a\x12\x03\x0a\x01\xc3"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if bytes.HasPrefix(data, []byte("\x08")) { // a saved plan's own part, which a zip's checksum would shield
 			data = []byte(saved(t, string(data)))
 		}
-		if p, err := Read(data, "given", limits.Default()); err == nil {
-			if g, err := p.Graph(noHints); err == nil {
-				g.Finish(noHints)
-				p.Witness(g)
+		if p, err := plan.Read(data, "given", limits.Default()); err == nil {
+			if g, err := planonly.Graph(p, plantest.NoHints); err == nil {
+				g.Finish(plantest.NoHints)
+				witness.Compare(p, g)
 			}
 		} else if !strings.Contains(err.Error(), "given") {
 			t.Errorf("%v does not name the file", err)

@@ -3,250 +3,148 @@ package plan
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"path"
-	"strconv"
 	"strings"
 	"testing/fstest"
 
-	tfjson "github.com/hashicorp/terraform-json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/model/addr"
-	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-// savedVersion is the version of the tfplan member since Terraform 0.12, also in OpenTofu.
-const savedVersion = 3
-
-// The numbers of the protobuf fields that are read, by message.
+// The members of a saved plan that are read.
 const (
-	planVersion, planVariables, planChanges, planTargets, planBackend, planErrored = 1, 2, 3, 5, 13, 20
-
-	changeModule, changeMode, changeType, changeName, changeTextKey, changeIntKey = 1, 2, 3, 4, 5, 6 // before Terraform 1.1
-	changeDeposed, changeBody, changeAddress                                      = 7, 9, 13
-
-	bodyAction, bodyValues, bodySensitive = 1, 2, 4
-	backendWorkspace                      = 3
+	changesMember = "tfplan"
+	stateMember   = "tfstate"
+	// sourceFolder holds modulesMember, and a folder of files for each module.
+	sourceFolder  = "tfconfig/"
+	modulesMember = sourceFolder + "modules.json"
 )
 
-// The actions that matter here.
-const actionCreate, actionDelete, actionForget = 1, 5, 8
+var (
+	errNoPlan = errors.New("the archive holds no plan")
+	errFailed = errors.New("the plan failed")
+)
 
 // readSaved reads the zip that `terraform plan -out` writes.
 func (p *Plan) readSaved(data []byte) error {
-	members, err := p.unzip(data)
-	if err == nil && members["tfplan"] == nil {
-		return fmt.Errorf("%s is a zip file, but not a saved plan; %s", p.name, makeOne)
-	}
-	if err == nil {
-		err = cmp.Or(p.readSource(members), p.readState(members["tfstate"]), p.readChanges(members["tfplan"]))
-	}
-	var tooMuch *limits.Error
+	err := p.readArchive(data)
+	_, overLimit := errors.AsType[*limits.Error](err)
 	switch {
+	case err == nil || overLimit:
+		return err
+	case errors.Is(err, errNoPlan):
+		return fmt.Errorf("%s is a zip file, but not a saved plan; %s", p.Name, MakeOne)
 	case errors.Is(err, errFailed):
-		return p.errored()
-	case err != nil && !errors.As(err, &tooMuch):
-		return fmt.Errorf("%s is a truncated, damaged or unknown kind of saved plan (%w); give the output of `terraform show -json` for it, with the source", p.name, err)
+		return p.failed()
 	}
-	return err
+	return fmt.Errorf("%s is a truncated, damaged or unknown kind of saved plan (%w); give the output of `terraform show -json` for it, with the source", p.Name, err)
 }
 
-var errFailed = errors.New("the plan failed")
+func (p *Plan) readArchive(data []byte) error {
+	members, err := p.unzip(data)
+	if err != nil {
+		return err
+	}
+	if members[changesMember] == nil {
+		return errNoPlan
+	}
+	if err := p.readSource(members); err != nil {
+		return err
+	}
+	if err := p.readState(members[stateMember]); err != nil {
+		return err
+	}
+	return p.readChanges(members[changesMember])
+}
 
+// unzip returns the members that are read, by name. The limit is on all of them together.
 func (p *Plan) unzip(data []byte) (map[string][]byte, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, err
 	}
-	members, left := map[string][]byte{}, p.limits.PlanBytes
-	for _, f := range archive.File {
-		if f.Name != "tfplan" && f.Name != "tfstate" && !strings.HasPrefix(f.Name, "tfconfig/") {
+	members := map[string][]byte{}
+	left := p.Limits.PlanBytes
+	for _, file := range archive.File {
+		if file.Name != changesMember && file.Name != stateMember && !strings.HasPrefix(file.Name, sourceFolder) {
 			continue
 		}
-		r, err := f.Open()
+		content, err := readMember(file, left+1)
 		if err != nil {
 			return nil, err
 		}
-		content, err := io.ReadAll(io.LimitReader(r, int64(left)+1))
-		if err = errors.Join(err, r.Close()); err != nil {
-			return nil, err
+		left -= len(content)
+		if left < 0 {
+			return nil, p.tooLarge()
 		}
-		if left -= len(content); left < 0 {
-			return nil, limits.Exceeded(limits.PlanBytes, p.limits.PlanBytes, p.name)
-		}
-		members[f.Name] = content
+		members[file.Name] = content
 	}
 	return members, nil
 }
 
-// readSource puts each module back where it lay, seen from the root.
+func readMember(file *zip.File, most int) ([]byte, error) {
+	reader, err := file.Open()
+	if err != nil {
+		return nil, err
+	}
+	content, err := io.ReadAll(io.LimitReader(reader, int64(most)))
+	return content, errors.Join(err, reader.Close())
+}
+
+// savedModule says in which folder, seen from the root, the module of a call lay.
+type savedModule struct{ Key, Dir string }
+
+// readSource puts each module back where it lay.
 func (p *Plan) readSource(members map[string][]byte) error {
-	var manifest struct{ Modules []struct{ Key, Dir string } }
-	if err := json.Unmarshal(members["tfconfig/modules.json"], &manifest.Modules); err != nil {
+	var modules []savedModule
+	if err := jsonv1.Unmarshal(members[modulesMember], &modules); err != nil {
 		return errors.New("it has no list of its modules")
 	}
-	above := 0
-	for i := range manifest.Modules {
-		m := &manifest.Modules[i]
-		m.Dir = path.Clean(strings.ReplaceAll(m.Dir, `\`, "/"))
-		if path.IsAbs(m.Dir) || strings.Contains(m.Dir, ":") {
-			m.Dir = path.Join(".terraform/elsewhere", strings.ReplaceAll(m.Dir, ":", ""))
-		}
-		above = max(above, strings.Count(m.Dir+"/", "../"))
+	levelsAbove := 0
+	for i := range modules {
+		modules[i].Dir = relativeDir(modules[i].Dir)
+		levelsAbove = max(levelsAbove, strings.Count(modules[i].Dir+"/", "../"))
 	}
 	// A plan does not record the names of the folders above its root.
-	p.Root = path.Clean(strings.Repeat("_/", above))
+	p.Root = path.Clean(strings.Repeat("_/", levelsAbove))
+
+	files := moduleFiles(members, modules, p.Root)
+	// The list names no sources to check, since the plan was made with these very files.
+	installed, err := jsonv1.Marshal(struct{ Modules []savedModule }{modules})
+	if err != nil {
+		return err
+	}
+	files[path.Join(p.Root, ".terraform/modules/modules.json")] = &fstest.MapFile{Data: installed}
+	p.Source = files
+	return nil
+}
+
+// relativeDir gives a folder forward slashes. An absolute one, also of Windows, moves below the root.
+func relativeDir(dir string) string {
+	dir = path.Clean(strings.ReplaceAll(dir, `\`, "/"))
+	if path.IsAbs(dir) || strings.Contains(dir, ":") {
+		return path.Join(".terraform/elsewhere", strings.ReplaceAll(dir, ":", ""))
+	}
+	return dir
+}
+
+func moduleFiles(members map[string][]byte, modules []savedModule, root string) fstest.MapFS {
 	dirs := map[string]string{}
-	for _, m := range manifest.Modules {
-		dirs["tfconfig/m-"+m.Key+"/"] = path.Join(p.Root, m.Dir)
+	for _, module := range modules {
+		dirs[sourceFolder+"m-"+module.Key+"/"] = path.Join(root, module.Dir)
 	}
 	files := fstest.MapFS{}
 	for name, content := range members {
 		folder, base := path.Split(name)
-		if dir, ok := dirs[folder]; ok && base != "" && fs.ValidPath(path.Join(dir, base)) {
-			files[path.Join(dir, base)] = &fstest.MapFile{Data: content}
+		dir, ok := dirs[folder]
+		if file := path.Join(dir, base); ok && base != "" && fs.ValidPath(file) {
+			files[file] = &fstest.MapFile{Data: content}
 		}
 	}
-	installed, err := json.Marshal(manifest) // without sources: the plan was made with these very files
-	files[path.Join(p.Root, ".terraform/modules/modules.json")] = &fstest.MapFile{Data: installed}
-	p.Source = files
-	return err
-}
-
-// readState takes the answers of data sources from the state that the plan started from.
-func (p *Plan) readState(data []byte) error {
-	var state struct {
-		Version   int
-		Resources []struct {
-			identity
-			Module    string
-			Instances []struct {
-				Key        json.RawMessage `json:"index_key"`
-				Attributes json.RawMessage
-				Sensitive  json.RawMessage `json:"sensitive_attributes"`
-			}
-		}
-	}
-	if err := p.limits.CheckJSON(data, p.name); err != nil {
-		return err
-	}
-	if json.Unmarshal(data, &state) != nil || state.Version != 4 {
-		return errors.New("its tfstate member is not a state of version 4")
-	}
-	for _, r := range state.Resources {
-		if r.Mode != tfjson.DataResourceMode {
-			continue
-		}
-		for _, in := range r.Instances {
-			attributes := untyped(parseJSON(in.Attributes))
-			for _, steps := range parseJSON(in.Sensitive).Elements() {
-				if len(steps.Elements()) == 0 {
-					attributes = allSecret(attributes)
-				} else if name := steps.Items[0].TextAt("value"); attributes.Get(name) != nil {
-					attributes = attributes.Set(name, allSecret(attributes.Get(name)))
-				}
-			}
-			r.Index = in.Key
-			p.addData(r.addressIn(r.Module), attributes)
-		}
-	}
-	return nil
-}
-
-// untyped unwraps the attributes of no fixed type, which a state holds with their types.
-func untyped(attributes *value.Value) *value.Value {
-	return attributes.MapItems(func(_ int, v *value.Value) *value.Value {
-		if ty, inner := v.Get("type"), v.Get("value"); ty != nil && inner != nil && len(v.Items) == 2 {
-			if ty.Kind == value.List || ty.Text == "string" || ty.Text == "number" || ty.Text == "bool" {
-				return inner
-			}
-		}
-		return v
-	})
-}
-
-func (p *Plan) readChanges(data []byte) error {
-	w := &wire{}
-	plan := w.message(data)
-	if version := plan.number(planVersion); w.err == nil && version != savedVersion {
-		return fmt.Errorf("its version is %d, and only %d is known", version, savedVersion)
-	}
-	if plan.number(planErrored) != 0 {
-		return errFailed
-	}
-	p.partial = len(plan[planTargets]) > 0
-	p.Workspace = w.message(plan.bytes(planBackend)).text(backendWorkspace)
-	for _, data := range plan[planVariables] {
-		entry := w.message(data)
-		value, _ := w.dynamic(entry.bytes(2), p.limits.Nesting)
-		p.Variables[entry.text(1)] = parseJSON(w.json(value))
-	}
-	for _, data := range plan[planChanges] {
-		m := w.message(data)
-		body := w.message(m.bytes(changeBody))
-		action, values := body.number(bodyAction), body[bodyValues]
-		if action == actionDelete || action == actionForget {
-			continue
-		}
-		if len(values) == 0 {
-			return errWire
-		}
-		c := resourceChange{Deposed: m.text(changeDeposed)}
-		c.Address, c.Mode = savedAddress(m), tfjson.ManagedResourceMode
-		if names := strings.Split(addr.WithoutKeys(c.Address), "."); len(names)%2 == 1 {
-			c.Mode = tfjson.DataResourceMode
-		}
-		c.Type = addr.ParseInstance(c.Address).Type()
-		after, mask := w.dynamic(values[len(values)-1], p.limits.Nesting)
-		c.Change = change{After: w.json(after), Unknown: w.json(mask), Sensitive: w.json(w.sensitive(body[bodySensitive]))}
-		if action != actionCreate {
-			c.Change.Before = json.RawMessage("{}")
-		}
-		p.add(c)
-	}
-	return w.err
-}
-
-func savedAddress(m message) string {
-	if address := m.text(changeAddress); address != "" {
-		return address
-	}
-	id := identity{Type: m.text(changeType), Name: m.text(changeName)}
-	if m.number(changeMode) == 1 {
-		id.Mode = tfjson.DataResourceMode
-	}
-	address := id.addressIn(m.text(changeModule))
-	if m[changeTextKey] != nil {
-		return address + keySuffix(value.Str(m.text(changeTextKey)))
-	} else if m[changeIntKey] != nil {
-		return address + "[" + strconv.FormatUint(m.number(changeIntKey), 10) + "]"
-	}
-	return address
-}
-
-// sensitive returns a mask over each attribute that one of the paths starts with.
-func (w *wire) sensitive(paths [][]byte) any {
-	mask := map[string]bool{}
-	for _, data := range paths {
-		steps := w.message(data)[1]
-		if len(steps) == 0 {
-			return true
-		}
-		mask[w.message(steps[0]).text(1)] = true
-	}
-	return mask
-}
-
-func (w *wire) json(v any) json.RawMessage {
-	text, err := json.Marshal(v)
-	if err != nil {
-		w.err = errWire
-	}
-	return text
+	return files
 }

@@ -3,304 +3,146 @@ package plan
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
-	jsonv2 "github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/model/addr"
-	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-// document is what is needed of a tfjson.Plan, and what tells other files from
-// one. Values stay raw: tfjson would decode them all, and round their numbers.
-type document struct {
-	FormatVersion string `json:"format_version"`
-	Variables     map[string]struct {
-		Value json.RawMessage `json:"value"`
-	} `json:"variables"`
-	Changes []resourceChange  `json:"resource_changes"`
-	Outputs map[string]change `json:"output_changes"`
-	Planned *struct{}         `json:"planned_values"`
-	Prior   struct {
-		Values stateValues `json:"values"`
-	} `json:"prior_state"`
-	Configuration *configuration `json:"configuration"`
-	Errored       bool           `json:"errored"`
-	Complete      *bool          `json:"complete"`
-
-	Lineage  *string `json:"lineage"`
-	LogLevel string  `json:"@level"`
-}
-
-type identity struct {
-	Address  string              `json:"address"`
-	Mode     tfjson.ResourceMode `json:"mode"`
-	Type     string              `json:"type"`
-	Name     string              `json:"name"`
-	Index    json.RawMessage     `json:"index"`
-	Provider string              `json:"provider_name"`
-}
-
-type resourceChange struct {
-	identity
-	Module  string `json:"module_address"`
-	Deposed string `json:"deposed"`
-	Change  change `json:"change"`
-}
-
-type change struct {
-	Actions   tfjson.Actions  `json:"actions"`
-	Before    json.RawMessage `json:"before"`
-	After     json.RawMessage `json:"after"`
-	Unknown   json.RawMessage `json:"after_unknown"`
-	Sensitive json.RawMessage `json:"after_sensitive"`
-}
-
-type stateValues struct {
-	Root stateModule `json:"root_module"`
-}
-
-type stateModule struct {
-	Address   string `json:"address"`
-	Resources []struct {
-		identity
-		Values    json.RawMessage `json:"values"`
-		Sensitive json.RawMessage `json:"sensitive_values"`
-	} `json:"resources"`
-	Children []stateModule `json:"child_modules"`
-}
-
-type configuration struct {
-	Providers map[string]*providerConfig `json:"provider_config"`
-	Root      *moduleConfig              `json:"root_module"`
-}
-
-type providerConfig struct {
-	Name        string          `json:"name"`
-	FullName    string          `json:"full_name"`
-	Alias       string          `json:"alias"`
-	Module      string          `json:"module_address"`
-	Expressions json.RawMessage `json:"expressions"`
-}
-
-type moduleConfig struct {
-	Resources []*blockConfig         `json:"resources"`
-	Calls     map[string]*callConfig `json:"module_calls"`
-	Outputs   map[string]struct {
-		Expression  json.RawMessage `json:"expression"`
-		DependsOn   []string        `json:"depends_on"`
-		Description string          `json:"description"`
-		Sensitive   bool            `json:"sensitive"`
-	} `json:"outputs"`
-	Variables map[string]struct {
-		Default     json.RawMessage `json:"default"`
-		Description string          `json:"description"`
-		Sensitive   bool            `json:"sensitive"`
-	} `json:"variables"`
-
-	blocks map[string]*blockConfig
-}
-
-// repeatable is what resource blocks and module calls share.
-type repeatable struct {
-	Expressions json.RawMessage `json:"expressions"`
-	Count       json.RawMessage `json:"count_expression"`
-	ForEach     json.RawMessage `json:"for_each_expression"`
-	DependsOn   []string        `json:"depends_on"`
-
-	parsed *value.Value
-}
-
-type blockConfig struct {
-	repeatable
-	Mode         tfjson.ResourceMode `json:"mode"`
-	Type         string              `json:"type"`
-	Name         string              `json:"name"`
-	Provider     string              `json:"provider_config_key"`
-	Provisioners []struct{}          `json:"provisioners"`
-}
-
-type callConfig struct {
-	repeatable
-	Module *moduleConfig `json:"module"`
-}
-
+// objectStart matches where a JSON object that is not empty may start.
 var objectStart = regexp.MustCompile(`\{\s*"`)
 
 // maxFalseStarts bounds the search for a plan among other lines, as each false
 // start may cost a scan of the rest.
 const maxFalseStarts = 20
 
-// readShown finds the plan in text, or says what the text is instead.
+// readShown finds the JSON of a plan in text, or says what the text is instead.
+// Other lines may surround it, as wrappers in CI systems add their own.
 func (p *Plan) readShown(text []byte) error {
-	var refusal error
-	refuse := func(format string, args ...any) {
-		if refusal == nil {
-			refusal = fmt.Errorf("%s %s", p.name, fmt.Sprintf(format, args...))
-		}
-	}
-	for rest, falseStarts := text, 0; falseStarts < maxFalseStarts; {
-		at := objectStart.FindIndex(rest)
-		if at == nil {
+	var firstRefusal error
+	offset := 0
+	for falseStarts := 0; falseStarts < maxFalseStarts; {
+		found := objectStart.FindIndex(text[offset:])
+		if found == nil {
 			break
 		}
-		rest = rest[at[0]:]
-		end, depth := measure(rest)
-		if end < 0 {
-			if bytes.Contains(rest[:min(len(rest), 64)], []byte(`"format_version"`)) || len(rest) == len(bytes.TrimLeft(text, " \n\t")) {
-				return fmt.Errorf("%s is truncated: its JSON does not end; write it again with `terraform show -json tfplan > plan.json`, and copy it whole", p.name)
+		offset += found[0]
+		length, depth := measure(text[offset:])
+		if length < 0 {
+			if startsPlan(text, offset) {
+				return fmt.Errorf("%s is truncated: its JSON does not end; write it again with `terraform show -json tfplan > plan.json`, and copy it whole", p.Name)
 			}
-			rest, falseStarts = rest[1:], falseStarts+1
+			offset++
+			falseStarts++
 			continue
 		}
-		object := rest[:end]
-		rest = rest[end:]
-		if depth > p.limits.Nesting {
-			return limits.Exceeded(limits.Nesting, p.limits.Nesting, "the nesting of "+p.name)
+		if depth > p.Limits.Nesting {
+			return limits.Exceeded(limits.Nesting, p.Limits.Nesting, "the nesting of "+p.Name)
 		}
-		var doc document
-		err := doc.decode(object)
-		var syntax *json.SyntaxError
-		switch {
-		case errors.As(err, &syntax):
-			refuse("is not valid JSON at byte %d; %s", len(text)-len(rest)-end+int(syntax.Offset), makeOne)
-		case doc.LogLevel != "":
-			refuse("holds the log lines of `terraform plan -json`, not a plan; %s", makeOne)
-		case doc.Planned == nil && doc.Configuration == nil && (doc.Lineage != nil || isShownState(object)):
-			refuse("is a state file, not a plan, and holds no configuration; in the root module, %s", makeOne)
-		case doc.FormatVersion == "" || doc.Planned == nil && doc.Configuration == nil:
-		case !strings.HasPrefix(doc.FormatVersion, "0.") && !strings.HasPrefix(doc.FormatVersion, "1."):
-			return fmt.Errorf("%s has the format version %.10q, and only versions %s are known; convert the source alone", p.name, doc.FormatVersion, tfjson.PlanFormatVersionConstraints)
-		case err != nil:
-			return fmt.Errorf("%s is not a plan as Terraform writes one (%w); %s", p.name, err, makeOne)
-		default:
-			return p.take(&doc, object)
+		isPlan, err := p.readObject(text[offset:offset+length], offset)
+		if isPlan {
+			return err
 		}
+		firstRefusal = cmp.Or(firstRefusal, err)
+		offset += length
 	}
-	refuse("is neither a saved plan nor the JSON of one; %s", makeOne)
-	return refusal
+	if firstRefusal != nil {
+		return firstRefusal
+	}
+	return fmt.Errorf("%s is neither a saved plan nor the JSON of one; %s", p.Name, MakeOne)
 }
 
-// decode reads the document in one pass. That stops at the first fault, so a faulty
-// one is read again by encoding/json, which goes on and shows what else it may be.
-func (doc *document) decode(object []byte) error {
-	if jsonv2.Unmarshal(object, doc, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)) == nil {
-		return nil
-	}
-	*doc = document{}
-	return json.Unmarshal(object, doc)
+// startsPlan reports whether the object at an offset must be the plan, because it
+// starts as one does or is the first thing in the text.
+func startsPlan(text []byte, offset int) bool {
+	const headLength = 64
+	head := text[offset:min(len(text), offset+headLength)]
+	return bytes.Contains(head, []byte(`"format_version"`)) || len(bytes.TrimLeft(text[:offset], " \n\t")) == 0
 }
 
-// isShownState recognises what `terraform show -json` prints when it is given no plan.
-func isShownState(object []byte) bool {
+// readObject reads the object at an offset if it is a plan. If it is not, the error
+// says what else it is, or is nil if that cannot be told.
+func (p *Plan) readObject(object []byte, offset int) (isPlan bool, err error) {
+	var doc document
+	err = doc.decode(object)
+	if syntax, ok := errors.AsType[*jsonv1.SyntaxError](err); ok {
+		return false, fmt.Errorf("%s is not valid JSON at byte %d; %s", p.Name, offset+int(syntax.Offset), MakeOne)
+	}
+	plansNothing := doc.Planned == nil && doc.Configuration == nil
+	switch {
+	case doc.LogLevel != "":
+		return false, fmt.Errorf("%s holds the log lines of `terraform plan -json`, not a plan; %s", p.Name, MakeOne)
+	case plansNothing && isState(&doc, object):
+		return false, fmt.Errorf("%s is a state file, not a plan, and holds no configuration; in the root module, %s", p.Name, MakeOne)
+	case plansNothing || doc.FormatVersion == "":
+		return false, nil
+	case !strings.HasPrefix(doc.FormatVersion, "0.") && !strings.HasPrefix(doc.FormatVersion, "1."):
+		return true, fmt.Errorf("%s has the format version %.10q, and only versions %s are known; convert the source alone",
+			p.Name, doc.FormatVersion, tfjson.PlanFormatVersionConstraints)
+	case err != nil:
+		return true, p.misshapen(err)
+	}
+	return true, p.take(&doc, object)
+}
+
+func (p *Plan) misshapen(cause error) error {
+	return fmt.Errorf("%s is not a plan as Terraform writes one (%w); %s", p.Name, cause, MakeOne)
+}
+
+// isState recognises a state file, and what `terraform show -json` prints when it is given no plan.
+func isState(doc *document, object []byte) bool {
+	if doc.Lineage != nil {
+		return true
+	}
 	var members map[string]struct{}
-	_ = json.Unmarshal(object, &members) // a member of another type is still listed
-	_, versioned := members["format_version"]
-	_, values := members["values"]
-	return versioned && (values || len(members) == 1)
+	_ = jsonv1.Unmarshal(object, &members) // a member of another type is still listed
+	_, hasVersion := members["format_version"]
+	_, hasValues := members["values"]
+	isEmptyState := len(members) == 1
+	return hasVersion && (hasValues || isEmptyState)
 }
 
-// measure returns the length of the JSON object that text starts with, or -1, and how deep it nests.
-func measure(text []byte) (end, deepest int) {
-	objects, lists := 0, 0
+// measure returns the length of the object that text starts with, or -1 if it does
+// not end, and how deep it nests. It only counts brackets, so unlike a decoder it
+// also finds the end of an object that is not valid.
+func measure(text []byte) (length, depth int) {
+	var objects, lists int
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '"':
-			for i++; i < len(text) && text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
+			i = closingQuote(text, i+1)
 		case '{':
 			objects++
-			deepest = max(deepest, objects+lists)
+			depth = max(depth, objects+lists)
 		case '[':
 			lists++
-			deepest = max(deepest, objects+lists)
+			depth = max(depth, objects+lists)
 		case ']':
 			lists = max(lists-1, 0)
 		case '}':
-			if objects--; objects == 0 {
-				return i + 1, deepest
+			objects--
+			if objects == 0 {
+				return i + 1, depth
 			}
 		}
 	}
-	return -1, deepest
+	return -1, depth
 }
 
-func (p *Plan) errored() error {
-	return fmt.Errorf("%s is a plan that failed, so it lacks resources; mend the error that Terraform gave, and plan again", p.name)
-}
-
-func (p *Plan) take(doc *document, object []byte) error {
-	if doc.Errored {
-		return p.errored()
-	}
-	p.config, p.outputs, p.partial = cmp.Or(doc.Configuration, p.config), doc.Outputs, doc.Complete != nil && !*doc.Complete
-	for name, v := range doc.Variables {
-		p.Variables[name] = parseJSON(v.Value)
-	}
-	for _, c := range doc.Prior.Values.Root.changes(nil) {
-		if c.Mode == tfjson.DataResourceMode {
-			p.add(c)
+// closingQuote returns the offset of the first quote from start on that is not
+// escaped. If there is none, the result lies past the text's end.
+func closingQuote(text []byte, start int) int {
+	i := start
+	for i < len(text) && text[i] != '"' {
+		if text[i] == '\\' {
+			i++
 		}
+		i++
 	}
-	if doc.Changes == nil {
-		var planned struct {
-			Values stateValues `json:"planned_values"`
-		}
-		if err := json.Unmarshal(object, &planned); err != nil {
-			return fmt.Errorf("%s is not a plan as Terraform writes one (%w); %s", p.name, err, makeOne)
-		}
-		doc.Changes = planned.Values.Root.changes(nil)
-	}
-	for _, c := range doc.Changes {
-		p.add(c)
-	}
-	return nil
-}
-
-// changes appends the instances of a module and its children, as changes that lead to them.
-func (m *stateModule) changes(list []resourceChange) []resourceChange {
-	for _, r := range m.Resources {
-		// Terraform 0.12 leaves the module and the key out of these addresses.
-		if !strings.HasPrefix(r.Address, m.Address) || len(r.Index) > 0 && !strings.HasSuffix(r.Address, "]") {
-			r.Address = r.addressIn(m.Address)
-		}
-		list = append(list, resourceChange{identity: r.identity, Module: m.Address, Change: change{After: r.Values, Sensitive: r.Sensitive}})
-	}
-	for i := range m.Children {
-		list = m.Children[i].changes(list)
-	}
-	return list
-}
-
-func (id identity) addressIn(module string) string {
-	address := id.Type + "." + id.Name
-	if id.Mode == tfjson.DataResourceMode {
-		address = "data." + address
-	}
-	return addr.Qualify(module, address) + keySuffix(parseJSON(id.Index))
-}
-
-// add records an instance, unless the plan removes it.
-func (p *Plan) add(c resourceChange) {
-	actions := c.Change.Actions
-	switch {
-	case actions.Delete() && c.Mode == tfjson.ManagedResourceMode:
-		p.deleted = append(p.deleted, c.Address)
-	case c.Deposed != "" || actions.Delete() || slices.Equal(actions, tfjson.Actions{tfjson.ActionForget}):
-	case c.Mode == tfjson.DataResourceMode:
-		p.addData(c.Address, c.Change.value())
-	case c.Mode == tfjson.ManagedResourceMode:
-		p.managed = append(p.managed, &planned{addr.ParseInstance(c.Address), addr.ParseModule(c.Module), c.Type, c.Name, c.Index, c.Provider, c.Change})
-	}
+	return i
 }

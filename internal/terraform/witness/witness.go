@@ -1,10 +1,132 @@
-// Package witness holds a graph that was evaluated from source against a plan.
+// Package witness holds a graph that was evaluated from source against a plan. The
+// plan only confirms or contradicts: a live id never replaces a reference.
 package witness
 
 import (
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
+	"github.com/stackferry/stackferry/internal/terraform/plan/compare"
+	"github.com/stackferry/stackferry/internal/terraform/plan/hidden"
+	"github.com/stackferry/stackferry/internal/terraform/state"
 )
 
-// Compare adds an error for each instance or value of the graph that differs from the plan's.
-func Compare(p *plan.Plan, g *graph.Graph) { p.Witness(g) }
+const planAgain = "plan again from this source with the same variables and workspace; if the difference stays, the value is not converted correctly"
+
+type witness struct {
+	plan    *plan.Plan
+	graph   *graph.Graph
+	planned map[addr.Instance]*plan.Instance
+	secrets *hidden.Texts
+	// referenced holds the planned values of the instances that are referred to.
+	referenced map[addr.Instance]*value.Value
+	// comparedValues counts the scalars that were known on both sides.
+	comparedValues int
+}
+
+// Compare adds an error for each instance or value of the graph that differs from
+// the plan's, and changes nothing else. g must have been evaluated with the plan's
+// Variables and Data.
+func Compare(p *plan.Plan, g *graph.Graph) {
+	planned := p.ByAddress()
+	w := &witness{
+		plan:       p,
+		graph:      g,
+		planned:    planned,
+		secrets:    &hidden.Texts{Plan: p, Graph: g, Planned: planned},
+		referenced: map[addr.Instance]*value.Value{},
+	}
+	unexpanded := unexpandedBlocks(g)
+	instances := w.compareInstances()
+	w.reportOnlyPlanned(unexpanded)
+	w.compareOutputs()
+	g.Diagnostics.Add(diag.Info, diag.PlanCompared, diag.Place{},
+		"%d values of %d instances were compared with the plan", w.comparedValues, instances)
+	state.WarnIfLive(p, g)
+}
+
+// unexpandedBlocks lists the blocks and modules whose instances evaluation could not tell. It has reported them.
+func unexpandedBlocks(g *graph.Graph) []string {
+	var addresses []string
+	for _, d := range g.Diagnostics {
+		if d.Code == diag.UnknownInstances || d.Code == diag.ModuleUnavailable {
+			addresses = append(addresses, d.Address)
+		}
+	}
+	return addresses
+}
+
+// compareInstances returns the number of instances that both sides have.
+func (w *witness) compareInstances() int {
+	count := 0
+	for _, r := range w.graph.Resources {
+		in := w.planned[r.Address]
+		switch {
+		case r.Role == graph.Unexpanded:
+		case in != nil:
+			count++
+			w.compareResource(r, in)
+		case w.plan.Partial:
+			w.graph.Diagnostics.Add(diag.Warning, diag.NotPlanned, r.At(""),
+				"the plan covers only some resources, and not this one, so nothing checks its values; plan without -target")
+		default:
+			w.report(r.At(""), "the source has this instance and the plan does not; plan again from this source with the same variables and workspace, and without -target or -destroy")
+		}
+	}
+	return count
+}
+
+// reportOnlyPlanned reports the instances that the source lacks, apart from those of unexpanded blocks.
+func (w *witness) reportOnlyPlanned(unexpanded []string) {
+	evaluated := make(map[addr.Instance]bool, len(w.graph.Resources))
+	for _, r := range w.graph.Resources {
+		evaluated[r.Address] = true
+	}
+	var positions map[addr.Instance]diag.Pos
+	for _, in := range w.plan.Instances {
+		address := in.Address.String()
+		holdsIt := func(block string) bool { return addr.Within(address, block) }
+		if evaluated[in.Address] || slices.ContainsFunc(unexpanded, holdsIt) {
+			continue
+		}
+		if positions == nil {
+			positions = blockPositions(w.graph)
+		}
+		at := diag.Place{Address: address, Pos: positions[in.Address.Block()]}
+		w.report(at, "the plan has this instance and the source does not; %s", planAgain)
+	}
+}
+
+func blockPositions(g *graph.Graph) map[addr.Instance]diag.Pos {
+	positions := map[addr.Instance]diag.Pos{}
+	for _, r := range g.Resources {
+		positions[r.Address.Block()] = r.Pos
+	}
+	return positions
+}
+
+func (w *witness) compareOutputs() {
+	for _, output := range w.graph.Outputs {
+		change, ok := w.plan.Outputs[output.Name]
+		if !ok || change.Actions.Delete() || change.After == nil {
+			continue
+		}
+		w.compareValue(pair{
+			ours:      output.Value,
+			theirs:    change.Value(),
+			at:        compare.Place{Literal: true},
+			sensitive: output.Sensitive,
+			locate: func(path string) diag.Place {
+				return diag.Place{Address: addr.Output(output.Name), Attribute: path, Pos: output.Pos}
+			},
+		})
+	}
+}
+
+func (w *witness) report(at diag.Place, format string, args ...any) {
+	w.graph.Diagnostics.Add(diag.Error, diag.PlanDifference, at, format, args...)
+}

@@ -1,0 +1,100 @@
+package planonly
+
+import (
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/schema"
+	"github.com/stackferry/stackferry/internal/terraform/plan"
+	"github.com/stackferry/stackferry/internal/terraform/plan/compare"
+)
+
+const (
+	carriedOver = "the plan's configuration lacks this block, so it is taken for a dynamic one and carried over, though the provider may have read it from the cloud"
+	leftOut     = "the plan's configuration lacks this block, and it is left out as one that the provider read from the cloud, though a dynamic block may have made it"
+)
+
+// doubt is a block of a live instance that is planned and not written: either a
+// dynamic block made it, or the provider read it from the cloud.
+type doubt struct {
+	in   *instance
+	name string
+}
+
+// settleDoubts leaves out the blocks that only mirror other resources, such as
+// the routes of a route table, which would else be made twice.
+func (b *builder) settleDoubts() {
+	if len(b.doubts) == 0 {
+		return
+	}
+	users := map[*instance][]*instance{}
+	for _, in := range b.tree.instances {
+		for _, to := range in.uses {
+			users[to] = append(users[to], in)
+		}
+	}
+	for _, d := range b.doubts {
+		b.settle(d, users[d.in])
+	}
+	b.dropEdgesOfLeftOut()
+}
+
+// settle decides one doubt. users lists the instances that refer to its own.
+func (b *builder) settle(d doubt, users []*instance) {
+	r := d.in.resource
+	node := d.in.block.body.Child(d.name)
+	elsewhere := argumentParts(users)
+	var own []*value.Value
+	for _, block := range r.Args.Get(d.name).Items {
+		if !isMirror(block, node, elsewhere) {
+			own = append(own, block)
+		}
+	}
+	if len(own) == 0 {
+		r.Args = r.Args.Set(d.name, nil)
+		b.assume(r.At(d.name), leftOut)
+		return
+	}
+	r.Args = r.Args.Set(d.name, value.NewList(own...))
+	b.assume(r.At(d.name), carriedOver)
+}
+
+// argumentParts holds the spelling of every part of the instances' arguments.
+func argumentParts(instances []*instance) map[string]bool {
+	parts := map[string]bool{}
+	for _, in := range instances {
+		plan.EveryPart(in.resource.Args, func(v *value.Value) bool {
+			parts[v.String()] = true
+			return true
+		})
+	}
+	return parts
+}
+
+// isMirror reports whether a block is deprecated, or is one that the provider can fill
+// in and holds only what is configured elsewhere.
+func isMirror(block *value.Value, node *schema.Node, elsewhere map[string]bool) bool {
+	switch {
+	case node == nil:
+		return false
+	case node.Deprecated:
+		return true
+	case !node.Computed || len(elsewhere) == 0:
+		return false
+	}
+	return plan.EveryPart(block, func(v *value.Value) bool { return compare.Zero(v) || elsewhere[v.String()] })
+}
+
+func (b *builder) dropEdgesOfLeftOut() {
+	type start struct {
+		from      addr.Instance
+		attribute string
+	}
+	dropped := map[start]bool{}
+	for _, d := range b.doubts {
+		dropped[start{d.in.Address, d.name}] = d.in.resource.Args.Get(d.name) == nil
+	}
+	b.graph.Edges = slices.DeleteFunc(b.graph.Edges, func(e graph.Edge) bool { return dropped[start{e.From, e.Attribute}] })
+}

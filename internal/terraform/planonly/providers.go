@@ -1,0 +1,183 @@
+package planonly
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/terraform/plan"
+	"github.com/stackferry/stackferry/internal/terraform/plan/jsonvalue"
+	"github.com/stackferry/stackferry/internal/terraform/provider"
+)
+
+// providers reads a plan's provider configurations, and gives each its stack.
+type providers struct {
+	configs  map[string]*plan.Provider
+	resolver *resolver
+	placer   provider.Placer
+	byKey    map[string]*providerBlock
+}
+
+// providerBlock is one provider configuration.
+type providerBlock struct {
+	place provider.Place
+	// written holds the expressions, by argument.
+	written *value.Value
+	// computed is set if an argument that may choose an account is an expression, of
+	// which a plan shows only what it refers to.
+	computed bool
+	// doubtful is set if it shares a stack with another only because such expressions look alike.
+	doubtful bool
+	// inherited is set if a module's resources are only taken to use it.
+	inherited bool
+}
+
+// providerKey is a key of the plan's configurations, such as module.net:aws.west, taken apart.
+type providerKey struct {
+	// calls names the module blocks that lead to the configuration.
+	calls []string
+	// local is the name with its alias, if any.
+	local string
+}
+
+func parseProviderKey(key string) providerKey {
+	modulePath, local, inModule := strings.Cut(key, ":")
+	if !inModule {
+		return providerKey{local: key}
+	}
+	// In the plans of older versions, the key has the names of the calls alone.
+	return providerKey{calls: strings.Split(strings.ReplaceAll(modulePath, "module.", ""), "."), local: local}
+}
+
+// outerKey returns the key that the calling module has for the same name.
+func outerKey(key string) string {
+	modulePath, local, _ := strings.Cut(key, ":")
+	if !strings.Contains(strings.TrimPrefix(modulePath, "module."), ".") {
+		return local
+	}
+	outer := modulePath[:strings.LastIndexByte(modulePath, '.')]
+	return strings.TrimSuffix(outer, ".module") + ":" + local
+}
+
+// of returns the configuration that a block uses.
+func (ps *providers) of(config *plan.Block) *providerBlock {
+	return ps.get(cmp.Or(config.Provider, addr.ProviderOfType(config.Type)))
+}
+
+// get returns the configuration for a key. One that the plan lacks is empty.
+func (ps *providers) get(key string) *providerBlock {
+	if p := ps.byKey[key]; p != nil {
+		return p
+	}
+	shown := cmp.Or(ps.configs[key], &plan.Provider{})
+	parsed := parseProviderKey(key)
+	name, alias, _ := strings.Cut(parsed.local, ".")
+	if len(parsed.calls) > 0 && shown.Expressions == nil {
+		return ps.inherit(key, name)
+	}
+	p := &providerBlock{written: jsonvalue.Parse(shown.Expressions)}
+	ps.byKey[key] = p
+	config := provider.Config{Type: path.Base(cmp.Or(shown.FullName, name)), Alias: alias}
+	for _, call := range parsed.calls {
+		config.Module = config.Module.Call(call)
+	}
+	ps.readDestination(p, &config, scope{module: ps.resolver.tree.root.descendant(addr.ParseModule(shown.Module))})
+	if !config.IsDefault() {
+		ps.get(name) // the default configuration takes the empty alias first
+	}
+	p.place = ps.placer.Place(config)
+	p.doubtful = ps.sharesByLooks(p)
+	return p
+}
+
+// inherit gives a module the configuration that its caller has under the same name.
+func (ps *providers) inherit(key, name string) *providerBlock {
+	p := *ps.get(outerKey(key))
+	// Before Terraform 1.2, a plan does not say which configuration a module is passed.
+	p.inherited = ps.hasAliases(name)
+	ps.byKey[key] = &p
+	return &p
+}
+
+func (ps *providers) hasAliases(name string) bool {
+	for _, config := range ps.configs {
+		if config != nil && config.Name == name && config.Alias != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// sharesByLooks reports whether an earlier block has the same stack, and expressions decided that.
+func (ps *providers) sharesByLooks(p *providerBlock) bool {
+	for _, other := range ps.byKey {
+		byExpressions := p.computed || other.computed
+		if byExpressions && other.written != p.written && other.place == p.place {
+			return true
+		}
+	}
+	return false
+}
+
+// readDestination fills in the region and the account.
+func (ps *providers) readDestination(p *providerBlock, config *provider.Config, at scope) {
+	config.Region = ps.region(p.written.Get(provider.Region), at)
+	config.Account = map[string]string{}
+	for name, expression := range p.written.All() {
+		unknownRegion := name == provider.Region && config.Region == ""
+		if !unknownRegion && !provider.ChoosesAccount(config.Type, name) {
+			continue
+		}
+		if constant := plan.Constant(expression); constant != nil && constant.Kind == value.Null {
+			continue
+		}
+		config.Account[name] = ps.withValues(expression, at).String()
+		p.computed = p.computed || !allConstant(expression)
+	}
+}
+
+// region returns the one open text that an expression reads, or "".
+func (ps *providers) region(expression *value.Value, at scope) string {
+	found := ps.resolver.sources(expression, at)
+	if len(found) != 1 || !found[0].isGiven() || found[0].secret || found[0].value.Kind != value.String {
+		return ""
+	}
+	return found[0].value.Text
+}
+
+// withValues describes each expression that reads just one variable by that variable's
+// value, where the plan gives it. So var.a and var.b look alike if they are equal, and
+// two modules' var.profile do not if they differ. Looking alike is still no proof, since
+// a plan shows var.a and "${var.a}-audit" in the same way.
+func (ps *providers) withValues(expression *value.Value, at scope) *value.Value {
+	if expression.Get(plan.ConstantKey) != nil {
+		return expression
+	}
+	if expression.Get(plan.ReferencesKey) == nil { // it is a nested block, or a list of them
+		return expression.MapItems(func(_ int, item *value.Value) *value.Value { return ps.withValues(item, at) })
+	}
+	references := plan.References(expression)
+	if len(references) != 1 || !addr.Within(references[0], "var") {
+		return expression
+	}
+	found := ps.resolver.sources(expression, at)
+	if len(found) != 1 || !found[0].isGiven() || found[0].isEmpty() {
+		return expression
+	}
+	return value.Pair("variable", found[0].value)
+}
+
+// allConstant reports whether an expression, or all that a nested block holds, is constant.
+func allConstant(expression *value.Value) bool {
+	if plan.Constant(expression) != nil {
+		return true
+	}
+	isBlock := expression.Kind == value.Map && len(expression.Items) > 0 && expression.Get(plan.ReferencesKey) == nil
+	if !isBlock && expression.Kind != value.List {
+		return false
+	}
+	return !slices.ContainsFunc(expression.Items, func(item *value.Value) bool { return !allConstant(item) })
+}
