@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
@@ -76,11 +77,33 @@ func convertScalar(v *value.Value, ty cty.Type) *value.Value {
 	case ty == cty.Number && tooManyDigits(v.Text):
 		return value.NewOpaque("a number is over the fixed limit of 2,000 digits", v).Typed(ty)
 	}
-	converted, err := convert.Convert(v.Cty(), ty)
+	converted, err := scalarAs(v, ty)
 	if err != nil {
 		return value.NewInvalid(err.Error())
 	}
-	return traced(value.FromCty(converted), []*value.Value{v}).ShapedBy(v)
+	return traced(converted, []*value.Value{v}).ShapedBy(v)
+}
+
+// scalarAs returns a scalar's content in another primitive type.
+func scalarAs(v *value.Value, ty cty.Type) (*value.Value, error) {
+	// Modules often turn a port or a count into text, and cty takes long to find the digits of even a small number.
+	if ty == cty.String && isPlainInteger(v) {
+		return value.Str(v.Text), nil
+	}
+	converted, err := convert.Convert(v.Cty(), ty)
+	if err != nil {
+		return nil, err
+	}
+	return value.FromCty(converted), nil
+}
+
+// isPlainInteger reports whether a value is a whole number, spelled as cty would spell it.
+func isPlainInteger(v *value.Value) bool {
+	if v.Kind != value.Number {
+		return false
+	}
+	n, whole := v.AsInt()
+	return whole && strconv.Itoa(n) == v.Text
 }
 
 func tooManyDigits(text string) bool {

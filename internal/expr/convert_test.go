@@ -3,6 +3,9 @@ package expr
 import (
 	"testing"
 
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/convert"
+
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
@@ -72,6 +75,19 @@ func TestTypesOfWhatIsNotKnown(t *testing.T) {
 		{`{ (a.id) = 1 }`, `map of dynamic`},
 		{`true ? null : "x"`, `string`},
 	})
+}
+
+func TestANumberBecomesTextAsCtySpellsIt(t *testing.T) {
+	for _, text := range []string{"0", "-0", "007", "+1", "-443", "1.10", "9223372036854775807", "9223372036854775808"} {
+		number := &value.Value{Kind: value.Number, Text: text}
+		want, err := convert.Convert(number.Cty(), cty.String)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := newEvaluator().Convert(number, cty.String); !value.Same(got, value.FromCty(want)) {
+			t.Errorf("%s: got %s, want %#v", text, got, want)
+		}
+	}
 }
 
 func typeName(_ *Evaluator, v *value.Value) string { return v.TypeOf().FriendlyName() }

@@ -33,7 +33,8 @@ func (b Bounds) converter(to cty.Type) function.Function {
 		converted, err := convert.Convert(args[0], to)
 		if err != nil {
 			from := args[0].Type().FriendlyName()
-			return cty.NilVal, function.NewArgErrorf(0, "cannot convert this %s to %s: %s", from, to.FriendlyNameForConstraint(), err)
+			wanted := to.FriendlyNameForConstraint()
+			return cty.NilVal, function.NewArgErrorf(0, "cannot convert this %s to %s: %s", from, wanted, err)
 		}
 		return converted, nil
 	}
