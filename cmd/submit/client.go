@@ -13,11 +13,15 @@ import (
 	"github.com/rs/zerolog"
 	"github.com/spf13/cobra"
 
+	"github.com/stackferry/stackferry/internal/job/published"
 	"github.com/stackferry/stackferry/internal/service/settings"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/stages"
 	"github.com/stackferry/stackferry/storage"
 )
+
+// jobIDLetters is how many random letters end a job's id.
+const jobIDLetters = 10
 
 var errJobFailed = errors.New("the job published nothing")
 
@@ -39,6 +43,7 @@ func loadSettings() (settings.Settings, error) {
 	return s, nil
 }
 
+// connect opens the store and the queue. In embedded mode, temporary asks for a store that ends with the client.
 func connect(ctx context.Context, s settings.Settings, temporary bool) (*client, error) {
 	services, err := s.Open(ctx, zerolog.Nop(), temporary)
 	if err != nil {
@@ -47,6 +52,15 @@ func connect(ctx context.Context, s settings.Settings, temporary bool) (*client,
 	c := &client{Services: services, settings: s}
 	c.working, c.stop = context.WithCancelCause(ctx)
 	return c, nil
+}
+
+// connectToJobs connects to where the settings keep earlier jobs.
+func connectToJobs(ctx context.Context) (*client, error) {
+	s, err := loadSettings()
+	if err != nil {
+		return nil, err
+	}
+	return connect(ctx, s, false)
 }
 
 func (c *client) close() {
@@ -58,6 +72,7 @@ func (c *client) close() {
 // launch connects and starts a job, whose request prepare stores. source is what
 // lists call the job, and repos what it reads. The caller closes the client.
 func launch(cmd *cobra.Command, s settings.Settings, source string, repos []string, prepare func(*client) (string, error)) (*client, string, error) {
+	ctx := cmd.Context()
 	storeInside := slices.ContainsFunc(repos, func(repo string) bool {
 		_, inside := within(repo, s.StoreDir())
 		return inside
@@ -65,40 +80,54 @@ func launch(cmd *cobra.Command, s settings.Settings, source string, repos []stri
 	if storeInside && s.Embedded() {
 		fmt.Fprintln(cmd.ErrOrStderr(), "submit: the cache folder lies inside the repository, so it is not used; set STACKFERRY_CACHE_DIR to one outside")
 	}
-	c, err := connect(cmd.Context(), s, storeInside)
+	c, err := connect(ctx, s, storeInside)
 	if err != nil {
 		return nil, "", err
 	}
-	job := time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:10])
+	job := newJobID()
 	key, err := prepare(c)
 	if err == nil {
-		err = c.start(cmd.Context(), job, source, key)
+		err = c.start(ctx, job, source, key)
 	}
-	if err != nil {
-		c.close()
-		if cmd.Context().Err() != nil {
-			err = errors.New("interrupted")
-		}
-		return nil, "", err
+	if err == nil {
+		return c, job, nil
 	}
-	return c, job, nil
+	c.close()
+	if ctx.Err() != nil {
+		return nil, "", errors.New("interrupted")
+	}
+	return nil, "", err
+}
+
+// newJobID returns an id that sorts by time, such as 20260102-150405-k3vq7w2xab.
+func newJobID() string {
+	return time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:jobIDLetters])
 }
 
 // start submits a stored request as a run of a job.
 func (c *client) start(ctx context.Context, run, source, key string) error {
 	if c.settings.Embedded() {
-		handler, err := stages.New(c.Store, c.settings.Stages())
-		if err != nil {
+		if err := c.startWorker(); err != nil {
 			return err
 		}
-		c.worker.Go(func() {
-			c.stop(c.Pipeline.Work(c.working, interruptible{c.working, handler}, pipeline.WorkOptions{Slots: c.settings.Slots}))
-		})
 	}
-	if err := c.remember(ctx, run, source, key); err != nil {
+	if err := published.SaveSubmission(ctx, c.Store, run, source, key); err != nil {
 		return err
 	}
 	return c.Pipeline.Submit(ctx, run, key)
+}
+
+func (c *client) startWorker() error {
+	handler, err := stages.New(c.Store, c.settings.Stages())
+	if err != nil {
+		return err
+	}
+	c.worker.Go(func() {
+		tasks := interruptible{command: c.working, handler: handler}
+		err := c.Pipeline.Work(c.working, tasks, pipeline.WorkOptions{Slots: c.settings.Slots})
+		c.stop(err)
+	})
+	return nil
 }
 
 // interruptible ends tasks with the command, where a worker would finish them.
@@ -110,53 +139,55 @@ type interruptible struct {
 func (h interruptible) Handle(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	defer context.AfterFunc(h.command, cancel)()
+	stopWatching := context.AfterFunc(h.command, cancel)
+	defer stopWatching()
 	return h.handler.Handle(ctx, task)
 }
 
-// manifest returns what a job published, or nil if it has not.
-func (c *client) manifest(ctx context.Context, job string) (*stages.Manifest, error) {
-	m, err := stages.ReadManifest(ctx, c.Store, job)
+// wait returns what a run published, once it has ended. The store is asked first,
+// as it remembers runs that the queue does not.
+func (c *client) wait(cmd *cobra.Command, run string) (*stages.Manifest, error) {
+	manifest, err := stages.ReadManifest(cmd.Context(), c.Store, run)
 	if errors.Is(err, storage.ErrNotFound) {
-		return nil, nil
-	}
-	return m, err
-}
-
-// wait returns what a job published, once it has ended. The store is asked first,
-// as it remembers jobs that the queue does not.
-func (c *client) wait(cmd *cobra.Command, job string) (*stages.Manifest, error) {
-	m, err := c.manifest(cmd.Context(), job)
-	if m == nil && err == nil {
-		if err = c.follow(cmd, job); err == nil {
-			m, err = stages.ReadManifest(cmd.Context(), c.Store, job)
+		if err := c.follow(cmd, run); err != nil {
+			return nil, err
 		}
+		manifest, err = stages.ReadManifest(cmd.Context(), c.Store, run)
 	}
-	if err == nil && m.Invalid != "" {
-		return nil, usageError{errors.New(m.Invalid)}
+	if err != nil {
+		return nil, err
 	}
-	return m, err
+	if manifest.Invalid != "" {
+		return nil, usageError{errors.New(manifest.Invalid)}
+	}
+	return manifest, nil
 }
 
+// follow shows a run's progress until it ends. Its error says why the run is not done.
 func (c *client) follow(cmd *cobra.Command, run string) error {
-	job, meter := jobOf(run), newMeter(cmd.ErrOrStderr())
+	job := jobOf(run)
+	meter := newMeter(cmd.ErrOrStderr())
 	defer meter.close()
 	if !c.settings.Embedded() {
-		defer c.watchWorkers(c.working, meter, job)()
+		stopWatching := watchWorkers(c.working, c.Pipeline, meter, job)
+		defer stopWatching()
 	}
 	status, err := c.Pipeline.Wait(c.working, run, func(s pipeline.Status) { meter.set(progressLine(s)) })
+	interrupted := cmd.Context().Err() != nil
 	switch {
-	case cmd.Context().Err() != nil && c.settings.Embedded():
+	case interrupted && c.settings.Embedded():
 		return errors.New("interrupted; the same command resumes from the cache")
-	case cmd.Context().Err() != nil:
+	case interrupted:
 		return fmt.Errorf("interrupted; the job goes on, and `submit download %s` gets its result", job)
 	case c.working.Err() != nil:
 		return context.Cause(c.working)
-	case err != nil:
-		if s, _ := c.submission(cmd.Context(), run); s != nil && errors.Is(err, pipeline.ErrUnknownJob) {
+	case errors.Is(err, pipeline.ErrUnknownJob):
+		if submission, _ := c.history().submission(cmd.Context(), run); submission != nil {
 			return fmt.Errorf("job %s is unfinished; `submit retry %s` resumes it", job, job)
 		}
-		return explain(err, job)
+		return noSuchJob(job)
+	case err != nil:
+		return err
 	case status.State == pipeline.Cancelled:
 		return fmt.Errorf("job %s was cancelled; `submit retry %s` resumes it", job, job)
 	case status.State == pipeline.Failed:
@@ -165,9 +196,6 @@ func (c *client) follow(cmd *cobra.Command, run string) error {
 	return nil
 }
 
-func explain(err error, job string) error {
-	if errors.Is(err, pipeline.ErrUnknownJob) {
-		return fmt.Errorf("there is no job %s; check the id, and that STACKFERRY_NATS_URL and STACKFERRY_CACHE_DIR are as they were when it was submitted", job)
-	}
-	return err
+func noSuchJob(job string) error {
+	return fmt.Errorf("there is no job %s; check the id, and that STACKFERRY_NATS_URL and STACKFERRY_CACHE_DIR are as they were when it was submitted", job)
 }

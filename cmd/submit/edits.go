@@ -14,10 +14,13 @@ import (
 
 // editFlags reshape the converted templates.
 type editFlags struct {
-	with, scale, constraints []string
-	previous                 string
-	adopt                    bool
-	nesting                  stages.Nesting
+	with        []string
+	scale       []string
+	constraints []string
+	previous    string
+	// adopt is --import.
+	adopt   bool
+	nesting stages.Nesting
 }
 
 func (f *editFlags) register(cmd *cobra.Command) {
@@ -32,8 +35,10 @@ func (f *editFlags) register(cmd *cobra.Command) {
 }
 
 // fill reads the files that the flags name into a request.
-func (f *editFlags) fill(req *stages.Request, l limits.Limits) (err error) {
-	req.Edits.Scale, req.Nesting, req.Import = f.scale, f.nesting, f.adopt
+func (f *editFlags) fill(req *stages.Request, l limits.Limits) error {
+	req.Edits.Scale = f.scale
+	req.Nesting = f.nesting
+	req.Import = f.adopt
 	for _, name := range f.with {
 		data, err := readOverlay(name, l)
 		if err != nil {
@@ -49,9 +54,11 @@ func (f *editFlags) fill(req *stages.Request, l limits.Limits) (err error) {
 		req.Edits.Constraints = append(req.Edits.Constraints, stages.File{Name: filepath.Base(name), Data: data})
 	}
 	if f.previous != "" {
-		if req.Previous, err = readFile(f.previous, limits.PlanBytes, l.PlanBytes); err != nil {
+		data, err := readFile(f.previous, limits.PlanBytes, l.PlanBytes)
+		if err != nil {
 			return usagef("--previous: %w", err)
 		}
+		req.Previous = data
 	}
 	return nil
 }

@@ -2,36 +2,20 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"net/url"
-	"slices"
 	"strings"
 
+	"github.com/stackferry/stackferry/internal/job/published"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
 )
 
-// A published result never changes, so each retry runs under an id of its own:
+// A published result never changes, so each retry is a run with an id of its own:
 // the job's, then retryMark and a number. A job's id stands for its latest run.
 const retryMark = ".retry"
 
-const (
-	submissionFormat = 1
-	submissionName   = "/submission"
-)
-
-// submission is what the store remembers of a run that submit started. The
-// embedded queue ends with its command, and a cluster's knows no sources.
-type submission struct {
-	Format     int    `json:"format"`
-	Source     string `json:"source"`
-	RequestKey string `json:"request"`
-}
-
-func submissionKey(run string) string { return "jobs/" + url.PathEscape(run) + submissionName }
-
+// runID returns the id of a job's run after some retries.
 func runID(job string, retries int) string {
 	if retries == 0 {
 		return job
@@ -45,74 +29,77 @@ func jobOf(run string) string {
 	return job
 }
 
-// latest returns the id of a job's latest run, and how many retries came to that.
-func (c *client) latest(ctx context.Context, job string) (run string, retries int, err error) {
-	for ; ; retries++ {
-		if more, err := c.Store.Has(ctx, submissionKey(runID(job, retries+1))); !more || err != nil {
-			return runID(job, retries), retries, err
+// history is what the store and the queue remember of runs.
+type history struct {
+	store storage.Store
+	queue *pipeline.Pipeline
+	// embedded is set if the queue knows only the runs of this command.
+	embedded bool
+}
+
+func (c *client) history() history {
+	return history{store: c.Store, queue: c.Pipeline, embedded: c.settings.Embedded()}
+}
+
+// retries returns how often a job has been retried.
+func (h history) retries(ctx context.Context, job string) (int, error) {
+	count := 0
+	for {
+		more, err := h.store.Has(ctx, published.SubmissionKey(runID(job, count+1)))
+		if err != nil || !more {
+			return count, err
 		}
+		count++
 	}
 }
 
 // submission returns nil for a run that a push started, or that is unknown.
-func (c *client) submission(ctx context.Context, run string) (*submission, error) {
-	data, err := c.Store.Get(ctx, submissionKey(run))
-	if errors.Is(err, storage.ErrNotFound) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	s := &submission{}
-	if json.Unmarshal(data, s) != nil || s.Format != submissionFormat {
+func (h history) submission(ctx context.Context, run string) (*published.Submission, error) {
+	submission, err := published.ReadSubmission(ctx, h.store, run)
+	if errors.Is(err, published.ErrBadSubmission) {
 		return nil, fmt.Errorf("the record of job %s is damaged or of another format; use the version of submit that started it", jobOf(run))
 	}
-	return s, nil
+	return submission, err
 }
 
-func (c *client) remember(ctx context.Context, run, source, key string) error {
-	data, err := json.Marshal(submission{Format: submissionFormat, Source: source, RequestKey: key})
-	if err != nil {
-		return err
+// renew writes the records of a job's retries again, which restarts their retention.
+// retries counts through them, so none may expire before a later one.
+func (h history) renew(ctx context.Context, job string, retries int) error {
+	for retry := 1; retry <= retries; retry++ {
+		key := published.SubmissionKey(runID(job, retry))
+		data, err := h.store.Get(ctx, key)
+		if err != nil {
+			return err
+		}
+		if err := h.store.Put(ctx, key, data); err != nil {
+			return err
+		}
 	}
-	return c.Store.Put(ctx, submissionKey(run), data)
-}
-
-// renew writes a run's record again, which restarts its retention.
-func (c *client) renew(ctx context.Context, run string) error {
-	data, err := c.Store.Get(ctx, submissionKey(run))
-	if err != nil {
-		return err
-	}
-	return c.Store.Put(ctx, submissionKey(run), data)
+	return nil
 }
 
 // runs lists the runs that are remembered, the newest first.
-func (c *client) runs(ctx context.Context) ([]pipeline.Job, error) {
-	if !c.settings.Embedded() {
-		return c.Pipeline.Jobs(ctx)
+func (h history) runs(ctx context.Context) ([]pipeline.Job, error) {
+	if h.embedded {
+		return published.Submitted(ctx, h.store)
 	}
-	objects, err := c.Store.List(ctx, "jobs/")
-	var runs []pipeline.Job
-	for _, o := range objects {
-		if id, ok := strings.CutSuffix(strings.TrimPrefix(o.Key, "jobs/"), submissionName); ok && !strings.Contains(id, "/") {
-			runs = append(runs, pipeline.Job{ID: id, Submitted: o.Modified})
-		}
-	}
-	slices.SortStableFunc(runs, func(a, b pipeline.Job) int { return b.Submitted.Compare(a.Submitted) })
-	return runs, err
+	return h.queue.Jobs(ctx)
 }
 
 // origin returns what a run was given, whoever started it.
-func (c *client) origin(ctx context.Context, run string) (*submission, error) {
-	if s, err := c.submission(ctx, run); s != nil || err != nil {
-		return s, err
+func (h history) origin(ctx context.Context, run string) (*published.Submission, error) {
+	submission, err := h.submission(ctx, run)
+	if submission != nil || err != nil {
+		return submission, err
 	}
-	jobs, err := c.Pipeline.Jobs(ctx)
+	jobs, err := h.queue.Jobs(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if i := slices.IndexFunc(jobs, func(j pipeline.Job) bool { return j.ID == run }); i >= 0 {
-		return &submission{RequestKey: jobs[i].RequestKey}, nil
+	for _, job := range jobs {
+		if job.ID == run {
+			return &published.Submission{RequestKey: job.RequestKey}, nil
+		}
 	}
-	return nil, explain(pipeline.ErrUnknownJob, jobOf(run))
+	return nil, noSuchJob(jobOf(run))
 }

@@ -20,11 +20,17 @@ import (
 
 // inputFlags say what to convert. Every command that starts a job has them.
 type inputFlags struct {
-	manifest                                  string
-	repo, ref, plan, engine, workspace, rules string
-	dirs, data                                []string
-	variables                                 []variableArg
-	edits                                     editFlags
+	manifest  string
+	repo      string
+	ref       string
+	dirs      []string
+	plan      string
+	engine    string
+	variables []variableArg
+	data      []string
+	workspace string
+	rules     string
+	edits     editFlags
 }
 
 // variableArg is the argument of one --var or --var-file.
@@ -44,7 +50,7 @@ func (f variableFlag) String() string { return "" }
 func (f variableFlag) Type() string   { return "string" }
 
 func (f variableFlag) Set(text string) error {
-	*f.list = append(*f.list, variableArg{text, f.file})
+	*f.list = append(*f.list, variableArg{text: text, file: f.file})
 	return nil
 }
 
@@ -56,15 +62,15 @@ func (in *inputFlags) register(cmd *cobra.Command) {
 	flags.StringArrayVar(&in.dirs, "dir", nil, "a root module's `DIR` in the repository; repeatable (default every root)")
 	flags.StringVar(&in.plan, "plan", "", "a saved plan or its JSON in `FILE`, for one root")
 	flags.StringVar(&in.engine, "engine", "source", "`source|terraform|tofu`; the last two make a plan, running the repository's code")
-	flags.Var(variableFlag{&in.variables, false}, "var", "set a variable, as `NAME=VALUE`; repeatable")
-	flags.Var(variableFlag{&in.variables, true}, "var-file", "set variables from a local `FILE`; repeatable")
+	flags.Var(variableFlag{list: &in.variables}, "var", "set a variable, as `NAME=VALUE`; repeatable")
+	flags.Var(variableFlag{list: &in.variables, file: true}, "var-file", "set variables from a local `FILE`; repeatable")
 	flags.StringArrayVar(&in.data, "data", nil, "answer a data source, as `ADDRESS=JSON`; repeatable")
 	flags.StringVar(&in.workspace, "workspace", "", "the `NAME` that terraform.workspace gives (default \"default\")")
 	flags.StringVar(&in.rules, "rules", "", "a `DIR` of rules to apply on top of the built-in ones")
 	in.edits.register(cmd)
 }
 
-// dataArg allows for an = within the address's instance keys.
+// dataArg splits ADDRESS=JSON, and allows for an = within an instance key, as in data.a.b["x=y"].
 var dataArg = regexp.MustCompile(`(?s)^((?:[^="]|"(?:[^"\\]|\\.)*")+)=(.*)$`)
 
 // request reads the files that the flags name. They go by their base names, so
@@ -73,16 +79,17 @@ func (in *inputFlags) request(l limits.Limits) (req stages.Request, err error) {
 	req = stages.Request{Repo: in.repo, Ref: in.ref, Dirs: in.dirs, Engine: in.engine, Workspace: in.workspace}
 	if in.plan != "" {
 		req.PlanName = filepath.Base(in.plan)
-		if req.Plan, err = readFile(in.plan, limits.PlanBytes, l.PlanBytes); err != nil {
+		req.Plan, err = readFile(in.plan, limits.PlanBytes, l.PlanBytes)
+		if err != nil {
 			return req, usagef("--plan: %w", err)
 		}
 	}
 	for _, arg := range in.variables {
-		v, err := arg.variable(l)
+		variable, err := arg.variable(l)
 		if err != nil {
 			return req, err
 		}
-		req.Variables = append(req.Variables, v)
+		req.Variables = append(req.Variables, variable)
 	}
 	req.Data = map[string]json.RawMessage{}
 	for _, arg := range in.data {
@@ -93,7 +100,8 @@ func (in *inputFlags) request(l limits.Limits) (req stages.Request, err error) {
 		req.Data[match[1]] = json.RawMessage(match[2])
 	}
 	if in.rules != "" {
-		if req.Rules, err = rules.ReadDir(in.rules); err != nil {
+		req.Rules, err = rules.ReadDir(in.rules)
+		if err != nil {
 			return req, usagef("--rules: %w", err)
 		}
 	}
@@ -101,6 +109,7 @@ func (in *inputFlags) request(l limits.Limits) (req stages.Request, err error) {
 	return req, err
 }
 
+// variable reads the file that the argument names, or splits its NAME=VALUE.
 func (arg variableArg) variable(l limits.Limits) (stages.Variable, error) {
 	if arg.file {
 		data, err := readFile(arg.text, limits.FileBytes, l.FileBytes)
@@ -110,13 +119,14 @@ func (arg variableArg) variable(l limits.Limits) (stages.Variable, error) {
 		return stages.Variable{File: filepath.Base(arg.text), Value: data}, nil
 	}
 	name, value, ok := strings.Cut(arg.text, "=")
-	if name = strings.TrimSpace(name); !ok || name == "" {
+	name = strings.TrimSpace(name)
+	if !ok || name == "" {
 		return stages.Variable{}, usagef("--var takes NAME=VALUE")
 	}
 	return stages.Variable{Name: name, Value: []byte(value)}, nil
 }
 
-// readFile reads a file, or a pipe, of at most limit bytes.
+// readFile reads a file, or a pipe, of at most limit bytes. setting names that limit in an error.
 func readFile(name, setting string, limit int) ([]byte, error) {
 	f, err := os.Open(name)
 	if err != nil {
@@ -145,14 +155,16 @@ func (in *inputFlags) submit(cmd *cobra.Command, format, out string) (*client, s
 	if err != nil {
 		return nil, "", err
 	}
-	req.Format, req.ShardSize = format, s.ShardSize
+	req.Format = format
+	req.ShardSize = s.ShardSize
 	if cmd.Flags().Changed("manifest") {
 		return in.submitManifest(cmd, s, req, out)
 	}
 	if err := req.Validate(); err != nil {
 		return nil, "", err
 	}
-	if req.Skip, err = skipOutput(in.repo, out); err != nil {
+	req.Skip, err = skipOutput(in.repo, out)
+	if err != nil {
 		return nil, "", err
 	}
 	source := cmp.Or(req.PlanName, "a plan")

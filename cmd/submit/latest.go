@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -16,15 +15,17 @@ func withLatest(cmd *cobra.Command) *cobra.Command {
 	var repo, branch string
 	cmd.Flags().StringVar(&repo, "repo", "", "in place of a job, take the latest result of a push to this `URL`")
 	cmd.Flags().StringVar(&branch, "branch", "", "the `NAME` of the branch of --repo")
-	checkJob, downloadJob := cmd.Args, cmd.RunE
+	checkJob := cmd.Args
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if repo == "" && branch == "" {
 			return checkJob(cmd, args)
-		} else if repo == "" || branch == "" || len(args) > 0 {
+		}
+		if repo == "" || branch == "" || len(args) > 0 {
 			return usagef("give either a job, or both --repo and --branch")
 		}
 		return nil
 	}
+	downloadJob := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if repo == "" {
 			return downloadJob(cmd, args)
@@ -46,37 +47,25 @@ func downloadLatest(cmd *cobra.Command, repo, branch, out string) error {
 	latest, err := stages.ReadLatest(cmd.Context(), c.Store, c.Branches, repo, branch)
 	if errors.Is(err, storage.ErrNotFound) {
 		return fmt.Errorf("no push to %s has been published (%w); check the branch, the URL, and that STACKFERRY_NATS_URL and STACKFERRY_S3_BUCKET are the workers'", branch, err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
-	r, err := c.save(cmd.Context(), &stages.Manifest{Files: latest.Files}, out)
+	result, err := saveFiles(cmd.Context(), c.Store, latest.Files, out)
 	if errors.Is(err, storage.ErrNotFound) {
 		return fmt.Errorf("newer pushes replaced the result while it was read; run the command again (%w)", err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	if wantsJSON(cmd) {
 		err = printJSON(cmd, latest)
 	} else {
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%sThe latest result of %s is of commit %s, job %s.\n", r.Summary(out), branch, latest.Commit, latest.Job)
+		const text = "%sThe latest result of %s is of commit %s, job %s.\n"
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), text, result.Summary(out), branch, latest.Commit, latest.Job)
 	}
-	return cmp.Or(err, exitFor(r.Status()))
-}
-
-// work says how much of an ended job was new, and what became of a push.
-type work struct {
-	Converted int    `json:"converted"`
-	Reused    int    `json:"reused"`
-	Branch    string `json:"branch,omitempty"`
-	Latest    bool   `json:"latest,omitempty"`
-}
-
-func (w work) String() string {
-	text := fmt.Sprintf("Roots converted: %d; reused: %d.", w.Converted, w.Reused)
-	if w.Latest {
-		text += " It became the latest result of " + w.Branch + "."
-	} else if w.Branch != "" {
-		text += " It left the latest result of " + w.Branch + " as it was."
+	if err != nil {
+		return err
 	}
-	return text
+	return exitFor(result.Status())
 }

@@ -17,11 +17,19 @@ import (
 	"github.com/stackferry/stackferry/internal/textfile"
 )
 
-const defaultOut = "out"
+const (
+	defaultOut = "out"
+	// partialSuffix ends the name of a file while it is written.
+	partialSuffix = ".partial"
+)
+
+var errOutWithoutWait = usagef("--no-wait writes no files; give --out to `submit download JOB`")
 
 // checkOut refuses, before any work is done, an --out that cannot be a folder.
 func checkOut(out string) error {
-	if info, err := os.Stat(out); out == "" || err == nil && !info.IsDir() {
+	info, err := os.Stat(out)
+	isFile := err == nil && !info.IsDir()
+	if out == "" || isFile {
 		return usagef("--out %q is not a folder", out)
 	}
 	return nil
@@ -66,9 +74,11 @@ func skipOutput(repo, out string) ([]string, error) {
 // holdsSource reports whether a folder has Terraform files that no run put there.
 func holdsSource(out string) bool {
 	files := os.DirFS(out)
-	published, found := previousFiles(files), false
+	published := previousFiles(files)
+	found := false
 	_ = fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, _ error) error {
-		if found = textfile.IsSource(name) && !slices.Contains(published, name); found {
+		if textfile.IsSource(name) && !slices.Contains(published, name) {
+			found = true
 			return fs.SkipAll
 		}
 		return nil
@@ -101,10 +111,11 @@ func writeOutput(dir string, files map[string][]byte) error {
 	}
 	defer root.Close()
 	for _, name := range previousFiles(root.FS()) {
-		if _, current := files[name]; !current {
-			if err := removeStale(root, name); err != nil {
-				return err
-			}
+		if _, current := files[name]; current {
+			continue
+		}
+		if err := removeStale(root, name); err != nil {
+			return err
 		}
 	}
 	var group errgroup.Group
@@ -123,17 +134,16 @@ func writeOutput(dir string, files map[string][]byte) error {
 	return nil
 }
 
-// removeStale removes a file, and the folders that this leaves empty.
+// removeStale removes a file, and the folders that this leaves empty. It leaves links alone.
 func removeStale(root *os.Root, name string) error {
-	is := func(name string, kind fs.FileMode) bool {
-		info, err := root.Lstat(name)
-		return err == nil && info.Mode().Type() == kind
-	}
-	if !is(name, 0) {
+	if info, err := root.Lstat(name); err != nil || !info.Mode().IsRegular() {
 		return nil
 	}
 	err := root.Remove(name)
-	for dir := path.Dir(name); dir != "." && is(dir, fs.ModeDir); dir = path.Dir(dir) {
+	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
+		if info, err := root.Lstat(dir); err != nil || !info.IsDir() {
+			break
+		}
 		_ = root.Remove(dir) // it stays if it holds anything
 	}
 	return err
@@ -144,15 +154,16 @@ func replace(root *os.Root, name string, data []byte) error {
 	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
 		return err
 	}
-	temp := name + ".partial"
+	temp := name + partialSuffix
 	err := root.WriteFile(temp, data, 0o644)
 	if err == nil {
 		err = root.Rename(temp, name)
 	}
-	if err != nil {
-		if removeErr := root.Remove(temp); !errors.Is(removeErr, fs.ErrNotExist) {
-			return errors.Join(err, removeErr)
-		}
+	if err == nil {
+		return nil
+	}
+	if removeErr := root.Remove(temp); !errors.Is(removeErr, fs.ErrNotExist) {
+		return errors.Join(err, removeErr)
 	}
 	return err
 }

@@ -31,27 +31,42 @@ const (
 type meter struct {
 	out io.Writer
 	// width returns the terminal's columns. It is nil for a pipe.
-	width func() int
-	close func()
+	width       func() int
+	stopDrawing func()
 
-	mu          sync.Mutex
-	text, shown string
+	mu sync.Mutex
+	// text is the present progress, and shown what was last written.
+	text  string
+	shown string
 }
 
+// newMeter starts a meter, which the caller closes.
 func newMeter(out io.Writer) *meter {
-	m, every := &meter{out: out}, lineEvery
-	if f, ok := out.(*os.File); ok && term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" {
-		every, m.width = redrawEvery, func() int {
-			columns, _, _ := term.GetSize(int(f.Fd()))
-			return columns
-		}
+	m := &meter{out: out, width: terminalWidth(out)}
+	every := lineEvery
+	if m.width != nil {
+		every = redrawEvery
 	}
-	stop := repeat(context.Background(), every, func(context.Context) { m.draw() })
-	m.close = func() {
-		stop()
-		m.say("")
-	}
+	m.stopDrawing = repeat(context.Background(), every, func(context.Context) { m.draw() })
 	return m
+}
+
+// terminalWidth returns a function that measures out, or nil if out cannot redraw a line.
+func terminalWidth(out io.Writer) func() int {
+	file, ok := out.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
+		return nil
+	}
+	return func() int {
+		columns, _, _ := term.GetSize(int(file.Fd())) // without a size, no line is cut
+		return columns
+	}
+}
+
+// close ends the drawing, and clears a terminal's line.
+func (m *meter) close() {
+	m.stopDrawing()
+	m.say("")
 }
 
 // repeat calls do at intervals. Its result stops that, and waits for a running call.
@@ -103,7 +118,8 @@ func (m *meter) draw() {
 		return
 	}
 	// A line that wrapped could not be cleared.
-	line, columns := m.text, m.width()
+	line := m.text
+	columns := m.width()
 	if columns > 0 && len(line) >= columns {
 		line = strings.ReplaceAll(line, ",", "")
 		line = line[:min(len(line), columns-1)]
@@ -124,22 +140,25 @@ func (m *meter) say(notice string) {
 	}
 }
 
+// progressLine returns a line such as "fetch 1/1, mount 2/5, ...".
 func progressLine(s pipeline.Status) string {
 	var parts []string
 	for _, stage := range pipeline.Stages() {
-		parts = append(parts, fmt.Sprintf("%s %d/%d", stage, s.Stages[stage].Done, s.Stages[stage].Total))
+		progress := s.Stages[stage]
+		parts = append(parts, fmt.Sprintf("%s %d/%d", stage, progress.Done, progress.Total))
 	}
 	return strings.Join(parts, ", ")
 }
 
 // unserved returns the stages that have no worker, or none if that cannot be told.
-func (c *client) unserved(ctx context.Context) []pipeline.Stage {
+func unserved(ctx context.Context, queue *pipeline.Pipeline) []pipeline.Stage {
 	ctx, cancel := context.WithTimeout(ctx, askTimeout)
 	defer cancel()
-	missing, _ := c.Pipeline.Unserved(ctx)
+	missing, _ := queue.Unserved(ctx)
 	return missing
 }
 
+// noWorkerNotice returns "" if no stage is missing.
 func noWorkerNotice(missing []pipeline.Stage) string {
 	switch len(missing) {
 	case 0:
@@ -147,15 +166,19 @@ func noWorkerNotice(missing []pipeline.Stage) string {
 	case len(pipeline.Stages()):
 		return "no worker is connected; start `worker` with the same settings"
 	}
-	names := strings.ReplaceAll(strings.Trim(fmt.Sprint(missing), "[]"), " ", ",")
-	return fmt.Sprintf("no worker serves %s; start `worker --stages %s`", names, names)
+	var names []string
+	for _, stage := range missing {
+		names = append(names, string(stage))
+	}
+	list := strings.Join(names, ",")
+	return fmt.Sprintf("no worker serves %s; start `worker --stages %s`", list, list)
 }
 
 // watchWorkers tells of missing workers, once for each change, until it is stopped.
-func (c *client) watchWorkers(ctx context.Context, m *meter, job string) (stop func()) {
+func watchWorkers(ctx context.Context, queue *pipeline.Pipeline, m *meter, job string) (stop func()) {
 	told := ""
 	return repeat(ctx, askEvery, func(ctx context.Context) {
-		notice := noWorkerNotice(c.unserved(ctx))
+		notice := noWorkerNotice(unserved(ctx, queue))
 		if notice != "" && notice != told {
 			m.say(fmt.Sprintf("%s. The job %s waits until then.", notice, job))
 		}

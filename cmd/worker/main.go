@@ -21,18 +21,25 @@ import (
 	"github.com/stackferry/stackferry/stages"
 )
 
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
 func main() {
 	log := zerolog.New(os.Stderr).With().Timestamp().Logger()
-	var names []string
-	status := 2 // until the flags and settings have been accepted
+	var stageNames []string
+	status := exitUsage // until the flags and settings have been accepted
 	cmd := &cobra.Command{
 		Use:   "worker",
 		Short: "Run the stages of stackferry's jobs",
 		Long: "Run the stages of the jobs queued at STACKFERRY_NATS_URL, with their files in STACKFERRY_S3_BUCKET.\n" +
 			"On SIGTERM or an interrupt, finish the running tasks and exit. A second signal exits at once.",
-		Args: cobra.NoArgs, SilenceUsage: true, SilenceErrors: true,
+		Args:          cobra.NoArgs,
+		SilenceUsage:  true,
+		SilenceErrors: true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			served, err := parseStages(names)
+			served, err := parseStages(stageNames)
 			if err != nil {
 				return err
 			}
@@ -43,17 +50,18 @@ func main() {
 			if s.Embedded() {
 				return errors.New("STACKFERRY_NATS_URL is not set; without a cluster, submit needs no worker")
 			}
-			status = 1
+			status = exitFailed
 			return serve(cmd.Context(), s, served, log.Level(s.LogLevel))
 		},
 	}
-	cmd.Flags().StringSliceVar(&names, "stages", nil, "the `stages` to serve, of fetch,mount,transform,merge,publish (default all)")
+	cmd.Flags().StringSliceVar(&stageNames, "stages", nil, "the `stages` to serve, of fetch,mount,transform,merge,publish (default all)")
 	if err := cmd.Execute(); err != nil {
 		log.Error().Msg(err.Error())
 		os.Exit(status)
 	}
 }
 
+// parseStages returns each stage that --stages names once, or all of them if it names none.
 func parseStages(names []string) ([]pipeline.Stage, error) {
 	if len(names) == 0 {
 		return pipeline.Stages(), nil
@@ -71,6 +79,7 @@ func parseStages(names []string) ([]pipeline.Stage, error) {
 	return served, nil
 }
 
+// serve runs tasks and answers HTTP until a signal comes, and then finishes the tasks that it has.
 func serve(ctx context.Context, s settings.Settings, served []pipeline.Stage, log zerolog.Logger) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -81,27 +90,38 @@ func serve(ctx context.Context, s settings.Settings, served []pipeline.Stage, lo
 		return err
 	}
 	defer services.Close()
+
 	cfg := s.Stages()
-	cfg.Branches, cfg.Log = services.Branches, log
+	cfg.Branches = services.Branches
+	cfg.Log = log
 	handler, err := stages.New(services.Store, cfg)
 	if err != nil {
 		return err
 	}
+
 	metrics.MustRegister(backlog{services.Pipeline})
 	mux := routes(services, metrics)
-	hooks := webhook.Config{Secret: s.WebhookSecret, AllowRepos: s.AllowRepos, PreferSSH: s.GitSSHKeyFile != "" && s.GitToken == "", Log: log}
+	hooks := webhook.Config{
+		Secret:     s.WebhookSecret,
+		AllowRepos: s.AllowRepos,
+		PreferSSH:  s.GitSSHKeyFile != "" && s.GitToken == "",
+		Log:        log,
+	}
 	mux.Handle("/hooks/", webhook.New(hooks, handler, services.Pipeline))
 	stopListening, err := listen(ctx, s.Listen, mux, log)
 	if err != nil {
 		return err
 	}
 	defer stopListening()
-	defer context.AfterFunc(ctx, func() {
+
+	stopWatching := context.AfterFunc(ctx, func() {
 		stop() // a second signal now ends the process
 		log.Info().Msg("draining")
-	})()
+	})
+	defer stopWatching()
 	log.Info().Interface("stages", served).Msg("started")
-	defer expiry.Start(ctx, services.Store, services.Pipeline, s.Retention, log)()
+	stopExpiry := expiry.Start(ctx, services.Store, services.Pipeline, s.Retention, log)
+	defer stopExpiry()
 	if err := services.Pipeline.Work(ctx, handler, pipeline.WorkOptions{Stages: served, Slots: s.Slots}); err != nil {
 		return err
 	}

@@ -11,6 +11,9 @@ import (
 )
 
 var (
+	// durationBuckets reach from 5 ms to over 20 minutes.
+	durationBuckets = prometheus.ExponentialBuckets(0.005, 4, 10)
+
 	byStage     = []string{"stage"}
 	backlogDesc = prometheus.NewDesc("stackferry_backlog_tasks", "Tasks that are waiting or running, in the whole cluster.", byStage, nil)
 )
@@ -18,25 +21,30 @@ var (
 // metrics is the pipeline.Observer that counts this worker's tasks.
 type metrics struct {
 	*prometheus.Registry
-	duration          *prometheus.HistogramVec
-	retries, failures *prometheus.CounterVec
+	duration *prometheus.HistogramVec
+	retries  *prometheus.CounterVec
+	failures *prometheus.CounterVec
 }
 
 func newMetrics(served []pipeline.Stage) *metrics {
 	m := &metrics{
 		Registry: prometheus.NewRegistry(),
 		duration: prometheus.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "stackferry_task_duration_seconds", Help: "How long the last attempt at each finished task took.",
-			Buckets: prometheus.ExponentialBuckets(0.005, 4, 10),
+			Name:    "stackferry_task_duration_seconds",
+			Help:    "How long the last attempt at each finished task took.",
+			Buckets: durationBuckets,
 		}, byStage),
 		retries: prometheus.NewCounterVec(prometheus.CounterOpts{
-			Name: "stackferry_task_retries_total", Help: "Tasks that arrived again, after an error or a worker's death.",
+			Name: "stackferry_task_retries_total",
+			Help: "Tasks that arrived again, after an error or a worker's death.",
 		}, byStage),
 		failures: prometheus.NewCounterVec(prometheus.CounterOpts{
-			Name: "stackferry_task_failures_total", Help: "Tasks that were given up.",
+			Name: "stackferry_task_failures_total",
+			Help: "Tasks that were given up.",
 		}, byStage),
 	}
-	m.MustRegister(m.duration, m.retries, m.failures, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	m.MustRegister(m.duration, m.retries, m.failures)
+	m.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	// A series must start at zero, or a rate misses its first rise.
 	for _, stage := range served {
 		m.duration.WithLabelValues(string(stage))

@@ -37,11 +37,13 @@ func health(services *settings.Services) http.HandlerFunc {
 		defer cancel()
 		if _, err := services.Pipeline.Backlog(ctx); err != nil {
 			http.Error(w, "the queue does not answer", http.StatusServiceUnavailable)
-		} else if _, err := services.Store.Has(ctx, "health"); err != nil {
-			http.Error(w, "the store does not answer", http.StatusServiceUnavailable)
-		} else {
-			_, _ = fmt.Fprintln(w, "ok")
+			return
 		}
+		if _, err := services.Store.Has(ctx, "health"); err != nil {
+			http.Error(w, "the store does not answer", http.StatusServiceUnavailable)
+			return
+		}
+		_, _ = fmt.Fprintln(w, "ok")
 	}
 }
 
