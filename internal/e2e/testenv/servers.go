@@ -17,6 +17,8 @@ import (
 const (
 	loopback     = "127.0.0.1"
 	startTimeout = 2 * time.Minute
+	// askEvery is how often a server that is starting is asked whether it is ready.
+	askEvery = 50 * time.Millisecond
 )
 
 // NATS starts a JetStream server with file storage on a loopback port, and
@@ -24,7 +26,12 @@ const (
 func NATS(tb testing.TB) string {
 	tb.Helper()
 	srv, err := server.NewServer(&server.Options{
-		Host: loopback, Port: server.RANDOM_PORT, JetStream: true, StoreDir: tb.TempDir(), NoLog: true, NoSigs: true,
+		Host:      loopback,
+		Port:      server.RANDOM_PORT,
+		JetStream: true,
+		StoreDir:  tb.TempDir(),
+		NoLog:     true,
+		NoSigs:    true,
 	})
 	if err != nil {
 		tb.Fatal(err)
@@ -85,17 +92,21 @@ func SeaweedFS(tb testing.TB) S3Server {
 		"-volume.max=80", "-volume.minFreeSpace=0",
 		"-s3", "-s3.config=s3.json", "-s3.port.iceberg=0",
 	}
-	ports := freePorts(tb, 8)
+	services := []string{"s3", "master", "volume", "filer"}
+	ports := freePorts(tb, 2*len(services))
 	var sockets []string
-	for i, service := range []string{"s3", "master", "volume", "filer"} {
-		web, grpc := ports[2*i], ports[2*i+1]
+	for i, service := range services {
+		web := ports[2*i]
+		grpc := ports[2*i+1]
 		args = append(args, "-"+service+".port="+web, "-"+service+".port.grpc="+grpc)
 		sockets = append(sockets, "/tmp/seaweedfs-"+service+"-"+web+".sock", "/tmp/seaweedfs-"+service+"-grpc-"+grpc+".sock")
 	}
 	s.Endpoint = "http://" + net.JoinHostPort(loopback, ports[0])
 
 	cmd := exec.Command(weed, args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, log, log
+	cmd.Dir = dir
+	cmd.Stdout = log
+	cmd.Stderr = log
 	// It would add identities from AWS variables, and read settings from the home folder.
 	cmd.Env = []string{"HOME=" + dir, "AWS_EC2_METADATA_DISABLED=true"}
 	if err := cmd.Start(); err != nil {
@@ -115,24 +126,32 @@ func SeaweedFS(tb testing.TB) S3Server {
 		}
 	})
 
+	if !becomesHealthy(s.Endpoint+"/healthz", exited) {
+		output, _ := os.ReadFile(log.Name())
+		tb.Fatalf("SeaweedFS did not start:\n%s", output)
+	}
+	return s
+}
+
+// becomesHealthy waits until a URL answers 200. It gives up after startTimeout, or once the server has exited.
+func becomesHealthy(url string, exited <-chan struct{}) bool {
 	client := http.Client{Timeout: time.Second}
 	defer client.CloseIdleConnections()
 	deadline := time.After(startTimeout)
 	for {
-		if response, err := client.Get(s.Endpoint + "/healthz"); err == nil {
+		if response, err := client.Get(url); err == nil {
 			response.Body.Close()
 			if response.StatusCode == http.StatusOK {
-				return s
+				return true
 			}
 		}
 		select {
-		case <-time.After(50 * time.Millisecond):
-			continue
+		case <-time.After(askEvery):
 		case <-exited:
+			return false
 		case <-deadline:
+			return false
 		}
-		output, _ := os.ReadFile(log.Name())
-		tb.Fatalf("SeaweedFS did not start:\n%s", output)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package testenv finds what some tests need from outside the repository.
+// Package testenv builds the commands for tests, and finds what some tests need from outside the repository.
 // Where a thing is missing the test is skipped, or fails if CI is set.
 package testenv
 

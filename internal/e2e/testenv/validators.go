@@ -32,7 +32,8 @@ func Validate(tb testing.TB, target string, paths ...string) {
 		tb.Fatalf("there is no %s template to validate", target)
 	}
 	command := append(validator(tb), paths...)
-	if output, err := exec.CommandContext(tb.Context(), command[0], command[1:]...).CombinedOutput(); err != nil {
+	output, err := exec.CommandContext(tb.Context(), command[0], command[1:]...).CombinedOutput()
+	if err != nil {
 		tb.Errorf("the %s validator failed (%v):\n%s", target, err, warningLine.ReplaceAll(output, nil))
 	}
 }

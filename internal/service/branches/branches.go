@@ -12,7 +12,10 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-const bucketName = "STACKFERRY_BRANCHES_V1"
+const (
+	bucketName  = "STACKFERRY_BRANCHES_V1"
+	readTimeout = 2 * nats.DefaultTimeout
+)
 
 // Bucket implements stages.Branches. It is safe for concurrent use.
 type Bucket struct {
@@ -21,7 +24,9 @@ type Bucket struct {
 }
 
 // New returns the bucket on the server behind conn. The first Swap creates it.
-func New(conn *nats.Conn, replicas int) *Bucket { return &Bucket{conn, replicas} }
+func New(conn *nats.Conn, replicas int) *Bucket {
+	return &Bucket{conn: conn, replicas: replicas}
+}
 
 // key hashes a name, as the bucket allows few characters in a key.
 func key(name string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(name))) }
@@ -33,12 +38,13 @@ func (b *Bucket) Get(ctx context.Context, name string) (value []byte, revision u
 	if err != nil {
 		return nil, 0, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, nats.DefaultTimeout*2)
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
 	msg, err := js.GetLastMsg("KV_"+bucketName, "$KV."+bucketName+"."+key(name), nats.Context(ctx))
 	if errors.Is(err, nats.ErrMsgNotFound) || errors.Is(err, nats.ErrStreamNotFound) {
 		return nil, 0, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, 0, fmt.Errorf("read the state of %s: %w", name, err)
 	}
 	return msg.Data, msg.Sequence, nil
@@ -50,9 +56,11 @@ func (b *Bucket) Swap(ctx context.Context, name string, value []byte, revision u
 	if err != nil {
 		return false, fmt.Errorf("open bucket %s: %w", bucketName, err)
 	}
-	if _, err = kv.Update(ctx, key(name), value, revision); errors.Is(err, jetstream.ErrKeyRevisionMismatch) {
+	_, err = kv.Update(ctx, key(name), value, revision)
+	if errors.Is(err, jetstream.ErrKeyRevisionMismatch) {
 		return false, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return false, fmt.Errorf("write the state of %s: %w", name, err)
 	}
 	return true, nil

@@ -59,7 +59,8 @@ func (g guarded) Get(ctx context.Context, key string) ([]byte, error) {
 	data, asideErr := g.Store.Get(ctx, asideFolder+key)
 	if errors.Is(asideErr, storage.ErrNotFound) {
 		return nil, err
-	} else if asideErr != nil {
+	}
+	if asideErr != nil {
 		return nil, asideErr
 	}
 	return data, g.Store.Put(ctx, key, data)

@@ -3,7 +3,6 @@ package expiry
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -54,6 +53,7 @@ func Start(ctx context.Context, store storage.Store, jobs *pipeline.Pipeline, re
 	}
 }
 
+// takeTurn expires jobs and sweeps the store, unless another process has the turn that starts at a time.
 func takeTurn(ctx context.Context, turn time.Time, store storage.Store, jobs *pipeline.Pipeline, retention time.Duration, log zerolog.Logger) error {
 	ctx, cancel := context.WithDeadline(ctx, turn.Add(patience))
 	defer cancel()
@@ -79,13 +79,15 @@ func takeTurn(ctx context.Context, turn time.Time, store storage.Store, jobs *pi
 
 // sweep is one pass over the store. Two must not run at once.
 type sweep struct {
-	store          storage.Store
-	moved, deleted int
+	store   storage.Store
+	moved   int
+	deleted int
 }
 
 // run expires what is due at now. The oldest running job was accepted at since,
 // which is zero if there is none.
 func (s *sweep) run(ctx context.Context, now time.Time, retention time.Duration, since time.Time) error {
+	// unheld moves a time back to before the oldest running job can have come by a key.
 	unheld := func(t time.Time) time.Time {
 		if held := since.Add(-lead); !since.IsZero() && held.Before(t) {
 			return held
@@ -113,7 +115,8 @@ func (s *sweep) moveAside(ctx context.Context, folder string, before time.Time) 
 		data, err := s.store.Get(ctx, key)
 		if errors.Is(err, storage.ErrNotFound) {
 			return nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 		if err := s.store.Put(ctx, asideFolder+key, data); err != nil {
@@ -149,8 +152,10 @@ func (s *sweep) deleteResults(ctx context.Context, before time.Time) error {
 	}
 	var manifests, files []string
 	for _, object := range objects {
-		switch job, name := split(object); {
+		job, name := split(object)
+		switch {
 		case recent[job]:
+			continue
 		case name == "manifest":
 			manifests = append(manifests, object.Key)
 		default:
@@ -165,8 +170,10 @@ func (s *sweep) deleteResults(ctx context.Context, before time.Time) error {
 
 func (s *sweep) older(ctx context.Context, folder string, before time.Time) (keys []string, err error) {
 	objects, err := s.store.List(ctx, folder)
-	for _, object := range slices.DeleteFunc(objects, func(o storage.Object) bool { return !o.Modified.Before(before) }) {
-		keys = append(keys, object.Key)
+	for _, object := range objects {
+		if object.Modified.Before(before) {
+			keys = append(keys, object.Key)
+		}
 	}
 	return keys, err
 }

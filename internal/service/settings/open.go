@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -16,6 +17,9 @@ import (
 	"github.com/stackferry/stackferry/stages"
 	"github.com/stackferry/stackferry/storage"
 )
+
+// embeddedAttempts is few, as a person is waiting and can run the command again.
+const embeddedAttempts = 3
 
 // Services is the store and the pipeline that the settings name.
 type Services struct {
@@ -67,16 +71,24 @@ func (s Settings) Open(ctx context.Context, log zerolog.Logger, temporary bool) 
 
 func (v *Services) openStore(ctx context.Context, s Settings, temporary bool) (err error) {
 	if !s.Embedded() && s.S3Bucket != "" {
-		v.Store, err = storage.NewS3(ctx, storage.S3Config{Endpoint: s.S3Endpoint, Bucket: s.S3Bucket, PathStyle: s.S3PathStyle, Checksums: s.S3Checksums})
+		v.Store, err = storage.NewS3(ctx, storage.S3Config{
+			Endpoint:  s.S3Endpoint,
+			Bucket:    s.S3Bucket,
+			PathStyle: s.S3PathStyle,
+			Checksums: s.S3Checksums,
+		})
 		if err != nil {
 			return fmt.Errorf("check STACKFERRY_S3_BUCKET, STACKFERRY_S3_ENDPOINT and the AWS credentials: %w", err)
 		}
 		return nil
 	}
 	if dir := s.StoreDir(); dir != "" && !temporary {
-		if v.Store, err = openDir(ctx, dir); err == nil {
+		v.Store, err = openDir(ctx, dir)
+		if err == nil {
 			return nil
-		} else if s.CacheDir != "" {
+		}
+		// A folder that the user chose must work. The default one gives way to a temporary one.
+		if s.CacheDir != "" {
 			return fmt.Errorf("STACKFERRY_CACHE_DIR cannot be used: %w", err)
 		}
 	}
@@ -84,7 +96,8 @@ func (v *Services) openStore(ctx context.Context, s Settings, temporary bool) (e
 	if err != nil {
 		return fmt.Errorf("set STACKFERRY_CACHE_DIR to a folder that can be written: %w", err)
 	}
-	v.Temporary, v.closers = true, append(v.closers, func() { _ = os.RemoveAll(dir) })
+	v.Temporary = true
+	v.closers = append(v.closers, func() { _ = os.RemoveAll(dir) })
 	v.Store, err = storage.NewDir(dir)
 	return err
 }
@@ -100,13 +113,19 @@ func openDir(ctx context.Context, dir string) (storage.Store, error) {
 }
 
 func (v *Services) openPipeline(ctx context.Context, s Settings, log zerolog.Logger) error {
-	cfg := pipeline.Config{AckWait: s.AckWait, MaxAttempts: s.MaxAttempts, Replicas: s.Replicas, Log: log, Observer: s.Observer}
+	cfg := pipeline.Config{
+		AckWait:     s.AckWait,
+		MaxAttempts: s.MaxAttempts,
+		Replicas:    s.Replicas,
+		Log:         log,
+		Observer:    s.Observer,
+	}
 	connect := s.connect
 	if s.Embedded() {
-		connect, cfg.Memory, cfg.Replicas = broker.Start, true, 1
-		if cfg.MaxAttempts == 0 {
-			cfg.MaxAttempts = 3 // a person is waiting, and can run the command again
-		}
+		connect = broker.Start
+		cfg.Memory = true
+		cfg.Replicas = 1
+		cfg.MaxAttempts = cmp.Or(cfg.MaxAttempts, embeddedAttempts)
 	}
 	conn, stop, err := connect()
 	if err != nil {
@@ -116,7 +135,8 @@ func (v *Services) openPipeline(ctx context.Context, s Settings, log zerolog.Log
 	if !s.Embedded() {
 		v.Branches = branches.New(conn, s.Replicas)
 	}
-	if v.Pipeline, err = pipeline.Open(ctx, conn, cfg); err != nil && !s.Embedded() {
+	v.Pipeline, err = pipeline.Open(ctx, conn, cfg)
+	if err != nil && !s.Embedded() {
 		return fmt.Errorf("the server at STACKFERRY_NATS_URL must have JetStream enabled: %w", err)
 	}
 	return err

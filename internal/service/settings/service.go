@@ -60,9 +60,11 @@ func (s Settings) connect() (*nats.Conn, func(), error) {
 	conn, err := nats.Connect(s.NATSURL, options...)
 	if _, malformed := errors.AsType[*url.Error](err); malformed {
 		return nil, nil, errors.New("STACKFERRY_NATS_URL is not a URL") // the error would quote its password
-	} else if errors.Is(err, nats.ErrAuthorization) {
+	}
+	if errors.Is(err, nats.ErrAuthorization) {
 		return nil, nil, fmt.Errorf("check STACKFERRY_NATS_USER and STACKFERRY_NATS_PASSWORD, or STACKFERRY_NATS_CREDS: %w", err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, nil, fmt.Errorf("connect to STACKFERRY_NATS_URL: %w", err)
 	}
 	return conn, conn.Close, nil

@@ -67,7 +67,12 @@ type Settings struct {
 
 // Load reads the environment. Its error names the setting at fault.
 func Load() (Settings, error) {
-	s := Settings{LogLevel: zerolog.InfoLevel, Retention: expiry.DefaultRetention, Limits: limits.Default(), S3PathStyle: pathStyle(os.Getenv(prefix + "S3_ENDPOINT"))}
+	s := Settings{
+		LogLevel:    zerolog.InfoLevel,
+		Retention:   expiry.DefaultRetention,
+		Limits:      limits.Default(),
+		S3PathStyle: pathStyle(os.Getenv(prefix + "S3_ENDPOINT")),
+	}
 	if err := errors.Join(read(&s), read(&s.Limits)); err != nil {
 		return Settings{}, err
 	}
@@ -84,7 +89,8 @@ func read[T any](target *T) error {
 	fields := slices.Collect(reflect.TypeFor[T]().Fields())
 	for i, field := range fields {
 		name := field.Tag.Get("envconfig")
-		if fields[i].Tag = `ignored:"true"`; name != "" && os.Getenv(prefix+name) != "" {
+		fields[i].Tag = `ignored:"true"`
+		if name != "" && os.Getenv(prefix+name) != "" {
 			fields[i].Tag = reflect.StructTag(fmt.Sprintf("envconfig:%q", prefix+name))
 		}
 	}
@@ -96,14 +102,17 @@ func read[T any](target *T) error {
 		return err
 	}
 	for i, field := range fields {
-		name, value := field.Tag.Get("envconfig"), renamed.Elem().Field(i)
-		if kind := value.Kind(); name != "" && (kind == reflect.Int || kind == reflect.Int64) && value.Int() <= 0 {
+		name := field.Tag.Get("envconfig")
+		value := renamed.Elem().Field(i)
+		isNumber := value.Kind() == reflect.Int || value.Kind() == reflect.Int64
+		if name != "" && isNumber && value.Int() <= 0 {
 			return fmt.Errorf("%s is %q; it must be above zero", name, os.Getenv(name))
 		}
 	}
 	return nil
 }
 
+// expected says what a setting must be, by the name of its Go type.
 var expected = map[string]string{
 	"int":           "a whole number",
 	"bool":          "true or false",
@@ -124,16 +133,26 @@ func (s Settings) validate() error {
 			return fmt.Errorf("STACKFERRY_ALLOW_ENGINES names %q; it may name terraform and tofu", engine)
 		}
 	}
-	if u, err := url.Parse(s.S3Endpoint); s.S3Endpoint != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
+	if s.S3Endpoint != "" && !isWebURL(s.S3Endpoint) {
 		return errors.New("STACKFERRY_S3_ENDPOINT must be a URL that starts with http:// or https://")
 	}
 	if s.GitToken != "" && (git.Policy{Prefixes: []string{s.GitTokenPrefix}}).Validate() != nil {
 		return errors.New("STACKFERRY_GIT_TOKEN needs STACKFERRY_GIT_TOKEN_PREFIX, the URL prefix of the repositories that may be sent it")
 	}
-	if !s.Embedded() && s.S3Bucket == "" && (s.CacheDir == "" || s.S3Endpoint != "") {
+	// A cluster may share a folder in place of a bucket, but an endpoint shows that a bucket was meant.
+	sharesFolder := s.CacheDir != "" && s.S3Endpoint == ""
+	if !s.Embedded() && s.S3Bucket == "" && !sharesFolder {
 		return errors.New("STACKFERRY_NATS_URL needs STACKFERRY_S3_BUCKET, where submit and the workers share their files")
 	}
 	return git.Policy{Prefixes: s.AllowRepos}.Validate()
+}
+
+func isWebURL(text string) bool {
+	u, err := url.Parse(text)
+	if err != nil || u.Host == "" {
+		return false
+	}
+	return u.Scheme == "http" || u.Scheme == "https"
 }
 
 // Embedded reports whether submit runs the whole pipeline itself.
@@ -143,11 +162,18 @@ func (s Settings) Embedded() bool { return s.NATSURL == "" }
 // on the user's own machine, so local repositories and engines are allowed.
 func (s Settings) Stages() stages.Config {
 	cfg := stages.Config{
-		Limits: s.Limits, ShardSize: s.ShardSize, AllowRepos: s.AllowRepos, AllowEngines: s.AllowEngines,
-		GitToken: s.GitToken, GitTokenPrefix: s.GitTokenPrefix, GitTokenUser: s.GitTokenUser, GitSSHKeyFile: s.GitSSHKeyFile,
+		Limits:         s.Limits,
+		ShardSize:      s.ShardSize,
+		AllowRepos:     s.AllowRepos,
+		AllowEngines:   s.AllowEngines,
+		GitToken:       s.GitToken,
+		GitTokenPrefix: s.GitTokenPrefix,
+		GitTokenUser:   s.GitTokenUser,
+		GitSSHKeyFile:  s.GitSSHKeyFile,
 	}
 	if s.Embedded() {
-		cfg.AllowFile, cfg.AllowEngines = true, engines
+		cfg.AllowFile = true
+		cfg.AllowEngines = engines
 	}
 	return cfg
 }

@@ -16,7 +16,8 @@ type host struct {
 	proofs []string
 	verify func(h http.Header, body []byte, secret string) bool
 	// event names the header that is pushEvent for a push.
-	event, pushEvent string
+	event     string
+	pushEvent string
 	// delivery names the headers that may identify a delivery, the best first.
 	delivery []string
 }
@@ -28,23 +29,30 @@ var hosts = map[string]host{
 			signature, ok := strings.CutPrefix(h.Get("X-Hub-Signature-256"), "sha256=")
 			return ok && signedInHex(signature, body, secret)
 		},
-		event: "X-GitHub-Event", pushEvent: "push", delivery: []string{"X-GitHub-Delivery"},
+		event:     "X-GitHub-Event",
+		pushEvent: "push",
+		delivery:  []string{"X-GitHub-Delivery"},
 	},
 	"gitea": {
 		proofs: []string{"X-Gitea-Signature"},
 		verify: func(h http.Header, body []byte, secret string) bool {
 			return signedInHex(h.Get("X-Gitea-Signature"), body, secret)
 		},
-		event: "X-Gitea-Event", pushEvent: "push", delivery: []string{"X-Gitea-Delivery"},
+		event:     "X-Gitea-Event",
+		pushEvent: "push",
+		delivery:  []string{"X-Gitea-Delivery"},
 	},
 	"gitlab": {
 		proofs: []string{"X-Gitlab-Token", "Webhook-Signature"},
 		verify: func(h http.Header, body []byte, secret string) bool {
 			// Comparing digests hides the secret's length too.
-			given, want := sha256.Sum256([]byte(h.Get("X-Gitlab-Token"))), sha256.Sum256([]byte(secret))
+			given := sha256.Sum256([]byte(h.Get("X-Gitlab-Token")))
+			want := sha256.Sum256([]byte(secret))
 			return hmac.Equal(given[:], want[:]) || signedByGitLab(h, body, secret)
 		},
-		event: "X-Gitlab-Event", pushEvent: "Push Hook", delivery: []string{"Idempotency-Key", "Webhook-Id"},
+		event:     "X-Gitlab-Event",
+		pushEvent: "Push Hook",
+		delivery:  []string{"Idempotency-Key", "Webhook-Id"},
 	},
 }
 

@@ -50,10 +50,11 @@ func decode(body []byte) (p payload, err error) {
 // branch returns the branch that was pushed, or else why the push is ignored.
 func (p payload) branch() (name, ignored string, err error) {
 	name, ok := strings.CutPrefix(p.Ref, "refs/heads/")
+	toNowhere := p.After != "" && strings.Trim(p.After, "0") == ""
 	switch {
 	case !ok:
 		return "", "the ref is not a branch", nil
-	case p.Deleted || p.After != "" && strings.Trim(p.After, "0") == "":
+	case p.Deleted || toNowhere:
 		return "", "the branch was deleted", nil
 	case !git.IsRef(name):
 		return "", "", errors.New("ref does not hold the name of a branch")
@@ -73,6 +74,7 @@ func (p payload) defaultBranch() string {
 }
 
 func (p payload) urls() (web, ssh string) {
-	return cmp.Or(p.Project.GitHTTPURL, p.Repository.GitHTTPURL, p.Repository.CloneURL),
-		cmp.Or(p.Project.GitSSHURL, p.Repository.GitSSHURL, p.Repository.SSHURL)
+	web = cmp.Or(p.Project.GitHTTPURL, p.Repository.GitHTTPURL, p.Repository.CloneURL)
+	ssh = cmp.Or(p.Project.GitSSHURL, p.Repository.GitSSHURL, p.Repository.SSHURL)
+	return web, ssh
 }

@@ -25,6 +25,8 @@ const (
 	// watchTimeout leaves time to store the job within Gitea's five seconds.
 	watchTimeout = 2500 * time.Millisecond
 	storeTimeout = 20 * time.Second
+	// jobIDBytes is how much of a hash ends a job's id.
+	jobIDBytes = 10
 )
 
 // Config says which deliveries are taken.
@@ -59,7 +61,8 @@ type receiver struct {
 // New returns the handler of POST /hooks/github, /hooks/gitlab and /hooks/gitea.
 // It answers 202 only once the queue has stored the job.
 func New(cfg Config, s Stages, q Queue) http.Handler {
-	rc, mux := receiver{cfg, s, q}, http.NewServeMux()
+	rc := receiver{Config: cfg, stages: s, queue: q}
+	mux := http.NewServeMux()
 	for name, from := range hosts {
 		mux.HandleFunc("POST /hooks/"+name, func(w http.ResponseWriter, r *http.Request) {
 			log := cfg.Log.With().Str("hook", name).Logger()
@@ -98,9 +101,11 @@ func (rc receiver) receive(r *http.Request, from host, log *zerolog.Logger) answ
 	if refusal.Error != "" {
 		return refusal
 	}
-	if event := r.Header.Get(from.event); event == "" {
+	event := r.Header.Get(from.event)
+	if event == "" {
 		return refused(http.StatusBadRequest, "the header "+from.event+" is missing")
-	} else if event != from.pushEvent {
+	}
+	if event != from.pushEvent {
 		return ignored("the event is not a push")
 	}
 	p, err := decode(body)
@@ -110,25 +115,33 @@ func (rc receiver) receive(r *http.Request, from host, log *zerolog.Logger) answ
 	branch, why, err := p.branch()
 	if err != nil {
 		return refused(http.StatusBadRequest, err.Error())
-	} else if why != "" {
+	}
+	if why != "" {
 		return ignored(why)
 	}
 	repo, err := rc.admit(p)
 	if errors.Is(err, git.ErrDenied) {
 		return refused(http.StatusForbidden, err.Error())
-	} else if err != nil {
+	}
+	if err != nil {
 		return refused(http.StatusBadRequest, err.Error())
 	}
 	*log = log.With().Str("repo", repo).Str("branch", branch).Str("commit", p.After).Logger()
 
-	// A branch can make the same move twice, so the delivery is part of the id.
+	push := stages.Push{Repo: repo, Branch: branch, Commit: p.After, DefaultBranch: p.defaultBranch()}
 	delivery := []byte(first(r.Header, from.delivery))
 	if len(delivery) == 0 {
 		delivery = body
 	}
-	sum := sha256.Sum256(append(fmt.Appendf(nil, "%q", []string{repo, branch, p.Before, p.After}), delivery...))
-	job := fmt.Sprintf("push-%.8s-%x", p.After, sum[:10])
-	return rc.start(r.Context(), job, stages.Push{Repo: repo, Branch: branch, Commit: p.After, DefaultBranch: p.defaultBranch()}, log)
+	return rc.start(r.Context(), jobID(push, p.Before, delivery), push, log)
+}
+
+// jobID is the same for each repeat of a delivery. A branch can make the same move
+// twice, so what identifies the delivery is part of it.
+func jobID(push stages.Push, before string, delivery []byte) string {
+	move := fmt.Appendf(nil, "%q", []string{push.Repo, push.Branch, before, push.Commit})
+	sum := sha256.Sum256(append(move, delivery...))
+	return fmt.Sprintf("push-%.8s-%x", push.Commit, sum[:jobIDBytes])
 }
 
 // verified returns the body of a genuine delivery, or else a refusal.
@@ -145,7 +158,8 @@ func (rc receiver) verified(r *http.Request, from host) ([]byte, answer) {
 	body, err := io.ReadAll(r.Body)
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return nil, tooLarge
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, refused(http.StatusBadRequest, "the body was cut short")
 	}
 	if !from.verify(r.Header, body, rc.Secret) {
@@ -163,7 +177,8 @@ func (rc receiver) admit(p payload) (string, error) {
 	urls := slices.DeleteFunc([]string{web, ssh}, func(url string) bool { return url == "" })
 	if len(urls) == 0 {
 		return "", errors.New("the event has no URL to clone")
-	} else if rc.PreferSSH {
+	}
+	if rc.PreferSSH {
 		slices.Reverse(urls)
 	}
 	var faults []error

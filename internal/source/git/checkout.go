@@ -12,6 +12,11 @@ import (
 	"time"
 )
 
+const (
+	defaultTimeout  = 10 * time.Minute
+	defaultMaxBytes = 2 << 30
+)
+
 // Options bound a checkout and give it credentials.
 type Options struct {
 	// Timeout covers the whole checkout. Zero means ten minutes.
@@ -43,9 +48,10 @@ func Checkout(ctx context.Context, r Remote, ref, dir string, opts Options) (com
 	if badRef.MatchString(ref) {
 		return "", fmt.Errorf("clone %s: %q is not the name of a branch, tag or commit", r, ref)
 	}
-	opts.Timeout = cmp.Or(opts.Timeout, 10*time.Minute)
-	opts.MaxBytes = cmp.Or(opts.MaxBytes, 2<<30)
-	if dir, err = emptyDir(dir); err != nil {
+	opts.Timeout = cmp.Or(opts.Timeout, defaultTimeout)
+	opts.MaxBytes = cmp.Or(opts.MaxBytes, defaultMaxBytes)
+	dir, err = emptyDir(dir)
+	if err != nil {
 		return "", fmt.Errorf("clone %s: %w", r, err)
 	}
 	limited, cancel := context.WithTimeout(ctx, opts.Timeout)
@@ -129,7 +135,7 @@ func isRepository(path string) bool {
 // resolve returns the commit called name here, which the user knows as ref.
 func resolve(ctx context.Context, g runner, name, ref string) (string, error) {
 	commit, err := g.output(ctx, "rev-parse", "--verify", "--quiet", "--end-of-options", name+"^{commit}")
-	if f := (*failure)(nil); errors.As(err, &f) {
+	if _, failed := errors.AsType[*failure](err); failed {
 		return "", refNotFound(ref)
 	}
 	return commit, err

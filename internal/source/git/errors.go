@@ -56,6 +56,8 @@ func newFailure(stderr string, secrets []string) *failure {
 
 func (f *failure) Error() string { return "git said: " + f.said }
 
+// says reports whether err is a failure of git whose words match. Git exits alike for
+// every cause, so its words are all there is to go by.
 func says(err error, pattern *regexp.Regexp) bool {
 	var f *failure
 	return errors.As(err, &f) && pattern.MatchString(f.subject)

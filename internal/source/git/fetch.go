@@ -14,6 +14,9 @@ import (
 	"time"
 )
 
+// measureEvery is how often the size of a running download is checked.
+const measureEvery = 50 * time.Millisecond
+
 var commitForm = regexp.MustCompile(`^[0-9a-fA-F]{4,64}$`)
 
 // fetch downloads ref into a new bare repository and returns its commit.
@@ -48,7 +51,9 @@ func connect(ctx context.Context, g runner, r Remote, opts Options, run exchange
 	commit, err := run.authenticated(ctx, g, r, opts.TokenUser, token)
 	// Git follows all redirects or none. The usual one, which GitLab sends, only
 	// adds .git, and that cannot lead out of a prefix.
-	if trimmed := strings.TrimRight(r.address, "/"); says(err, redirected) && len(r.segments) > 0 && !strings.HasSuffix(trimmed, ".git") {
+	trimmed := strings.TrimRight(r.address, "/")
+	lacksSuffix := len(r.segments) > 0 && !strings.HasSuffix(trimmed, ".git")
+	if lacksSuffix && says(err, redirected) {
 		r.address = trimmed + ".git"
 		if commit, err := run.authenticated(ctx, g, r, opts.TokenUser, token); !says(err, noRepo) {
 			return commit, explain(err)
@@ -59,11 +64,6 @@ func connect(ctx context.Context, g runner, r Remote, opts Options, run exchange
 
 // protocols includes https and ssh because a user's insteadOf may swap them.
 func protocols(r Remote) string { return "https:ssh:" + r.scheme }
-
-type download struct {
-	gitDir, ref string
-	maxBytes    int64
-}
 
 // authenticated runs with the URL's credentials, else the token, else
 // whatever the user's helpers offer.
@@ -96,6 +96,13 @@ func (g runner) withBasicAuth(r Remote, user, password string) runner {
 	g.secrets = append([]string{encoded, password}, g.secrets...)
 	return g.withConfig("http."+r.address+".extraHeader", "Authorization: Basic "+encoded).
 		withConfig("credential.helper", "")
+}
+
+// download is the exchange that fetches a ref into gitDir.
+type download struct {
+	gitDir   string
+	ref      string
+	maxBytes int64
 }
 
 func (d download) run(ctx context.Context, g runner, r Remote) (string, error) {
@@ -141,7 +148,7 @@ func (d download) capped(ctx context.Context, g runner, args ...string) error {
 		_, err := g.output(ctx, append([]string{"fetch", "--quiet", "--no-tags", "--no-recurse-submodules"}, args...)...)
 		done <- err
 	}()
-	tick := time.NewTicker(50 * time.Millisecond)
+	tick := time.NewTicker(measureEvery)
 	defer tick.Stop()
 	for {
 		select {

@@ -58,13 +58,14 @@ type prefix struct {
 func parsePrefix(raw string) (prefix, error) {
 	raw = strings.TrimSpace(raw)
 	r, err := parse(raw)
-	return prefix{r, strings.HasSuffix(raw, "/")}, err
+	return prefix{Remote: r, folder: strings.HasSuffix(raw, "/")}, err
 }
 
 func (p prefix) covers(r Remote) bool {
 	n := len(p.segments)
-	if p.scheme != r.scheme || p.host != r.host || p.port != r.port ||
-		p.login != "" && p.login != r.login || len(r.segments) < n {
+	sameServer := p.scheme == r.scheme && p.host == r.host && p.port == r.port
+	sameLogin := p.login == "" || p.login == r.login
+	if !sameServer || !sameLogin || len(r.segments) < n {
 		return false
 	}
 	if slices.Equal(p.segments, r.segments[:n]) {
@@ -73,6 +74,11 @@ func (p prefix) covers(r Remote) bool {
 	if len(r.segments) > n || !slices.Equal(p.segments[:n-1], r.segments[:n-1]) {
 		return false
 	}
-	want, got := p.segments[n-1], r.segments[n-1]
-	return want == got+".git" || want+".git" == got && !p.folder
+	// The two differ in their last segment alone, which may be by a final .git.
+	want := p.segments[n-1]
+	got := r.segments[n-1]
+	if want == got+".git" {
+		return true
+	}
+	return want+".git" == got && !p.folder
 }

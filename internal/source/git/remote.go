@@ -66,9 +66,11 @@ func parse(raw string) (Remote, error) {
 	if m == nil {
 		return Remote{}, errors.New("use https://, http://, ssh://, git://, file:// or user@host:path")
 	}
-	r := Remote{scheme: "ssh", login: m[1], host: strings.ToLower(strings.Trim(m[2], "[]"))}
-	r.address = r.login + "@" + strings.ToLower(m[2]) + ":" + m[3]
-	err := r.setPath(m[3])
+	host := strings.ToLower(m[2])
+	repoPath := m[3]
+	r := Remote{scheme: "ssh", login: m[1], host: strings.Trim(host, "[]")}
+	r.address = r.login + "@" + host + ":" + repoPath
+	err := r.setPath(repoPath)
 	return r, err
 }
 
@@ -112,7 +114,8 @@ func parseURL(raw string) (Remote, error) {
 }
 
 func parseFile(u *url.URL) (Remote, error) {
-	if u.User != nil || u.Host != "" && !strings.EqualFold(u.Host, "localhost") {
+	local := u.Host == "" || strings.EqualFold(u.Host, "localhost")
+	if u.User != nil || !local {
 		return Remote{}, errors.New("file:// takes an absolute path, as in file:///srv/repo")
 	}
 	clean := path.Clean("/" + u.Path)

@@ -14,10 +14,20 @@ import (
 	"time"
 )
 
+const (
+	// readBytes is the size of the buffer for what git prints.
+	readBytes = 64 << 10
+	// maxStderrBytes is how much is kept of its complaints.
+	maxStderrBytes = 8 << 10
+)
+
+// setting is one entry of git's configuration.
+type setting struct{ key, value string }
+
 // runner runs git. Its methods return changed copies.
 type runner struct {
 	env     []string
-	config  [][2]string // passed in the environment, as it may hold secrets
+	config  []setting // passed in the environment, as it may hold secrets
 	secrets []string
 }
 
@@ -49,7 +59,7 @@ func (g runner) withEnv(pairs ...string) runner {
 }
 
 func (g runner) withConfig(key, value string) runner {
-	g.config = append(slices.Clip(g.config), [2]string{key, value})
+	g.config = append(slices.Clip(g.config), setting{key: key, value: value})
 	return g
 }
 
@@ -57,7 +67,8 @@ func (g runner) environ() []string {
 	env := slices.Clone(g.env)
 	n, _ := strconv.Atoi(os.Getenv("GIT_CONFIG_COUNT")) // ours go after the user's, if any
 	for _, c := range g.config {
-		env = append(env, fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", n, c[0]), fmt.Sprintf("GIT_CONFIG_VALUE_%d=%s", n, c[1]))
+		env = append(env, fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", n, c.key))
+		env = append(env, fmt.Sprintf("GIT_CONFIG_VALUE_%d=%s", n, c.value))
 		n++
 	}
 	return append(env, "GIT_CONFIG_COUNT="+strconv.Itoa(n))
@@ -80,7 +91,9 @@ func (g runner) stream(ctx context.Context, stdin io.Reader, read func(*bufio.Re
 	defer cancel()
 	var stderr head
 	cmd := exec.CommandContext(ctx, "git", args...)
-	cmd.Env, cmd.Stdin, cmd.Stderr = g.environ(), stdin, &stderr
+	cmd.Env = g.environ()
+	cmd.Stdin = stdin
+	cmd.Stderr = &stderr
 	cmd.WaitDelay = time.Second // a shared ssh connection may hold the pipes open
 	detach(cmd)
 	stdout, err := cmd.StdoutPipe()
@@ -89,10 +102,11 @@ func (g runner) stream(ctx context.Context, stdin io.Reader, read func(*bufio.Re
 	}
 	if errors.Is(err, exec.ErrNotFound) {
 		return fmt.Errorf("install git 2.31 or later: %w", err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return transient(err)
 	}
-	readErr := read(bufio.NewReaderSize(stdout, 64<<10))
+	readErr := read(bufio.NewReaderSize(stdout, readBytes))
 	if readErr != nil && !errors.Is(readErr, io.EOF) {
 		cancel()
 		_ = cmd.Wait() // killed for readErr
@@ -108,7 +122,8 @@ func (g runner) stream(ctx context.Context, stdin io.Reader, read func(*bufio.Re
 type head struct{ kept []byte }
 
 func (h *head) Write(p []byte) (int, error) {
-	h.kept = append(h.kept, p[:min(len(p), 8<<10-len(h.kept))]...)
+	room := maxStderrBytes - len(h.kept)
+	h.kept = append(h.kept, p[:min(len(p), room)]...)
 	return len(p), nil
 }
 

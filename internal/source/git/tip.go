@@ -31,16 +31,8 @@ func Tip(ctx context.Context, r Remote, branch string, opts Options) (commit str
 		return "", transient(err)
 	}
 	defer os.RemoveAll(dir)
-	ref := "refs/heads/" + branch
-	commit, err = connect(ctx, newRunner().withEnv("GIT_DIR="+filepath.Join(dir, ".git")), r, opts, func(ctx context.Context, g runner, r Remote) (string, error) {
-		list, err := g.output(ctx, "ls-remote", "--heads", "--", r.address, ref)
-		for line := range strings.SplitSeq(list, "\n") {
-			if commit, name, _ := strings.Cut(line, "\t"); name == ref {
-				return commit, err
-			}
-		}
-		return "", err
-	})
+	g := newRunner().withEnv("GIT_DIR=" + filepath.Join(dir, ".git"))
+	commit, err = connect(ctx, g, r, opts, askFor("refs/heads/"+branch))
 	if ctx.Err() != nil {
 		err = transient(ctx.Err())
 	}
@@ -50,6 +42,20 @@ func Tip(ctx context.Context, r Remote, branch string, opts Options) (commit str
 	return commit, nil
 }
 
+// askFor returns the exchange that gives the commit of a ref, or "" if the server has no such ref.
+func askFor(ref string) exchange {
+	return func(ctx context.Context, g runner, r Remote) (string, error) {
+		// Git also lists each ref whose name only ends like this one.
+		list, err := g.output(ctx, "ls-remote", "--heads", "--", r.address, ref)
+		for line := range strings.SplitSeq(list, "\n") {
+			if commit, name, _ := strings.Cut(line, "\t"); name == ref {
+				return commit, err
+			}
+		}
+		return "", err
+	}
+}
+
 // Path names the repository as HOST/PATH, with no scheme, user or final .git, and
 // with each segment escaped. The host of a file:// URL is "~file", which no other can be.
 func (r Remote) Path() string {
@@ -57,8 +63,11 @@ func (r Remote) Path() string {
 	if r.port != "" {
 		segments[0] += ":" + r.port
 	}
-	if last := len(segments) - 1; last > 0 && strings.Trim(strings.TrimSuffix(segments[last], ".git"), ".") != "" {
-		segments[last] = strings.TrimSuffix(segments[last], ".git")
+	// A name such as ..git keeps its ending, as dots alone are no segment.
+	last := len(segments) - 1
+	name := strings.TrimSuffix(segments[last], ".git")
+	if last > 0 && strings.Trim(name, ".") != "" {
+		segments[last] = name
 	}
 	for i, segment := range segments {
 		segments[i] = url.QueryEscape(segment)

@@ -36,14 +36,19 @@ const (
 
 type treeEntry struct{ mode, id, path string }
 
+// link is a symbolic link that is yet to be made.
+type link struct{ target, path string }
+
 // treeWriter writes blobs itself, since git checkout obeys the attributes of
 // the repository and knows no size limit.
 type treeWriter struct {
-	root        *os.Root
-	used, limit int64
-	links       [][2]string
+	root  *os.Root
+	used  int64
+	limit int64
+	links []link
 }
 
+// writeTree writes the files of a commit into dir. absent holds the ids of the blobs that the repository lacks.
 func writeTree(ctx context.Context, g runner, commit, dir string, absent map[string]bool, limit int64) error {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
@@ -60,13 +65,13 @@ func writeTree(ctx context.Context, g runner, commit, dir string, absent map[str
 	for _, e := range entries {
 		switch {
 		case e.mode == modeSubmodule:
-			w.links = append(w.links, [2]string{SubmoduleTarget, e.path})
+			w.links = append(w.links, link{target: SubmoduleTarget, path: e.path})
 		case e.mode == modeTree:
 			if err := root.Mkdir(e.path, 0o755); err != nil {
 				return writeError(e.path, err)
 			}
 		case absent[e.id]:
-			w.links = append(w.links, [2]string{AbsentTarget, e.path})
+			w.links = append(w.links, link{target: AbsentTarget, path: e.path})
 		default:
 			blobs = append(blobs, e)
 			ids.WriteString(e.id + "\n")
@@ -85,8 +90,8 @@ func writeTree(ctx context.Context, g runner, commit, dir string, absent map[str
 	}
 	// Links come last, so that no file is written through one.
 	for _, l := range w.links {
-		if err := root.Symlink(l[0], l[1]); err != nil {
-			return writeError(l[1], err)
+		if err := root.Symlink(l.target, l.path); err != nil {
+			return writeError(l.path, err)
 		}
 	}
 	return nil
@@ -107,7 +112,8 @@ func (w *treeWriter) list(ctx context.Context, g runner, commit string) (entries
 			record, err := r.ReadSlice(0)
 			if errors.Is(err, io.EOF) {
 				return nil
-			} else if err != nil {
+			}
+			if err != nil {
 				return fmt.Errorf("list the files of %s: %w", commit, err)
 			}
 			meta, path, _ := strings.Cut(string(record[:len(record)-1]), "\t")
@@ -140,7 +146,9 @@ func (w *treeWriter) blob(r *bufio.Reader, e treeEntry) error {
 		return err
 	}
 	size, err := strconv.ParseInt(strings.TrimPrefix(strings.TrimSpace(header), e.id+" blob "), 10, 64)
-	if err != nil || e.mode == modeLink && (size == 0 || size > maxLink) {
+	fitsLink := size != 0 && size <= maxLink
+	badLink := e.mode == modeLink && !fitsLink
+	if err != nil || badLink {
 		return fmt.Errorf("the content of %q is missing or damaged; check the repository with git fsck", e.path)
 	}
 	if err := w.charge(size); err != nil {
@@ -149,14 +157,14 @@ func (w *treeWriter) blob(r *bufio.Reader, e treeEntry) error {
 	if e.mode == modeLink {
 		var target strings.Builder
 		_, err = io.CopyN(&target, r, size)
-		w.links = append(w.links, [2]string{target.String(), e.path})
+		w.links = append(w.links, link{target: target.String(), path: e.path})
 	} else {
 		err = w.file(r, e, size)
 	}
 	if err != nil {
 		return writeError(e.path, err)
 	}
-	_, err = r.Discard(1)
+	_, err = r.Discard(1) // the newline after the content
 	return err
 }
 

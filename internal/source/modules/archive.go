@@ -37,52 +37,72 @@ func (c Client) Download(ctx context.Context, archive, dir string, l limits.Limi
 		return err
 	}
 	defer root.Close()
-	left := int64(l.CloneBytes)
-	return unpack(data, func(name string, mode fs.FileMode, content io.Reader) error {
-		if err := root.MkdirAll(path.Dir(name), 0o700); err != nil {
-			return fmt.Errorf("the archive holds a path that leaves it: %s", name)
-		}
-		file, err := root.OpenFile(name, os.O_CREATE|os.O_WRONLY|os.O_TRUNC, 0o600|mode&0o100)
-		if err != nil {
-			return fmt.Errorf("the archive holds a path that cannot be written: %s", name)
-		}
-		n, err := io.Copy(file, io.LimitReader(content, left+1))
-		if left -= n + entryCost; left < 0 {
-			err = limits.Exceeded("MAX_CLONE_BYTES", l.CloneBytes, "the unpacked archive")
-		}
-		return errors.Join(err, file.Close())
-	})
-}
-
-func unpack(data []byte, write func(name string, mode fs.FileMode, content io.Reader) error) error {
-	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
-		for _, f := range archive.File {
-			if !f.Mode().IsRegular() {
-				continue
-			}
-			content, err := f.Open()
-			if err != nil {
-				return err
-			}
-			if err := errors.Join(write(f.Name, f.Mode(), content), content.Close()); err != nil {
-				return err
-			}
-		}
-		return nil
+	unpack := &unpacker{root: root, limit: l.CloneBytes, left: int64(l.CloneBytes)}
+	if zipped, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
+		return unpack.zip(zipped)
 	}
 	unzipped, err := gzip.NewReader(bytes.NewReader(data))
 	if err != nil {
 		return errors.New("the download is neither a zip nor a tar.gz file")
 	}
-	for archive := tar.NewReader(unzipped); ; {
+	return unpack.tar(tar.NewReader(unzipped))
+}
+
+// unpacker writes an archive's files under root, until they come to limit bytes.
+type unpacker struct {
+	root  *os.Root
+	limit int
+	left  int64
+}
+
+func (u *unpacker) zip(archive *zip.Reader) error {
+	for _, file := range archive.File {
+		if !file.Mode().IsRegular() {
+			continue
+		}
+		content, err := file.Open()
+		if err != nil {
+			return err
+		}
+		err = u.write(file.Name, file.Mode(), content)
+		if err := errors.Join(err, content.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (u *unpacker) tar(archive *tar.Reader) error {
+	for {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
 			return nil
-		} else if err == nil && header.Typeflag == tar.TypeReg {
-			err = write(header.Name, header.FileInfo().Mode(), archive)
 		}
 		if err != nil {
 			return err
 		}
+		if header.Typeflag != tar.TypeReg {
+			continue
+		}
+		if err := u.write(header.Name, header.FileInfo().Mode(), archive); err != nil {
+			return err
+		}
 	}
+}
+
+// write keeps, of a file's mode, only whether its owner may run it.
+func (u *unpacker) write(name string, mode fs.FileMode, content io.Reader) error {
+	if err := u.root.MkdirAll(path.Dir(name), 0o700); err != nil {
+		return fmt.Errorf("the archive holds a path that leaves it: %s", name)
+	}
+	file, err := u.root.OpenFile(name, os.O_CREATE|os.O_WRONLY|os.O_TRUNC, 0o600|mode&0o100)
+	if err != nil {
+		return fmt.Errorf("the archive holds a path that cannot be written: %s", name)
+	}
+	written, err := io.Copy(file, io.LimitReader(content, u.left+1))
+	u.left -= written + entryCost
+	if u.left < 0 {
+		err = limits.Exceeded("MAX_CLONE_BYTES", u.limit, "the unpacked archive")
+	}
+	return errors.Join(err, file.Close())
 }

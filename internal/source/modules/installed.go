@@ -11,9 +11,12 @@ import (
 
 // Installed is what `terraform init` records of a module that it fetched.
 type Installed struct {
-	Key, Dir string
+	// Key is the names of the calls that lead to the module, joined by dots.
+	Key string
+	Dir string
 	// Source is in Terraform's own spelling, which need not be the call's. Version is a registry module's.
-	Source, Version string
+	Source  string
+	Version string
 }
 
 // Serves reports whether a call still asks for this module. It does not once its
@@ -25,7 +28,11 @@ func (in Installed) Serves(source, constraint string) bool {
 	if wanted, err := tfaddr.ParseModuleSource(source); err == nil {
 		// OpenTofu fills in its own registry where a source names none.
 		have, err := tfaddr.ParseModuleSource(strings.TrimPrefix(in.Source, "registry.opentofu.org/"))
-		return (in.Source == source || err == nil && have == wanted) && in.meets(constraint)
+		sameModule := err == nil && have == wanted
+		if in.Source != source && !sameModule {
+			return false
+		}
+		return in.meets(constraint)
 	}
 	if wanted, err := Direct(source); err == nil {
 		have, err := Direct(in.Source)

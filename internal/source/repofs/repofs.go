@@ -17,8 +17,11 @@ var errPointer = errors.New("it is a Git LFS pointer, not the file's content; ru
 
 // View returns files in which the skipped folders are absent, and a Git LFS pointer
 // cannot be read: its text would pass for the file's content.
-func View(files fs.FS, skip []string) fs.FS { return repository{files, skip} }
+func View(files fs.FS, skip []string) fs.FS {
+	return repository{files: files, skip: skip}
+}
 
+// repository is the fs.FS that View returns.
 type repository struct {
 	files fs.FS
 	skip  []string
@@ -31,9 +34,12 @@ func (r repository) skipped(name string) bool {
 func absent(name string) error { return &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist} }
 
 func (r repository) Open(name string) (fs.File, error) {
-	if info, err := r.Stat(name); err != nil {
+	info, err := r.Stat(name)
+	if err != nil {
 		return nil, err
-	} else if !info.IsDir() {
+	}
+	// Only its content shows that a file is a pointer.
+	if !info.IsDir() {
 		if _, err := r.ReadFile(name); err != nil {
 			return nil, err
 		}
@@ -53,7 +59,8 @@ func (r repository) ReadDir(name string) ([]fs.DirEntry, error) {
 		return nil, absent(name)
 	}
 	entries, err := fs.ReadDir(r.files, name)
-	return slices.DeleteFunc(slices.Clone(entries), func(e fs.DirEntry) bool { return r.skipped(path.Join(name, e.Name())) }), err
+	skipped := func(entry fs.DirEntry) bool { return r.skipped(path.Join(name, entry.Name())) }
+	return slices.DeleteFunc(slices.Clone(entries), skipped), err
 }
 
 func (r repository) ReadFile(name string) ([]byte, error) {
@@ -61,8 +68,14 @@ func (r repository) ReadFile(name string) ([]byte, error) {
 		return nil, absent(name)
 	}
 	data, err := fs.ReadFile(r.files, name)
-	if len(data) < maxPointerBytes && bytes.HasPrefix(data, []byte("version https://git-lfs.github.com/spec/")) && bytes.Contains(data, []byte("\noid ")) {
+	if isPointer(data) {
 		return nil, &fs.PathError{Op: "read", Path: name, Err: errPointer}
 	}
 	return data, err
+}
+
+func isPointer(data []byte) bool {
+	return len(data) < maxPointerBytes &&
+		bytes.HasPrefix(data, []byte("version https://git-lfs.github.com/spec/")) &&
+		bytes.Contains(data, []byte("\noid "))
 }

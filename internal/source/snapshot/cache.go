@@ -5,17 +5,21 @@ import (
 	"sync"
 )
 
+// cacheBytes is about how much memory decoded directories may keep.
+const cacheBytes = 64 << 20
+
 // directories spares each root of a repository from fetching and decoding the
 // folders that all of them share. Keys are verified hashes, so one cache serves
 // every store.
-var directories = newCache(64 << 20)
+var directories = newCache(cacheBytes)
 
 // cache drops the least recently used directories once it is over its limit.
 type cache struct {
-	mu          sync.Mutex
-	used, limit int
-	order       list.List // of cached, the most recent first
-	index       map[hash]*list.Element
+	mu    sync.Mutex
+	used  int
+	limit int
+	order list.List // of cached, the most recent first
+	index map[hash]*list.Element
 }
 
 type cached struct {
@@ -45,7 +49,8 @@ func (c *cache) add(h hash, d *directory) {
 		return
 	}
 	c.index[h] = c.order.PushFront(cached{h, d})
-	for c.used += d.cost; c.used > c.limit; {
+	c.used += d.cost
+	for c.used > c.limit {
 		oldest := c.order.Remove(c.order.Back()).(cached)
 		delete(c.index, oldest.hash)
 		c.used -= oldest.dir.cost

@@ -34,5 +34,8 @@ func (e *storeError) Error() string {
 }
 
 func (e *storeError) Is(target error) bool {
-	return target == ErrStore || target != fs.ErrNotExist && errors.Is(e.cause, target)
+	if target == fs.ErrNotExist {
+		return false
+	}
+	return target == ErrStore || errors.Is(e.cause, target)
 }

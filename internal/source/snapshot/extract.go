@@ -78,7 +78,8 @@ func (x extractor) entry(ctx context.Context, name string, e *entry) error {
 		if errors.Is(err, ErrStore) {
 			return err
 		}
-		if err == nil || errors.Is(err, fs.ErrNotExist) && filepath.IsLocal(path.Join(path.Dir(name), target)) {
+		danglesInside := errors.Is(err, fs.ErrNotExist) && filepath.IsLocal(path.Join(path.Dir(name), target))
+		if err == nil || danglesInside {
 			return x.root.Symlink(target, name)
 		}
 	case kindWithheldFile:

@@ -72,9 +72,22 @@ func (d *directory) find(name string) *entry {
 	return &d.entries[i]
 }
 
-// header is the fixed start of a stored entry: kind, executable, size, length
-// of the name, length of the data, hash. The name and the data follow.
-const header = 1 + 1 + 8 + 4 + 4 + sha256.Size
+// A stored entry starts with a header, whose fields lie at these offsets. The name and the data follow.
+const (
+	kindAt       = 0
+	executableAt = kindAt + 1
+	sizeAt       = executableAt + 1
+	nameLengthAt = sizeAt + 8
+	dataLengthAt = nameLengthAt + 4
+	hashAt       = dataLengthAt + 4
+	header       = hashAt + sha256.Size
+)
+
+// These are rough sizes in memory, beside the object's own bytes.
+const (
+	directoryCost = 256
+	entryCost     = 128
+)
 
 func encode(entries []entry) []byte {
 	size := len(magic)
@@ -91,7 +104,9 @@ func encode(entries []entry) []byte {
 		b = binary.BigEndian.AppendUint64(b, uint64(e.size))
 		b = binary.BigEndian.AppendUint32(b, uint32(len(e.name)))
 		b = binary.BigEndian.AppendUint32(b, uint32(len(e.data)))
-		b = append(append(append(b, e.hash[:]...), e.name...), e.data...)
+		b = append(b, e.hash[:]...)
+		b = append(b, e.name...)
+		b = append(b, e.data...)
 	}
 	return b
 }
@@ -108,23 +123,41 @@ func decode(object []byte) (*directory, error) {
 	var listing []byte
 	previous := ""
 	for len(b) > 0 {
-		if len(b) < header {
+		e, rest, ok := decodeEntry(b)
+		if !ok || e.name <= previous {
 			return nil, errMalformed
 		}
-		e := entry{kind: kind(b[0]), executable: b[1] == 1, size: int64(binary.BigEndian.Uint64(b[2:])), hash: hash(b[18:header])}
-		name, data := uint64(binary.BigEndian.Uint32(b[10:])), uint64(binary.BigEndian.Uint32(b[14:]))
-		if b = b[header:]; name+data > uint64(len(b)) {
-			return nil, errMalformed
-		}
-		e.name, e.data, b = string(b[:name]), b[name:name+data], b[name+data:]
-		if e.kind > kindWithheldDir || e.name <= previous || e.name == "." || e.name == ".." || strings.ContainsAny(e.name, "/\x00") {
-			return nil, errMalformed
-		}
+		b = rest
 		previous = e.name
 		d.entries = append(d.entries, e)
-		listing = binary.BigEndian.AppendUint32(append(append(listing, e.name...), 0), uint32(e.mode().Type()))
+		listing = append(listing, e.name...)
+		listing = append(listing, 0)
+		listing = binary.BigEndian.AppendUint32(listing, uint32(e.mode().Type()))
 	}
 	d.listing = sha256.Sum256(listing)
-	d.cost = 256 + cap(object) + 128*cap(d.entries)
+	d.cost = directoryCost + cap(object) + entryCost*cap(d.entries)
 	return d, nil
+}
+
+// decodeEntry reads the entry that starts b, and returns what follows it.
+func decodeEntry(b []byte) (e entry, rest []byte, ok bool) {
+	if len(b) < header {
+		return entry{}, nil, false
+	}
+	body := b[header:]
+	nameEnd := uint64(binary.BigEndian.Uint32(b[nameLengthAt:]))
+	dataEnd := nameEnd + uint64(binary.BigEndian.Uint32(b[dataLengthAt:]))
+	if dataEnd > uint64(len(body)) {
+		return entry{}, nil, false
+	}
+	e = entry{
+		name:       string(body[:nameEnd]),
+		kind:       kind(b[kindAt]),
+		executable: b[executableAt] == 1,
+		size:       int64(binary.BigEndian.Uint64(b[sizeAt:])),
+		hash:       hash(b[hashAt:header]),
+		data:       body[nameEnd:dataEnd],
+	}
+	badName := e.name == "." || e.name == ".." || strings.ContainsAny(e.name, "/\x00")
+	return e, body[dataEnd:], e.kind <= kindWithheldDir && !badName
 }

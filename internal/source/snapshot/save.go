@@ -31,6 +31,9 @@ type Limits struct {
 }
 
 const (
+	defaultMaxFile  = 64 << 20
+	defaultMaxTotal = 2 << 30
+
 	maxInlineFile = 32 << 10
 	maxInlineDir  = 1 << 20   // keeps a listing cheap in a folder of many files
 	maxInFlight   = 128 << 20 // bytes of large files in memory at once
@@ -58,31 +61,42 @@ func Save(ctx context.Context, store storage.Store, dir string, limits Limits) (
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	s := &saver{
-		store: store, root: root, fail: fail,
-		maxFile: cmp.Or(limits.MaxFileBytes, 64<<20), maxTotal: cmp.Or(limits.MaxTotalBytes, 2<<30),
-		slots: make(chan struct{}, workers), memory: semaphore.NewWeighted(maxInFlight),
+		store:    store,
+		root:     root,
+		fail:     fail,
+		maxFile:  cmp.Or(limits.MaxFileBytes, defaultMaxFile),
+		maxTotal: cmp.Or(limits.MaxTotalBytes, defaultMaxTotal),
+		slots:    make(chan struct{}, workers),
+		memory:   semaphore.NewWeighted(maxInFlight),
 	}
 	var top entry
-	if err := cmp.Or(s.dir(ctx, ".", &top), context.Cause(ctx)); err != nil {
+	err = s.dir(ctx, ".", &top)
+	if err := cmp.Or(err, context.Cause(ctx)); err != nil {
 		return "", fmt.Errorf("save %s: %w", dir, err)
 	}
 	return top.hash.String(), nil
 }
 
 type saver struct {
-	store             storage.Store
-	root              *os.Root
-	fail              context.CancelCauseFunc
-	maxFile, maxTotal int64
-	total             atomic.Int64
-	slots             chan struct{}
-	memory            *semaphore.Weighted
-	seen              sync.Map // of hash
+	store    storage.Store
+	root     *os.Root
+	fail     context.CancelCauseFunc
+	maxFile  int64
+	maxTotal int64
+	total    atomic.Int64
+	slots    chan struct{}
+	memory   *semaphore.Weighted
+	seen     sync.Map // of hash
 }
 
 func skipped(dir, name string) bool {
-	return name == ".git" || name == ".terragrunt-cache" ||
-		path.Base(dir) == ".terraform" && (name == "providers" || name == "plugins")
+	switch name {
+	case ".git", ".terragrunt-cache":
+		return true
+	case "providers", "plugins":
+		return path.Base(dir) == ".terraform"
+	}
+	return false
 }
 
 // dir stores a directory after all that it holds, and fills in e.
@@ -136,7 +150,10 @@ func (s *saver) dir(ctx context.Context, name string, e *entry) error {
 func (s *saver) spawn(wg *sync.WaitGroup, work func()) {
 	select {
 	case s.slots <- struct{}{}:
-		wg.Go(func() { work(); <-s.slots })
+		wg.Go(func() {
+			work()
+			<-s.slots
+		})
 	default:
 		work()
 	}
@@ -150,7 +167,9 @@ func (s *saver) describe(root *os.Root, d fs.DirEntry, e *entry) error {
 		return nil
 	case d.Type() == fs.ModeSymlink:
 		target, err := root.Readlink(e.name)
-		e.kind, e.data, e.size = kindLink, []byte(target), int64(len(target))
+		e.kind = kindLink
+		e.data = []byte(target)
+		e.size = int64(len(target))
 		return err
 	case !d.Type().IsRegular():
 		e.withhold(whySpecial)
@@ -163,7 +182,9 @@ func (s *saver) describe(root *os.Root, d fs.DirEntry, e *entry) error {
 	if err != nil {
 		return err
 	}
-	e.kind, e.size, e.executable = kindBlob, info.Size(), info.Mode()&0o100 != 0
+	e.kind = kindBlob
+	e.size = info.Size()
+	e.executable = info.Mode()&0o100 != 0
 	if e.size > s.maxFile {
 		e.withhold(fmt.Sprintf("it is over the limit STACKFERRY_MAX_FILE_BYTES=%d; make it smaller, or raise that setting", s.maxFile))
 	}
@@ -207,13 +228,16 @@ func (s *saver) file(ctx context.Context, root *os.Root, dir string, e *entry) e
 		return fmt.Errorf("in %s: %w", dir, err)
 	}
 	defer f.Close()
-	if s.total.Add(e.size) > s.maxTotal {
+	total := s.total.Add(e.size)
+	if total > s.maxTotal {
 		return fmt.Errorf("%w: its files exceed the limit of %d bytes in all; raise the limit or choose a smaller folder", ErrTooLarge, s.maxTotal)
 	}
 	content := bytes.NewBuffer(make([]byte, 0, e.size+bytes.MinRead))
-	if n, err := content.ReadFrom(io.LimitReader(f, e.size+1)); err != nil {
+	n, err := content.ReadFrom(io.LimitReader(f, e.size+1))
+	if err != nil {
 		return err
-	} else if n != e.size {
+	}
+	if n != e.size {
 		return fmt.Errorf("%s changed while it was read; try again", path.Join(dir, e.name))
 	}
 	e.hash = sha256.Sum256(content.Bytes())

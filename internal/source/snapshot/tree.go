@@ -71,7 +71,8 @@ func (t *Tree) object(h hash) ([]byte, error) {
 
 // unusable says why e has no content of the wanted sort, or returns nil.
 func (e *entry) unusable(wantDir bool) error {
-	switch isDir := e.mode().IsDir(); {
+	isDir := e.mode().IsDir()
+	switch {
 	case isDir && !wantDir:
 		return errIsDir
 	case wantDir && !isDir:
@@ -129,8 +130,10 @@ func (t *Tree) walk(name string, follow bool) (*entry, error) {
 	trail := []*entry{&t.top}
 	rest := strings.Split(name, "/")
 	var link *entry
-	for links := 0; len(rest) > 0; {
-		here, step := trail[len(trail)-1], rest[0]
+	links := 0
+	for len(rest) > 0 {
+		here := trail[len(trail)-1]
+		step := rest[0]
 		rest = rest[1:]
 		switch {
 		case !here.mode().IsDir():
@@ -151,14 +154,17 @@ func (t *Tree) walk(name string, follow bool) (*entry, error) {
 		if e == nil {
 			return nil, fs.ErrNotExist
 		}
-		if e.kind != kindLink || len(rest) == 0 && !follow {
+		stopsHere := len(rest) == 0 && !follow
+		if e.kind != kindLink || stopsHere {
 			trail = append(trail, e)
 			continue
 		}
-		if links++; links > maxLinks {
+		links++
+		if links > maxLinks {
 			return nil, errLoop
 		}
-		if link = e; path.IsAbs(string(e.data)) {
+		link = e
+		if path.IsAbs(string(e.data)) {
 			return nil, outside(link)
 		}
 		rest = append(strings.Split(string(e.data), "/"), rest...)

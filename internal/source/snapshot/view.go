@@ -139,7 +139,8 @@ func (d *dirHandle) Read([]byte) (int, error) { return 0, pathError("read", d.pa
 
 func (d *dirHandle) ReadDir(n int) (list []fs.DirEntry, err error) {
 	if d.unread == nil {
-		if d.unread, err = d.view.ReadDir(d.path); err != nil {
+		d.unread, err = d.view.ReadDir(d.path)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -149,6 +150,7 @@ func (d *dirHandle) ReadDir(n int) (list []fs.DirEntry, err error) {
 	if n <= 0 || n > len(d.unread) {
 		n = len(d.unread)
 	}
-	list, d.unread = d.unread[:n:n], d.unread[n:]
+	list = d.unread[:n:n]
+	d.unread = d.unread[n:]
 	return list, nil
 }
