@@ -62,7 +62,8 @@ func parseJSON(src []byte, file, kind string, l limits.Limits) (*hclsyntax.Body,
 // jsonTokens is about how many tokens of native syntax would take the same memory.
 func jsonTokens(src []byte) int {
 	// Each of these marks starts a value or an interpolation.
-	const marks, tokensPerMark = ",:[{$%", 4
+	const marks = ",:[{$%"
+	const tokensPerMark = 4
 	tokens := 0
 	for _, mark := range []byte(marks) {
 		tokens += tokensPerMark * bytes.Count(src, []byte{mark})

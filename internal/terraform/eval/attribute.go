@@ -24,7 +24,8 @@ func (in *instance) managedAttribute(name string) *value.Value {
 	v := in.configured(name)
 	computed := node != nil && node.Computed
 	leftToProvider := v.Kind == value.Null || (computed && v.Empty())
-	switch tags := in.facts.defaultTags(); {
+	tags := in.facts.defaultTags()
+	switch {
 	case tags != nil && name == tags.Merged:
 		v = in.mergedTags(tags)
 	case v.Kind == value.Null && in.facts.helper:

@@ -28,13 +28,13 @@ func (c *checkout) abspath(e *expr.Evaluator, args []*value.Value) *value.Value 
 	return value.Str(c.files.absolute(e.Shape(args[0]).Text)).DerivedFrom(args...)
 }
 
-// without makes text opaque that holds the made-up path.
-func (c *checkout) without(v *value.Value) *value.Value {
+// keepOut makes text opaque that holds the made-up path.
+func (c *checkout) keepOut(v *value.Value) *value.Value {
 	if !c.handedOut {
 		return v
 	}
 	if v.Kind == value.String && strings.Contains(v.Text, checkoutMark) {
 		return value.NewOpaque("it holds an absolute path of the machine that runs Terraform", v).Typed(v.TypeOf())
 	}
-	return v.MapItems(func(_ int, item *value.Value) *value.Value { return c.without(item) })
+	return v.MapItems(func(_ int, item *value.Value) *value.Value { return c.keepOut(item) })
 }

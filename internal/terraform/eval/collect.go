@@ -92,7 +92,7 @@ func (c collector) addOutput(m *module, b *config.Block) {
 		Name:        b.Name(),
 		Description: c.secrets.redact(config.Constant(b.Body, "description").Text),
 		Sensitive:   config.IsTrue(b.Body, "sensitive"),
-		Value:       c.checkout.without(c.evaluator.Concrete(m.output(b))),
+		Value:       c.checkout.keepOut(c.evaluator.Concrete(m.output(b))),
 		Pos:         b.Pos(),
 	}
 	c.graph.Outputs = append(c.graph.Outputs, output)

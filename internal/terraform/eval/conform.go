@@ -67,7 +67,7 @@ func (c conformer) conform(v *value.Value, node *schema.Node, path string) *valu
 	if !c.isManaged() { // a data source may well read a file by an absolute path
 		return v
 	}
-	return c.module.checkout.without(v)
+	return c.module.checkout.keepOut(v)
 }
 
 func isList(v *value.Value) bool {

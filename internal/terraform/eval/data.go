@@ -82,7 +82,9 @@ func (l lookup) fromCloud(name string) *value.Value {
 	args := l.inlinedArgs()
 	after := l.readAfter()
 	if len(after) == 0 {
-		if planned := l.planned().Get(name); planned != nil && planned.Known() && !planned.Is(value.Secret) && !l.isSecret(name) {
+		planned := l.planned().Get(name)
+		usable := planned != nil && planned.Known() && !planned.Is(value.Secret)
+		if usable && !l.isSecret(name) {
 			return l.accept(planned, name)
 		}
 		return l.parameter(name, args)

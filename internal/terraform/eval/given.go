@@ -32,7 +32,7 @@ func readGiven(req Request, loader *config.Loader, declared *config.Module) (*gi
 		given:     &given{values: map[string]*value.Value{}},
 		declared:  declared,
 		evaluator: expr.New(req.Limits),
-		noNames:   expr.NewScope(func(name string) *value.Value { return value.NewInvalid("a variable's value cannot refer to " + name) }),
+		noNames:   expr.NewScope(refuseName),
 	}
 	for _, file := range loader.AutomaticFiles(req.Root) {
 		attributes, err := loader.Values(file)
@@ -48,6 +48,10 @@ func readGiven(req Request, loader *config.Loader, declared *config.Module) (*gi
 		}
 	}
 	return r.given, nil
+}
+
+func refuseName(name string) *value.Value {
+	return value.NewInvalid("a variable's value cannot refer to " + name)
 }
 
 func (r givenReader) setAll(attributes hclsyntax.Attributes) {

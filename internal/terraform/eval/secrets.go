@@ -62,7 +62,8 @@ func (s *secrets) addText(text, path string) {
 	if len(text) < secret.MinLength {
 		return
 	}
-	if isNew := s.texts.Add(text, path); isNew {
+	isNew := s.texts.Add(text, path)
+	if isNew {
 		s.found++
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/stackferry/stackferry/internal/terraform/config"
 )
 
-// standIn is an instance as the code sees it that stands in for a provider: package
-// builtin, and the data sources of a target. See builtin.Instance for its methods.
+// standIn shows an instance to the code that stands in for a provider: package builtin,
+// and the data sources of a target. builtin.Instance and spec.Instance describe its methods.
 type standIn struct{ *instance }
 
 func (s standIn) Address() addr.Instance       { return s.address }

@@ -4,11 +4,11 @@ package evaltest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
-	"github.com/google/go-cmp/cmp"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
 	"github.com/stackferry/stackferry/internal/limits"
@@ -91,7 +91,7 @@ func Run(t *testing.T, cases []Case) {
 				want = append(want, strings.TrimSpace(line))
 			}
 			got := Describe(Evaluate(t, req))
-			if !cmp.Equal(want, got) {
+			if !slices.Equal(want, got) {
 				t.Errorf("got:\n%s\n\nwant:\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
 			}
 		})
