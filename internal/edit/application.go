@@ -29,11 +29,11 @@ func (k *constrainer) chooseInstances() {
 // checks what must exist.
 func (k *constrainer) chooseAdded() {
 	for _, c := range k.waiting {
-		switch {
-		case c.Operator == constraints.Add:
+		switch c.Operator {
+		case constraints.Add:
 			k.add(c)
-		case c.Operator == constraints.MustExist:
-		case c.Operator == constraints.MustNotExist: // finding nothing is what it asks for
+		case constraints.MustExist:
+		case constraints.MustNotExist: // finding nothing is what it asks for
 			k.applyToAll(c, k.find(c.Node))
 		default:
 			k.applyToAll(c, k.match(c, c.Node))

@@ -34,6 +34,7 @@ func identify(root *stack.Root, e *stack.Entry) (map[string]string, error) {
 	for _, key := range keys {
 		v := withLiveValues(root, cmp.Or(n.Unit.Parts[i].Identifier.Get(key), value.Nil))
 		if !v.Scalar() {
+			//nolint:staticcheck // The capital is that of a name.
 			return nil, fmt.Errorf("Terraform's state does not hold the %s of this %s", cmp.Or(key, "id"), e.Type)
 		}
 		identifier[key] = v.Text

@@ -155,7 +155,7 @@ func FuzzLoad(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text, lib string) {
 		doc, err := load(text, lib, smallLimits())
 		if err == nil {
-			doc, err = Scale(doc, []Scaling{{Prefix: "n", Count: 3}}, smallLimits())
+			doc, err = scaleValue(doc, []Scaling{{Prefix: "n", Count: 3}}, smallLimits())
 		}
 		if err == nil && !doc.Known() {
 			t.Errorf("%v is not known", doc)

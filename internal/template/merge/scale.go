@@ -18,13 +18,6 @@ const mapKey = "Merge::Map"
 // proseKeys are those whose text is for people, and so is not scaled.
 var proseKeys = []string{"Description", "description", "ConstraintDescription"}
 
-// Scale makes the copies that scalings ask for in any value, and turns each Merge::Map
-// into the sorted list of its values. Of two scalings of a prefix the last counts. The
-// error joins every fault that was found.
-func Scale(doc *value.Value, scalings []Scaling, l limits.Limits) (*value.Value, error) {
-	return runScaler(scalings, l, func(s *scaler) *value.Value { return s.value(doc, nil) })
-}
-
 // scaler makes the copies that scalings ask for, and turns each Merge::Map into the sorted
 // list of its values.
 //

@@ -32,7 +32,7 @@ var scaleCases = []struct{ name, text, want string }{
 func TestScale(t *testing.T) {
 	for _, c := range scaleCases {
 		t.Run(c.name, func(t *testing.T) {
-			got, err := Scale(parsed(t, c.text), []Scaling{{Prefix: "n", Count: 3, Skip: []int{1}}, {Prefix: "gone"}}, limits.Default())
+			got, err := scaleValue(parsed(t, c.text), []Scaling{{Prefix: "n", Count: 3, Skip: []int{1}}, {Prefix: "gone"}}, limits.Default())
 			check(t, got, err, c.want)
 		})
 	}
@@ -46,7 +46,7 @@ func TestScaleSymbolic(t *testing.T) {
 	text := func(name string) *value.Value {
 		return value.NewConcat(value.NewPseudo(value.Region, "n0"), value.Str("n0"), ip(name))
 	}
-	got, err := Scale(value.Pair("n0", text("n0")).Set("all", value.NewList(ip("n0"))), two, limits.Default())
+	got, err := scaleValue(value.Pair("n0", text("n0")).Set("all", value.NewList(ip("n0"))), two, limits.Default())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,12 +54,12 @@ func TestScaleSymbolic(t *testing.T) {
 	if leaf := got.Get("n1").Find(value.Native); !value.Same(got, want) || leaf.Type != cty.String || !leaf.Is(value.Secret) {
 		t.Errorf("got %v", got)
 	}
-	_, err = Scale(value.NewCall(value.OpJSON, value.NewList(ip("n0"))), two, limits.Default())
+	_, err = scaleValue(value.NewCall(value.OpJSON, value.NewList(ip("n0"))), two, limits.Default())
 	check(t, nil, err, "error: stands for 2 copies")
 }
 
 func TestScaleLimit(t *testing.T) {
-	_, err := Scale(parsed(t, "n0: {'Merge::Map': {n0: n0}}"), []Scaling{{Prefix: "n", Count: 1000}}, smallLimits())
+	_, err := scaleValue(parsed(t, "n0: {'Merge::Map': {n0: n0}}"), []Scaling{{Prefix: "n", Count: 1000}}, smallLimits())
 	check(t, nil, err, "error: MAX_TEMPLATE_BYTES")
 }
 
@@ -97,4 +97,9 @@ func BenchmarkOvercloud(b *testing.B) {
 		}
 		b.SetBytes(int64(len(template.Render(doc, template.YAML))))
 	}
+}
+
+// scaleValue runs the scaler on any value, so that a test needs no whole template.
+func scaleValue(doc *value.Value, scalings []Scaling, l limits.Limits) (*value.Value, error) {
+	return runScaler(scalings, l, func(s *scaler) *value.Value { return s.value(doc, nil) })
 }
