@@ -5,10 +5,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
+
+	"github.com/hashicorp/terraform-exec/tfexec"
 
 	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/internal/limits"
@@ -115,7 +118,41 @@ func TestMake(t *testing.T) {
 func TestEngineSeesOnlyWhatIsPassed(t *testing.T) {
 	t.Setenv("AWS_SECRET_ACCESS_KEY", "the worker's")
 	t.Setenv(envPrefix+"AWS_PROFILE", "a=b")
-	if env := engineEnv("home"); env["AWS_SECRET_ACCESS_KEY"] != "" || env["AWS_PROFILE"] != "a=b" || env["HOME"] != "home" {
+	if env := engineEnv("home"); env["AWS_SECRET_ACCESS_KEY"] != "" || env["AWS_PROFILE"] != "a=b" || env["HOME"] != "home" || env["AWS_EC2_METADATA_DISABLED"] != "true" {
 		t.Errorf("got %v", env)
+	}
+}
+
+func TestSummaryQuotesNoDetails(t *testing.T) {
+	for output, want := range map[string]string{
+		"exit status 1\n\nError: Invalid value\n\n  on main.tf line 3, in locals:\n   3: a = \"S3cret\"\nError: Other": "Invalid value (main.tf line 3); Other",
+		"exit status 1\nWorkspace \"blue\" doesn't exist.\n":                                                           `Workspace "blue" doesn't exist`,
+		"signal: killed\nS3cret": "signal: killed",
+	} {
+		if got := summarise(output); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestLastAssignmentWins(t *testing.T) {
+	home := t.TempDir()
+	got := plantest.Must(variableOptions([]config.Assignment{
+		{Name: "a", Value: []byte("overridden")},
+		{File: "x.tfvars.json", Value: []byte(`{"a": 1, "b": 2}`)},
+		{Name: "b", Value: []byte("last")},
+	}, home, limits.Default()))(t)
+	want := []tfexec.PlanOption{tfexec.VarFile(filepath.Join(home, "1.tfvars.json")), tfexec.Var("b=last")}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestMakeRunsOnlyAnEngine(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	for engine, want := range map[string]string{"other": `there is no engine "other"`, "tofu": "tofu is not on the worker's PATH"} {
+		if _, err := Make(t.Context(), engine, t.TempDir(), nil, "", limits.Default()); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
 	}
 }

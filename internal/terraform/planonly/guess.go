@@ -54,7 +54,7 @@ func likelyComputed(from sources, first attribute, at compare.Place) bool {
 	if documentNames.Match(at.Name) && !documentNames.Match(first.path[0]) {
 		return true
 	}
-	// Beside an identifier, other text can only be a condition or a key. Elsewhere it may be part of the value.
+	// Beside an identifier, other text is likely a condition or a key. Elsewhere it may be part of the value.
 	mayGiveText := func(s source) bool {
 		isText := s.value != nil && s.value.Kind == value.String && s.value.Text != ""
 		return isText || s.isLost()
@@ -78,8 +78,8 @@ func isScalarList(ty cty.Type) bool {
 	return isList && ty.ElementType().IsPrimitiveType()
 }
 
-// fitsInOrder reports whether a value has so many unknown parts, and it does not matter
-// which is which. That is so of a single one, and of those in a list with no objects.
+// fitsInOrder reports whether a value has so many unknown parts, and they can be filled
+// in order. That is so of a single one, and of those in a list with no objects.
 func fitsInOrder(planned *value.Value, count int) bool {
 	holes := 0
 	for range planned.Leaves() {

@@ -82,7 +82,7 @@ func (p prover) equalAmong(instances []*instance, s source, text string) (attrib
 		if path == nil {
 			continue
 		}
-		// A data source may well answer with a configured name without having read it.
+		// A data source's answer may equal a configured text without being made from it.
 		if !s.indirect || !in.configured(path[0]) {
 			return attribute{in: in, path: path}, true
 		}

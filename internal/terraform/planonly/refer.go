@@ -49,7 +49,7 @@ func (a *argument) refer(t attribute, known *value.Value) *value.Value {
 		a.builder.inputs[param.Text] = graph.Input{Address: param.Text, Description: "What Terraform generates as " + param.Text}
 		return param.ReadFrom(use)
 	}
-	if _, _, helper := builtin.Helper(t.in.Type); helper {
+	if builtin.IsHelper(t.in.Type) {
 		ty := cty.String
 		if known != nil {
 			ty = known.TypeOf()

@@ -51,7 +51,7 @@ func openAttributes(in *plan.Instance) *value.Value {
 func WarnIfLive(p *plan.Plan, g *graph.Graph) {
 	count := 0
 	for _, in := range p.Instances {
-		if in.Live() && !isHelper(in) {
+		if in.Live() && !builtin.IsHelper(in.Type) {
 			count++
 		}
 	}
@@ -59,12 +59,6 @@ func WarnIfLive(p *plan.Plan, g *graph.Graph) {
 		g.Diagnostics.Add(diag.Warning, diag.LiveResources, diag.Place{},
 			"the plan shows that %d of the resources exist already, and deploying the template would duplicate them; to adopt them, convert with --import", count)
 	}
-}
-
-// isHelper reports whether an instance exists only in Terraform's state.
-func isHelper(in *plan.Instance) bool {
-	_, _, helper := builtin.Helper(in.Type)
-	return helper
 }
 
 // Adopt gives each instance of a graph its live attributes, and reports what the
@@ -143,7 +137,7 @@ func reportPending(p *plan.Plan, g *graph.Graph) {
 			g.Diagnostics.Add(diag.Error, diag.PendingChange, at, "the plan would replace it; apply the plan, and plan again")
 		case !in.Live():
 			g.Diagnostics.Add(diag.Error, diag.PendingChange, at, "the plan has still to create it; apply the plan, and plan again")
-		case in.Actions.Update() && !isHelper(in):
+		case in.Actions.Update() && !builtin.IsHelper(in.Type):
 			g.Diagnostics.Add(diag.Warning, diag.PendingChange, at,
 				"the plan would update it, so the template and the live resource differ; apply the plan first, or expect drift")
 		}

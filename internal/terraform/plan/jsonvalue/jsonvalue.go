@@ -88,8 +88,11 @@ func (p *Parser) scalar() jsontext.Value {
 }
 
 func (p *Parser) skipBracket() {
+	if p.failed { // each further error would cost as much as the text is deep
+		return
+	}
 	_, err := p.decoder.ReadToken()
-	p.failed = p.failed || err != nil
+	p.failed = err != nil
 }
 
 // before reports whether a member comes before the closing bracket. After a fault
