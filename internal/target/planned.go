@@ -38,3 +38,17 @@ func DropsNeedless(resourceType string) bool {
 	t := ForProvider(addr.ProviderOfType(resourceType))
 	return t != nil && t.Planned.DropsNeedless
 }
+
+// PlannedTags returns the names under which a plan may show a type's default tags. If the
+// type's own target has none, they are another's, since its provider may follow that example.
+func PlannedTags(resourceType string) spec.DefaultTags {
+	if t := ForProvider(addr.ProviderOfType(resourceType)); t != nil && t.Source.DefaultTags != nil {
+		return *t.Source.DefaultTags
+	}
+	for _, t := range All() {
+		if t.Source.DefaultTags != nil {
+			return *t.Source.DefaultTags
+		}
+	}
+	return spec.DefaultTags{}
+}

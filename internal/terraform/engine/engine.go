@@ -27,7 +27,9 @@ const stopTime = 10 * time.Second
 // writes into dir, so dir should be a copy. The engine sees PATH, an empty HOME
 // and the variables that start with STACKFERRY_ENGINE_ENV_, less that prefix.
 // The state is not locked. workspace may be empty; one that is named must exist.
-func Make(ctx context.Context, engine, dir string, assignments []config.Assignment, workspace string, l limits.Limits) ([]byte, error) {
+func Make(
+	ctx context.Context, engine, dir string, assignments []config.Assignment, workspace string, l limits.Limits,
+) ([]byte, error) {
 	program, err := findProgram(engine)
 	if err != nil {
 		return nil, err

@@ -57,15 +57,6 @@ type Instance struct {
 	Change
 }
 
-// The names that a provider with default tags uses for them.
-const (
-	// DefaultTags is a block of the provider's configuration, and holds OwnTags.
-	DefaultTags = "default_tags"
-	OwnTags     = "tags"
-	// AllTags is the attribute in which a resource is planned to have both.
-	AllTags = "tags_all"
-)
-
 // Live reports whether the instance exists already.
 func (in *Instance) Live() bool { return len(in.Before) > 0 && in.Before[0] == '{' }
 

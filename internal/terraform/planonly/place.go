@@ -4,6 +4,8 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target"
+	"github.com/stackferry/stackferry/internal/target/spec"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 	"github.com/stackferry/stackferry/internal/terraform/plan/compare"
 	"github.com/stackferry/stackferry/internal/terraform/provider"
@@ -47,19 +49,20 @@ func (b *builder) moveToOwnRegion(in *instance, p *providerBlock) {
 
 // defaultTags returns the tags that a configuration adds to an instance, or nil.
 func (b *builder) defaultTags(in *instance, p *providerBlock) *value.Value {
-	if in.values.Get(plan.AllTags) == nil {
+	names := target.PlannedTags(in.Type)
+	if in.values.Get(names.Merged) == nil {
 		return nil
 	}
-	expression := p.written.Get(plan.DefaultTags)
+	expression := p.written.Get(names.Block)
 	if blocks := expression.Elements(); len(blocks) > 0 {
-		expression = blocks[0].Get(plan.OwnTags)
+		expression = blocks[0].Get(names.Argument)
 	}
 	tags := plan.Constant(expression)
 	if tags == nil {
-		tags = in.addedTags()
+		tags = in.addedTags(names)
 	}
 	if tags == nil && expression != nil {
-		reason := "the plan does not give the provider's default_tags for this resource; " + giveSource
+		reason := "the plan does not give the provider's " + names.Block + " for this resource; " + giveSource
 		return value.NewOpaque(reason).Typed(cty.Map(cty.String))
 	}
 	if tags == nil || tags.Empty() {
@@ -67,13 +70,13 @@ func (b *builder) defaultTags(in *instance, p *providerBlock) *value.Value {
 	}
 	a := b.argumentOf(in)
 	a.sources = b.resolver.sources(expression, scope{module: b.tree.root})
-	return a.restore(tags, compare.Argument(in.Type, in.block.body, plan.AllTags))
+	return a.restore(tags, compare.Argument(in.Type, in.block.body, names.Merged))
 }
 
 // addedTags returns the planned tags that are not the instance's own, or nil if that cannot be told.
-func (in *instance) addedTags() *value.Value {
-	tags := in.values.Get(plan.AllTags)
-	own := in.values.Get(plan.OwnTags)
+func (in *instance) addedTags(names spec.DefaultTags) *value.Value {
+	tags := in.values.Get(names.Merged)
+	own := in.values.Get(names.Argument)
 	ownUnknown := own != nil && own.Pending()
 	if tags.Kind != value.Map || ownUnknown {
 		return nil

@@ -1,7 +1,6 @@
 package planonly
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -10,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	json "github.com/go-json-experiment/json/v1"
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/stackferry/stackferry/internal/e2e/testenv"

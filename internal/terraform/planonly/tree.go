@@ -10,6 +10,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 )
 
@@ -91,15 +92,16 @@ func newBlock(config *plan.Block, first *instance, hints graph.Hints) *block {
 		return b
 	}
 	b.config = &plan.Block{Type: first.Type, Name: first.Name}
-	b.written = likelyArguments(first.values, b.body)
+	b.written = likelyArguments(first, b.body)
 	return b
 }
 
 // likelyArguments gives an expression that refers to nothing for each value that may be an argument.
-func likelyArguments(values *value.Value, body *schema.Node) *value.Value {
+func likelyArguments(in *instance, body *schema.Node) *value.Value {
+	mergedTags := target.PlannedTags(in.Type).Merged
 	expressions := map[string]*value.Value{}
-	for name, v := range values.All() {
-		settable := name != "id" && name != plan.AllTags && !isReadOnly(body.Child(name))
+	for name, v := range in.values.All() {
+		settable := name != "id" && name != mergedTags && !isReadOnly(body.Child(name))
 		if settable && v.Known() && !v.Empty() {
 			expressions[name] = value.NewMap(nil)
 		}

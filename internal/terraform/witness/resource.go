@@ -7,6 +7,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 	"github.com/stackferry/stackferry/internal/terraform/plan/compare"
 	"github.com/stackferry/stackferry/internal/terraform/plan/jsonvalue"
@@ -41,7 +42,7 @@ func (w *witness) compareResource(r *graph.Resource, in *plan.Instance) {
 		w.compareValue(argument)
 	}
 	w.reportOnlyWritten(r, written)
-	w.compareDefaultTags(r, attributes.Get(plan.AllTags))
+	w.compareDefaultTags(r, attributes)
 }
 
 // written returns an instance's expressions as the plan's configuration has them, or nil.
@@ -84,9 +85,11 @@ func (w *witness) reportOnlyWritten(r *graph.Resource, written *value.Value) {
 	}
 }
 
-// compareDefaultTags looks for each default tag that the resource does not override in all, which may be nil.
-func (w *witness) compareDefaultTags(r *graph.Resource, all *value.Value) {
-	own := r.Args.Get(plan.OwnTags)
+// compareDefaultTags looks for each default tag that the resource does not override among its planned tags.
+func (w *witness) compareDefaultTags(r *graph.Resource, attributes *value.Value) {
+	names := target.PlannedTags(r.Type)
+	all := attributes.Get(names.Merged)
+	own := r.Args.Get(names.Argument)
 	ownKeysKnown := own == nil || own.Kind == value.Map
 	if all == nil || all.Kind != value.Map || !ownKeysKnown || len(r.Ignored) > 0 {
 		return
@@ -98,7 +101,7 @@ func (w *witness) compareDefaultTags(r *graph.Resource, all *value.Value) {
 		w.compareValue(pair{
 			ours:   ours,
 			theirs: cmp.Or(all.Get(key), value.Nil),
-			at:     compare.Place{Path: addr.JoinPath(plan.AllTags, key), Literal: true},
+			at:     compare.Place{Path: addr.JoinPath(names.Merged, key), Literal: true},
 			locate: r.At,
 		})
 	}

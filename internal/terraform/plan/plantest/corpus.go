@@ -65,6 +65,7 @@ func (c Corpus) PublicRoots(t *testing.T) []Root {
 	add(modules+"iam", "examples/iam-role", "aws/iam-role/*.gz")
 	add(modules+"s3-bucket", "examples/complete", "aws/s3-complete/*.gz")
 	add("aws-samples/serverless-patterns", "sns-sqs-fanout-tf", "aws/sns-sqs-fanout/*.gz")
-	add("brikis98/terraform-up-and-running-code", "code/terraform/02-intro-to-terraform-syntax/webserver-cluster", "aws/webserver-cluster/*.gz")
+	add("brikis98/terraform-up-and-running-code",
+		"code/terraform/02-intro-to-terraform-syntax/webserver-cluster", "aws/webserver-cluster/*.gz")
 	return roots
 }
