@@ -119,17 +119,18 @@ func (h *Handler) promote(ctx context.Context, job string, in fetched, roots []p
 		return nil, err
 	}
 	return branch.Promote(ctx, job, in.Claim, func(ctx context.Context, previous []report.Stack) (latest.Result, error) {
-		return h.gatherAfter(ctx, in, slices.Clone(roots), placement.ByRoot(previous))
+		return h.gatherAfter(ctx, in, slices.Clone(roots), previous)
 	})
 }
 
 // gatherAfter returns a push's result. If another push has published since this
 // one's Fetch, the two may have put a new resource in different stacks; such a root
 // is converted again after its previous placement, and replaced in roots.
-func (h *Handler) gatherAfter(ctx context.Context, in fetched, roots []pipeline.Outcome, previous map[string][]report.Stack) (latest.Result, error) {
+func (h *Handler) gatherAfter(ctx context.Context, in fetched, roots []pipeline.Outcome, previous []report.Stack) (latest.Result, error) {
+	byRoot := placement.ByRoot(previous)
 	placements := make([][]report.Stack, len(roots))
 	err := artifact.Each(ctx, roots, func(ctx context.Context, i int, root pipeline.Outcome) error {
-		before := previous[root.Name]
+		before := byRoot[root.Name]
 		result, err := h.result(ctx, root)
 		if err != nil {
 			return err

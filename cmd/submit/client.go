@@ -69,9 +69,12 @@ func (c *client) close() {
 	c.Close()
 }
 
+// preparer stores a job's request, and returns its key.
+type preparer func(*client) (key string, err error)
+
 // launch connects and starts a job, whose request prepare stores. source is what
 // lists call the job, and repos what it reads. The caller closes the client.
-func launch(cmd *cobra.Command, s settings.Settings, source string, repos []string, prepare func(*client) (string, error)) (*client, string, error) {
+func launch(cmd *cobra.Command, s settings.Settings, source string, repos []string, prepare preparer) (*client, string, error) {
 	ctx := cmd.Context()
 	storeInside := slices.ContainsFunc(repos, func(repo string) bool {
 		_, inside := within(repo, s.StoreDir())

@@ -21,6 +21,8 @@ const (
 	defaultOut = "out"
 	// partialSuffix ends the name of a file while it is written.
 	partialSuffix = ".partial"
+	// regularFile is the type of a file that is no folder, link or device.
+	regularFile fs.FileMode = 0
 )
 
 var errOutWithoutWait = usagef("--no-wait writes no files; give --out to `submit download JOB`")
@@ -136,17 +138,20 @@ func writeOutput(dir string, files map[string][]byte) error {
 
 // removeStale removes a file, and the folders that this leaves empty. It leaves links alone.
 func removeStale(root *os.Root, name string) error {
-	if info, err := root.Lstat(name); err != nil || !info.Mode().IsRegular() {
+	if !hasType(root, name, regularFile) {
 		return nil
 	}
 	err := root.Remove(name)
-	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
-		if info, err := root.Lstat(dir); err != nil || !info.IsDir() {
-			break
-		}
+	for dir := path.Dir(name); dir != "." && hasType(root, dir, fs.ModeDir); dir = path.Dir(dir) {
 		_ = root.Remove(dir) // it stays if it holds anything
 	}
 	return err
+}
+
+// hasType reports whether a path exists and is of a type, without following a link.
+func hasType(root *os.Root, name string, want fs.FileMode) bool {
+	info, err := root.Lstat(name)
+	return err == nil && info.Mode().Type() == want
 }
 
 // replace writes a file so that a reader sees the old content or the new.
