@@ -41,11 +41,21 @@ type Parser struct {
 	items []*value.Value
 	// sharedKeys holds each key that has been read, by its quoted form. It may be nil.
 	sharedKeys map[string]string
+	// sharedTexts does the same for recent texts. It is nil if sharedKeys is.
+	sharedTexts map[string]*value.Value
 }
 
-// NewParser returns a parser whose values share their keys. That saves memory where
-// thousands of instances have the same attributes.
-func NewParser() *Parser { return &Parser{sharedKeys: map[string]string{}} }
+// Only short texts are likely to recur, and most never do, so sharedTexts is kept small.
+const (
+	longestShared = 64
+	mostShared    = 1024
+)
+
+// NewParser returns a parser whose values share their keys and common texts. That saves
+// memory where thousands of instances have the same attributes, region and tags.
+func NewParser() *Parser {
+	return &Parser{sharedKeys: map[string]string{}, sharedTexts: map[string]*value.Value{}}
+}
 
 // Parse converts JSON that is known to be valid. No text at all is null.
 func (p *Parser) Parse(text []byte) *value.Value {
@@ -69,7 +79,7 @@ func (p *Parser) value() *value.Value {
 	word := p.scalar()
 	switch word.Kind() {
 	case '"':
-		return value.Str(unquote(word))
+		return p.text(word)
 	case '0':
 		return number(string(word))
 	case 't':
@@ -145,6 +155,21 @@ func (p *Parser) key() string {
 		p.sharedKeys[string(quoted)] = key
 	}
 	return key
+}
+
+func (p *Parser) text(quoted []byte) *value.Value {
+	if p.sharedTexts == nil || len(quoted) > longestShared {
+		return value.Str(unquote(quoted))
+	}
+	if v, ok := p.sharedTexts[string(quoted)]; ok {
+		return v
+	}
+	if len(p.sharedTexts) == mostShared {
+		clear(p.sharedTexts)
+	}
+	v := value.Str(unquote(quoted))
+	p.sharedTexts[string(quoted)] = v
+	return v
 }
 
 func newObject(keys []string, items []*value.Value) *value.Value {
