@@ -5,10 +5,10 @@ package rules
 import (
 	"embed"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/mapping"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
-	"github.com/stackferry/stackferry/internal/model/graph"
 )
 
 //go:embed ros cloudformation heat

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/job/artifact"
 	"github.com/stackferry/stackferry/internal/job/cache"
 	"github.com/stackferry/stackferry/internal/job/placement"
 	"github.com/stackferry/stackferry/internal/job/request"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/pipeline"

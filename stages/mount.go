@@ -7,10 +7,10 @@ import (
 	"strconv"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/job/artifact"
 	"github.com/stackferry/stackferry/internal/job/request"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/pipeline"
 )

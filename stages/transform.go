@@ -4,10 +4,10 @@ import (
 	"context"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/job/artifact"
 	"github.com/stackferry/stackferry/internal/job/request"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/pipeline"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/convert/converttest"
-	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/template"
 )
 

@@ -11,10 +11,10 @@ import (
 
 	"github.com/stackferry/stackferry/internal/edit"
 	"github.com/stackferry/stackferry/internal/edit/constraints"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/link"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/template/merge"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/source/repofs"
 	"github.com/stackferry/stackferry/internal/terraform/eval"
@@ -38,6 +38,7 @@ func Mount(root Root) (*graph.Graph, error) {
 			return nil, err
 		}
 		takeFromPlan(&req, p)
+		root.Plan = nil // its text may be large, and can be freed while the graph is built
 	}
 	if root.Import {
 		if p == nil {

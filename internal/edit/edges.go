@@ -6,8 +6,8 @@ import (
 
 	"github.com/stackferry/stackferry/internal/dag"
 	"github.com/stackferry/stackferry/internal/edit/constraints"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/stack"
 )
 

@@ -35,6 +35,9 @@ func (e *Evaluator) apply(what string, f function.Function, args ...*value.Value
 		return e.failedCall(what, err)
 	}
 	ctyResult, err := f.Call(ctyArgs)
+	if errors.Is(err, ErrUnreadable) {
+		return value.NewOpaque(fmt.Sprintf("%s fails: %v", what, err), args...).Typed(cty.String)
+	}
 	if err != nil {
 		return e.failedCall(what, err)
 	}

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,9 +16,9 @@ import (
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-// Unreadable is part of the error text of a file that Terraform might read but
+// ErrUnreadable is wrapped by the error for a file that Terraform might read but
 // this program may not. Unlike a missing file, try() does not pass over it.
-const Unreadable = "is out of reach"
+var ErrUnreadable = errors.New("is out of reach")
 
 // IsFunction reports whether the language has a function of that name.
 func IsFunction(name string) bool { return slices.Contains(funcs.Names(), name) }
@@ -132,9 +133,6 @@ func (e *Evaluator) callBuiltin(name string, args []*value.Value, site *hcl.Rang
 	}
 	e.Spend(e.dearSteps(name, args))
 	v := e.apply(name+"()", f, args...)
-	if v.Is(value.Invalid) && strings.Contains(v.Text, Unreadable) {
-		return value.NewOpaque(v.Text, args...).Typed(cty.String)
-	}
 	if bringsInText(name) && v.Known() {
 		return e.Enter(v, site)
 	}

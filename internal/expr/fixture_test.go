@@ -115,7 +115,7 @@ type files map[string]string
 
 func (f files) ReadFile(path string) ([]byte, error) {
 	if strings.HasPrefix(path, "/") {
-		return nil, fmt.Errorf("%s %s", path, Unreadable)
+		return nil, fmt.Errorf("%s %w", path, ErrUnreadable)
 	}
 	text, ok := f[path]
 	if !ok {

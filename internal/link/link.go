@@ -7,6 +7,7 @@ package link
 
 import (
 	"github.com/stackferry/stackferry/internal/edit"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/handover"
 	"github.com/stackferry/stackferry/internal/link/fold"
 	"github.com/stackferry/stackferry/internal/link/order"
@@ -14,7 +15,6 @@ import (
 	"github.com/stackferry/stackferry/internal/link/resolve"
 	"github.com/stackferry/stackferry/internal/link/validate"
 	"github.com/stackferry/stackferry/internal/model/addr"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/stack"
 	"github.com/stackferry/stackferry/internal/template"
@@ -38,9 +38,6 @@ type Input struct {
 	// URLPrefix is where the published files will be served from.
 	URLPrefix string
 }
-
-// Overlay is a hand-written template.
-type Overlay = edit.Overlay
 
 // Result is what is published for one root.
 type Result struct {

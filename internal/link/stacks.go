@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/stack"
 	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/target/spec"

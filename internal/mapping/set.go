@@ -5,10 +5,10 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/mapping/apply"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
-	"github.com/stackferry/stackferry/internal/model/graph"
 )
 
 // Set is the built-in rules with a user's laid over them. It is safe for concurrent use.

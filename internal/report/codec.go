@@ -1,8 +1,8 @@
 package report
 
 import (
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/codec"
-	"github.com/stackferry/stackferry/internal/model/graph"
 )
 
 // Fields passes a stack through the encoding of the stages' artifacts.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 )
 
 // Diagram is the resources of each root and the references between them.

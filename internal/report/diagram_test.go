@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
-	"github.com/stackferry/stackferry/internal/model/graph"
 )
 
 // twoRoots has a root of two stacks, with a reference from one to the other, and a second root.

@@ -4,8 +4,8 @@ package report
 import (
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 )
 
 // Format is the version of report.json. Fields may be added within it.

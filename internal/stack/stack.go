@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
 	"github.com/stackferry/stackferry/internal/target/spec"

@@ -7,7 +7,7 @@ import (
 	"github.com/stackferry/stackferry/internal/yamldoc"
 )
 
-// This reads a file as rule files are read.
+// This reads a file whose top has no <<, and whose values may.
 func Example() {
 	const text = "base: &base {size: 1.10}\nweb: {<<: *base, zone: a}\nbase: again\n"
 	top, err := yamldoc.Parse([]byte(text), yamldoc.Options{
@@ -20,10 +20,10 @@ func Example() {
 	}
 	converter := yamldoc.Converter{
 		Scalar:   func(n yamldoc.Node) (*value.Value, error) { return value.Str(n.Text()), nil },
-		Merge:    yamldoc.MergeInPlace,
+		Merge:    yamldoc.MergeDefaults,
 		MaxDepth: 100,
 	}
-	for entry, fault := range top.Entries(yamldoc.MergeInPlace) {
+	for entry, fault := range top.Entries(yamldoc.NoMerge) {
 		if fault != nil {
 			fmt.Println(fault.Line, fault.Fault == yamldoc.RepeatedKey, fault.Name)
 			break

@@ -109,12 +109,9 @@ func TestEntries(t *testing.T) {
 		{"~", NoMerge, nil},
 		{"[a]", NoMerge, []string{"1: a map is needed here"}},
 		{merged, NoMerge, []string{"1: b=1", "2: << is not supported; write the keys out"}},
-		{merged, MergeInPlace, []string{"1: b=1", "2: b=2", "2: a=3"}},
 		{merged, MergeDefaults, []string{"2: a=3", "1: b=1"}},
-		{"<<: [{a: 1}, {a: 2}]", MergeInPlace, []string{"1: a map is needed here"}},
 		{"<<: [{a: 1}, {a: 2}]", MergeDefaults, []string{"1: a=1"}},
 		{"~: 1", NoMerge, []string{"1: a key must be text; put it in quotes"}},
-		{"~: 1", MergeInPlace, []string{"1: ~=1"}},
 		{"~: 1", MergeDefaults, nil},
 		{"a: 1\na: 2\nb: 3", NoMerge, []string{"1: a=1", `2: the key "a" is on line 1 too; remove or rename one`, "3: b=3"}},
 	} {

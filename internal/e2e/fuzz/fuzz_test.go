@@ -10,10 +10,11 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/stackferry/stackferry/internal/edit"
 	"github.com/stackferry/stackferry/internal/edit/constraints"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/link"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/template"
 	"github.com/stackferry/stackferry/internal/template/merge"
 	"github.com/stackferry/stackferry/internal/terraform/eval"
@@ -264,7 +265,7 @@ Outputs: {O: {Value: !Ref A0}}
 		} else if !strings.Contains(err.Error(), "given.yaml") {
 			t.Fatalf("%v does not name the file", err)
 		} else if doc, err := merge.Parse([]byte(text), "given.yaml", small()); err == nil {
-			in.Overlays = []link.Overlay{{Name: "given.yaml", Doc: doc}}
+			in.Overlays = []edit.Overlay{{Name: "given.yaml", Doc: doc}}
 		} else {
 			return
 		}

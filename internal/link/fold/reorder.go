@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/dag"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/stack"
 )

@@ -13,11 +13,11 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/mapping/lang"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/target/spec"

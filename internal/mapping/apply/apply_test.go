@@ -4,8 +4,8 @@ import (
 	"errors"
 	"testing"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/model/graph"
 )
 
 const (

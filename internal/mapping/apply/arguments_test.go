@@ -3,7 +3,7 @@ package apply
 import (
 	"testing"
 
-	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/graph"
 )
 
 const noPlace = ": not carried over: the rule has no place for it in Thing"

@@ -3,9 +3,9 @@ package apply
 import (
 	"cmp"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/lang"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 

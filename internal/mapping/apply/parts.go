@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
 )

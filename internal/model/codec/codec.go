@@ -24,7 +24,7 @@
 //
 // The times are rough, and only their order should be relied on. To measure again:
 //
-//	go test ./internal/model/graph -run '^$' -bench Shard -cpu 1
+//	go test ./internal/graph -run '^$' -bench Shard -cpu 1
 package codec
 
 import (

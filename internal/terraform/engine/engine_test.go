@@ -14,8 +14,8 @@ import (
 	"github.com/hashicorp/terraform-exec/tfexec"
 
 	"github.com/stackferry/stackferry/internal/e2e/testenv"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 	"github.com/stackferry/stackferry/internal/terraform/plan/plantest"

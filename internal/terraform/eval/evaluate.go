@@ -11,10 +11,10 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/terraform/config"

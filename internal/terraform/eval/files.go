@@ -81,7 +81,7 @@ func outOfReach(name string, err error) error {
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return fmt.Errorf("%s %s: %w", name, expr.Unreadable, err)
+	return fmt.Errorf("%s %w: %w", name, expr.ErrUnreadable, err)
 }
 
 // ReadFile implements funcs.Files. It returns a file that is too large together with its error.

@@ -3,9 +3,9 @@ package eval
 import (
 	"github.com/hashicorp/hcl/v2"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/secret"
 	"github.com/stackferry/stackferry/internal/model/value"
 )

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/internal/terraform/eval"
 	"github.com/stackferry/stackferry/internal/terraform/eval/evaltest"

@@ -164,7 +164,13 @@ func (p *providerBlock) readDestination(c *provider.Config) {
 // look alike, such as pathexpand("~/prod") and pathexpand("~/audit"), so there the
 // argument's source text decides, with the module that gives its names their meaning.
 func (p *providerBlock) describe(name string, v *value.Value) string {
-	text := v.Defaults().String()
+	known := v.Defaults()
+	text := known.String()
+	for leaf := range known.Leaves() {
+		if leaf.Kind == value.Pseudo && leaf.Note != nil { // each provider has an account of its own
+			text += " of " + leaf.Note.Provider
+		}
+	}
 	if v.Find(value.Opaque) == nil {
 		return text
 	}

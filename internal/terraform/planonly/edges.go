@@ -3,7 +3,7 @@ package planonly
 import (
 	"slices"
 
-	"github.com/stackferry/stackferry/internal/model/graph"
+	"github.com/stackferry/stackferry/internal/graph"
 )
 
 func (b *builder) addEdge(from *instance, attribute string, to *instance, toAttribute string) {

@@ -13,9 +13,9 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/stackferry/stackferry/internal/e2e/testenv"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/addr"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 	"github.com/stackferry/stackferry/internal/terraform/plan/plantest"

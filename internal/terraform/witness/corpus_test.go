@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/stackferry/stackferry/internal/e2e/testenv"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 	"github.com/stackferry/stackferry/internal/terraform/plan/plantest"

@@ -5,9 +5,9 @@ package witness
 import (
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 	"github.com/stackferry/stackferry/internal/terraform/plan/compare"

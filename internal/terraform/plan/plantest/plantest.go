@@ -7,9 +7,9 @@ import (
 	"os"
 	"testing"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/graph"
 	"github.com/stackferry/stackferry/internal/terraform/eval"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 )
