@@ -14,14 +14,31 @@ linters:
     # Tests, and the packages that only help them, may import anything.
     depguard:
       rules:
-        service:
+        oracle:
           files:
-            - "${config-path}/internal/service/**"
+            - "${config-path}/internal/oracle/**"
             - "!$test"
           list-mode: lax
           deny: &project
             - pkg: github.com/stackferry/stackferry
               desc: imports point down the table of packages in docs/architecture.md
+          allow:
+            - github.com/stackferry/stackferry/internal/oracle
+            - github.com/stackferry/stackferry/internal/convert
+            - github.com/stackferry/stackferry/rules
+            - github.com/stackferry/stackferry/internal/mapping
+            - github.com/stackferry/stackferry/internal/template$
+            - github.com/stackferry/stackferry/internal/graph
+            - github.com/stackferry/stackferry/internal/dag
+            - github.com/stackferry/stackferry/internal/model
+            - github.com/stackferry/stackferry/internal/limits
+            - github.com/stackferry/stackferry/internal/schema
+        service:
+          files:
+            - "${config-path}/internal/service/**"
+            - "!$test"
+          list-mode: lax
+          deny: *project
           allow:
             - github.com/stackferry/stackferry/internal/service
             - github.com/stackferry/stackferry/stages
@@ -290,6 +307,7 @@ linters:
             - "${config-path}/internal/**"
             - "!$test"
             - "!**/internal/e2e/**"
+            - "!**/internal/oracle/**"
             - "!**/internal/convert/**"
             - "!**/internal/dag/**"
             - "!**/internal/edit/**"

@@ -12,8 +12,8 @@ import (
 const (
 	totalsHeader = "| Target | Reviewed types | Their arguments | Drafted types | Their arguments | No counterpart |\n" +
 		"| --- | --- | --- | --- | --- | --- |\n"
-	typesHeader = "| Type | Rule | Arguments | Becomes |\n" +
-		"| --- | --- | --- | --- |\n"
+	typesHeader = "| Type | Rule | Arguments | Becomes | Checked against |\n" +
+		"| --- | --- | --- | --- | --- |\n"
 )
 
 // group is the rules that one cell of the totals is about.
@@ -66,7 +66,8 @@ func (s *Set) Coverage(prefix string) string {
 		g := group{provider: addr.ProviderOfType(resourceType), standing: standingOf(r)}
 		totals[g] = totals[g].plus(own)
 		if g.standing != drafted || prefix != "" {
-			fmt.Fprintf(&rows, "| `%s` | %s | %d of %d | %s |\n", resourceType, g.standing, own.handled, own.arguments, becomes(r))
+			fmt.Fprintf(&rows, "| `%s` | %s | %d of %d | %s | %s |\n",
+				resourceType, g.standing, own.handled, own.arguments, becomes(r), evidenceNames[r.Checked.Against])
 		}
 	}
 	return totalsTable(totals) + "\n" + typesHeader + rows.String()

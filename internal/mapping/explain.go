@@ -24,6 +24,12 @@ const (
 	noCounterpart standing = "no counterpart"
 )
 
+var evidenceNames = map[rule.Evidence]string{
+	rule.Requests:   "recorded requests",
+	rule.Source:     "the provider's source",
+	rule.NoEvidence: "nothing",
+}
+
 func standingOf(r *rule.Rule) standing {
 	switch {
 	case len(r.Variants()) == 0:
@@ -47,7 +53,8 @@ func (s *Set) Explain(resourceType string) (string, bool) {
 	const columnGap = 2
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, columnGap, ' ', 0)
-	fmt.Fprintf(table, "%s becomes %s (%s, %s)\n\n", resourceType, becomes(r), standingOf(r), r.File)
+	fmt.Fprintf(table, "%s becomes %s (%s, %s)\n", resourceType, becomes(r), standingOf(r), r.File)
+	fmt.Fprintf(table, "Checked against: %s\n\n", evidenceNames[r.Checked.Against])
 	for _, name := range allArguments(resourceType, r) {
 		fate, _ := fateOf(r, name)
 		fmt.Fprintf(table, "  %s\t%s\n", name, fate)

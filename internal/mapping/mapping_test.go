@@ -124,6 +124,7 @@ Cases:
 `))
 	text, _ := set.Explain("aws_new")
 	expect(t, "aws_new", text, `aws_new becomes New, part of aws_vpc (reviewed, f.yaml)
+Checked against: nothing
 
   a  A, B (default 1) (only 1, 2); or Other
   b  left out: why
@@ -145,9 +146,9 @@ func TestCoverageCountsTheProvidersArguments(t *testing.T) {
 | cloudformation | 1 | 66% | 0 | 0% | 0 |
 | heat | 0 | 0% | 0 | 0% | 0 |
 
-`+typesHeader+"| `aws_route_table_association` | reviewed | 2 of 3 | Association |\n")
+`+typesHeader+"| `aws_route_table_association` | reviewed | 2 of 3 | Association | nothing |\n")
 
-	const draftRow = "| `aws_draft` | draft | 0 of 0 | Drafted |"
+	const draftRow = "| `aws_draft` | draft | 0 of 0 | Drafted | nothing |"
 	expect(t, "a draft's row with no prefix", strings.Contains(set.Coverage(""), draftRow), "false")
 	expect(t, "a draft's row with a prefix", strings.Contains(set.Coverage("aws"), draftRow), "true")
 }

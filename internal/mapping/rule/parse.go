@@ -78,7 +78,7 @@ func (p *parser) read(top yamldoc.Node) {
 	// are laid over the one, and lie under the other.
 	p.entries(top, func(key string, n yamldoc.Node) {
 		if key == "Like" {
-			p.inherit(n)
+			p.inherit(n, top.Len() == keysOfAlias)
 		}
 	})
 
@@ -89,6 +89,7 @@ func (p *parser) read(top yamldoc.Node) {
 	known["Type"] = p.text(&kind)
 	known["Draft"] = p.flag(&p.rule.Draft)
 	known["Like"] = skip
+	known["Checked"] = p.checked
 	known["Cases"] = func(n yamldoc.Node) { cases = n }
 	known["ResourceType"] = p.resourceType
 	p.fields(top, known)
@@ -106,8 +107,9 @@ func (p *parser) read(top yamldoc.Node) {
 	}
 }
 
-// inherit starts the rule from the built-in one that it is Like.
-func (p *parser) inherit(like yamldoc.Node) {
+// inherit starts the rule from the built-in one that it is Like. Only an alias, which
+// adds nothing, can claim to have been checked as that one was.
+func (p *parser) inherit(like yamldoc.Node, isAlias bool) {
 	p.rule.Like = p.textOf(like)
 	file, ok := p.builtIn(p.rule.Like)
 	if !ok || file.Name == p.file {
@@ -123,6 +125,9 @@ func (p *parser) inherit(like yamldoc.Node) {
 	p.rule.Cases = model.Cases
 	p.rule.Draft = model.Draft
 	p.rule.Hints = model.Hints
+	if isAlias {
+		p.rule.Checked = model.Checked
+	}
 }
 
 func (p *parser) resourceType(n yamldoc.Node) {

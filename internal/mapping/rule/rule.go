@@ -25,9 +25,10 @@ type Rule struct {
 	// Rostran is set for a file in rostran's format, which cannot state defaults.
 	Rostran bool
 	// Base applies if none of Cases does.
-	Base  *Variant
-	Cases []*Variant
-	Hints graph.Hints
+	Base    *Variant
+	Cases   []*Variant
+	Hints   graph.Hints
+	Checked Checked
 }
 
 // Variants lists the forms of the rule that give a result: the base, then the cases.
