@@ -285,6 +285,7 @@ linters:
           deny: *project
           allow:
             - github.com/stackferry/stackferry/internal/model
+            - github.com/stackferry/stackferry/internal/schema
         files:
           files:
             - "${config-path}/internal/source/git/**"

@@ -9,20 +9,6 @@ import (
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-// Hints is what the rules tell the mount stage about one resource type.
-type Hints struct {
-	// Secret lists the arguments that hold secrets, as dotted paths without indexes.
-	Secret []string
-	// Rewritten lists the arguments that the provider changes, so that reading
-	// one back is a reference.
-	Rewritten []string
-	// Assets lists the arguments that name a local file to be packaged.
-	Assets []string
-	// Peers lists the attributes that the rule reads from instances that its
-	// arguments refer to. It is not nil if the rule asks anything about them.
-	Peers []string
-}
-
 // peerHops is how often a rule can go on from one peer to the next, as peer(peer(x, "a"), "b") does once.
 const peerHops = 2
 
@@ -38,10 +24,18 @@ func (g *Graph) Finish(hints func(resourceType string) Hints) {
 		all[r.Address] = r
 	}
 	all.addDependencies(g.Edges)
+	warned := map[addr.Instance][]string{}
 	for _, r := range g.Resources {
+		own := hints(r.Type)
 		all.want(r.Args)
 		all.want(r.DefaultTags)
-		all.addPeers(r, hints(r.Type).Peers)
+		all.addPeers(r, own.Peers, hints)
+		if own.Warned != nil {
+			warned[r.Address] = own.Warned
+		}
+	}
+	if len(warned) > 0 {
+		all.wantWarned(g, warned)
 	}
 	for _, output := range g.Outputs {
 		all.want(output.Value)
@@ -73,22 +67,42 @@ func (all directory) want(v *value.Value) {
 		if leaf.Kind != value.Ref {
 			continue
 		}
-		r := all[leaf.Instance()]
-		if r == nil {
-			continue
+		if r := all[leaf.Instance()]; r != nil {
+			r.want(leaf.Keys[0])
 		}
-		if attribute := leaf.Keys[0]; !slices.Contains(r.Wanted, attribute) {
-			r.Wanted = append(r.Wanted, attribute)
+	}
+}
+
+func (r *Resource) want(attribute string) {
+	if !slices.Contains(r.Wanted, attribute) {
+		r.Wanted = append(r.Wanted, attribute)
+	}
+}
+
+// wantWarned tells instances which of their attributes with a warning are read. One
+// that is configured is read back with no Ref, so only edges and Uses show it.
+func (all directory) wantWarned(g *Graph, warned map[addr.Instance][]string) {
+	note := func(address addr.Instance, attribute string) {
+		if slices.Contains(warned[address], attribute) {
+			all[address].want(attribute)
+		}
+	}
+	for _, edge := range g.Edges {
+		note(edge.To, edge.ToAttribute)
+	}
+	for _, output := range g.Outputs {
+		for _, use := range output.Value.AllUses() {
+			note(use.Address, use.Attribute)
 		}
 	}
 }
 
 // addPeers gives a resource the named attributes of the instances that its arguments refer to.
-func (all directory) addPeers(r *Resource, names []string) {
+func (all directory) addPeers(r *Resource, names []string, hints func(string) Hints) {
 	if names == nil || r.Args == nil {
 		return
 	}
-	search := peerSearch{all: all, resource: r, names: names}
+	search := peerSearch{all: all, resource: r, names: names, hints: hints}
 	search.visit(r.Args, peerHops)
 	for _, peer := range r.Peers {
 		all.want(peer.Attributes)
@@ -101,6 +115,7 @@ type peerSearch struct {
 	resource *Resource
 	// names lists the attributes that the resource's rule reads from its peers.
 	names []string
+	hints func(resourceType string) Hints
 }
 
 // visit adds the instances that v refers to and, for hops more steps, those
@@ -122,7 +137,7 @@ func (s *peerSearch) has(other *Resource) bool {
 }
 
 func (s *peerSearch) add(other *Resource, hops int) {
-	s.resource.Peers = append(s.resource.Peers, other.asPeer(s.names))
+	s.resource.Peers = append(s.resource.Peers, other.asPeer(s.names, s.hints(other.Type)))
 	if hops == 0 {
 		return
 	}
@@ -134,11 +149,11 @@ func (s *peerSearch) add(other *Resource, hops int) {
 }
 
 // asPeer gives each named attribute as it is configured, or else as a reference.
-func (r *Resource) asPeer(names []string) Peer {
+func (r *Resource) asPeer(names []string, hints Hints) Peer {
 	attributes := make(map[string]*value.Value, len(names))
 	for _, name := range names {
 		attribute := r.Args.Get(name)
-		if attribute == nil {
+		if attribute == nil || slices.Contains(hints.ZeroIsUnset, name) && IsZero(attribute) {
 			attribute = value.NewRef(r.Address, []string{name}, cty.NilType)
 		}
 		attributes[name] = attribute

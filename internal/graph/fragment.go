@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/model/addr"
@@ -15,7 +16,8 @@ type Fragment struct {
 	Inlined []string
 }
 
-// Unit is what one resource instance becomes. With no Parts and no Patches it is unsupported.
+// Unit is what one resource instance becomes. With no Parts and no Patches it is
+// unsupported, or Adopted.
 type Unit struct {
 	Address addr.Instance
 	// Parts are the target's resources. The first stands for the instance.
@@ -31,6 +33,15 @@ type Unit struct {
 	// Identity is the value by which a Patch finds this unit, or nil.
 	Identity    *value.Value
 	Diagnostics diag.List
+}
+
+// Adopted reports whether the provider only takes over something that exists, so
+// that the stack is whole without the instance.
+func (u *Unit) Adopted() bool {
+	if u.Parts != nil || u.Patches != nil {
+		return false
+	}
+	return slices.ContainsFunc(u.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.Adopted })
 }
 
 // Part is one resource of a template.

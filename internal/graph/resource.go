@@ -57,7 +57,8 @@ type Resource struct {
 	DefaultTags *value.Value
 	// Places says where the arguments are written.
 	Places []Place
-	// Wanted lists the attributes that Ref values ask of this instance.
+	// Wanted lists the attributes that Ref values ask of this instance, and those of
+	// Hints.Warned that are read in any way.
 	Wanted []string
 	// Peers holds what the instance's rule asks about the instances that it refers to.
 	Peers []Peer

@@ -48,7 +48,7 @@ func (s *Set) Explain(resourceType string) (string, bool) {
 		return "", false
 	}
 	if standingOf(r) == noCounterpart {
-		return fmt.Sprintf("%s is not converted: %s\n", resourceType, r.Base.Unsupported), true
+		return fmt.Sprintf("%s is not converted: %s\n", resourceType, r.Base.Unsupported) + notes(r), true
 	}
 	const columnGap = 2
 	var text strings.Builder
@@ -62,7 +62,25 @@ func (s *Set) Explain(resourceType string) (string, bool) {
 	attributes := cmp.Or(strings.Join(readableAttributes(r), ", "), "nothing else")
 	fmt.Fprintf(table, "\nOthers can read its configured arguments, and: %s\n", attributes)
 	_ = table.Flush() // a strings.Builder cannot fail
-	return text.String(), true
+	return text.String() + notes(r), true
+}
+
+// notes gives a line for each case that adopts, and for each attribute that has a warning.
+func notes(r *rule.Rule) string {
+	var lines []string
+	for _, v := range r.Cases {
+		if v.Adopts != "" {
+			lines = append(lines, "In one case no resource is written: "+v.Adopts+"\n")
+		}
+	}
+	for _, v := range r.Variants() {
+		for name, attribute := range v.Attributes {
+			if attribute.Warning != "" {
+				lines = append(lines, "Reading "+name+" may give a warning: "+attribute.Warning+"\n")
+			}
+		}
+	}
+	return strings.Join(distinct(lines), "")
 }
 
 // becomes lists the types that a rule makes, or folds into.
@@ -121,7 +139,7 @@ func readableAttributes(r *rule.Rule) []string {
 	var names []string
 	for _, v := range r.Variants() {
 		for name, attribute := range v.Attributes {
-			if attribute.To != nil || attribute.Value != nil {
+			if attribute.Readable() {
 				names = append(names, name)
 			}
 		}
@@ -157,7 +175,7 @@ func fateOf(r *rule.Rule, name string) (text string, handled bool) {
 
 // isRefused reports whether any value is an error. Beside Only, Unsupported is about the other values.
 func isRefused(entry *rule.Argument) bool {
-	return entry.Unsupported != "" && entry.Only == nil && entry.Harmless == ""
+	return entry.Unsupported != "" && entry.Only == nil && entry.Harmless == "" && entry.OnDelete == ""
 }
 
 // fateIn says how one variant accounts for an argument, or gives "" if it does not.
@@ -169,6 +187,8 @@ func fateIn(v *rule.Variant, name string) string {
 		fate = strings.Join(entry.To, ", ")
 	case entry.Harmless != "":
 		fate = "left out: " + entry.Harmless
+	case entry.OnDelete != "":
+		fate = "a warning, as deletion differs: " + entry.OnDelete
 	case entry.MapsOneBlock() || readsArgument(v, name):
 		fate = "read by the rule's expressions"
 	}
@@ -181,7 +201,25 @@ func fateIn(v *rule.Variant, name string) string {
 	if entry.Only != nil {
 		fate += fmt.Sprintf(" (only %s)", strings.Join(entry.Only, ", "))
 	}
-	return fate
+	return fate + providerNotes(entry)
+}
+
+// providerNotes says what the provider does to an argument, which the rule does too.
+func providerNotes(entry *rule.Argument) string {
+	var text string
+	if entry.ZeroIsUnset {
+		text += " (0 or false is not set)"
+	}
+	if entry.When != nil {
+		text += " (dropped where it does not apply)"
+	}
+	if entry.Unless != nil {
+		text += " (without the blocks that the provider skips)"
+	}
+	if entry.Respelled {
+		text += " (respelled when read back)"
+	}
+	return text
 }
 
 // readsArgument reports whether any expression of a variant holds self.NAME.

@@ -140,6 +140,28 @@ Others can read its configured arguments, and: id
 	expect(t, "whether aws_none is found", found, "false")
 }
 
+func TestExplainSaysWhatTheProviderDoes(t *testing.T) {
+	text, _ := load(t, ruleFor("aws_new", "New", `
+Properties:
+  a: {To: A, ZeroIsUnset: true, When: self.b}
+  b: {OnDelete: why}
+  c: {To: C, Type: List, Unless: block.d, Respelled: value}
+Attributes: {id: {To: Id, Warning: mind}}
+Cases: [{When: self.b, Adopts: it exists}]
+`)).Explain("aws_new")
+	expect(t, "aws_new", text, `aws_new becomes New (reviewed, f.yaml)
+Checked against: nothing
+
+  a  A (0 or false is not set) (dropped where it does not apply)
+  b  a warning, as deletion differs: why
+  c  C (without the blocks that the provider skips) (respelled when read back)
+
+Others can read its configured arguments, and: id
+In one case no resource is written: it exists
+Reading id may give a warning: mind
+`)
+}
+
 func TestCoverageCountsTheProvidersArguments(t *testing.T) {
 	set := load(t, ruleFor("aws_route_table_association", "Association", "Properties: {subnet_id: S, route_table_id: R}"))
 	expect(t, "the tables", set.Coverage("aws_r"), totalsHeader+`| ros | 0 | 0% | 0 | 0% | 0 |

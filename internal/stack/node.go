@@ -59,7 +59,7 @@ func (n *Node) LogicalID(part string) string {
 func (n *Node) Present() bool { return n.Entries != nil || n.Hosts != nil }
 
 // External reports whether the instance stays outside the stack by design, or by the user's wish.
-func (n *Node) External() bool { return n.Role == graph.External || n.Withdrawn }
+func (n *Node) External() bool { return n.Role == graph.External || n.Withdrawn || n.Unit.Adopted() }
 
 // Holder returns the instance whose resource holds this one's values: its first host, or itself.
 func (n *Node) Holder() *Node {

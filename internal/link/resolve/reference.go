@@ -48,6 +48,8 @@ func (r *resolver) reference(leaf *value.Value, u *user) *value.Value {
 	switch {
 	case n != nil && n.Imported != nil:
 		return r.imported(ref, n)
+	case n != nil && n.Unit.Adopted():
+		return ref.fail(diag.Adopted, "it refers to %s, which the provider only takes over, so the stack has no resource for it", ref.Text)
 	case n != nil && n.External():
 		return ref.fail(diag.Removed, "it refers to %s, which a constraint removes", ref.Text)
 	case n == nil || !n.Present():

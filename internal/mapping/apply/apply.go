@@ -77,7 +77,12 @@ func (t *transformer) unit(resource *graph.Resource, r *rule.Rule) graph.Unit {
 
 	unit := graph.Unit{Address: resource.Address}
 	c := t.choose(resource, r, service)
-	if len(c.Diagnostics) == 0 {
+	switch {
+	case len(c.Diagnostics) > 0:
+	case c.variant.Adopts != "":
+		c.Diagnostics.Add(diag.Info, diag.Adopted, resource.At(""), "no resource is written: %s", c.variant.Adopts)
+		c.runChecks()
+	default:
 		if !c.variant.Converts() {
 			reason := cmp.Or(c.variant.Unsupported, "the rule has no case for these arguments")
 			return refuse(resource, "not converted: %s. Leave it in Terraform", strings.TrimSuffix(reason, "."))
@@ -129,14 +134,22 @@ func (c *conversion) fill(unit *graph.Unit) {
 
 func (c *conversion) runChecks() {
 	for _, check := range c.variant.Checks {
-		verdict := c.Condition(c.Eval(check.When, c.scope))
-		switch {
-		case verdict.Truth():
-			c.Diagnostics.Add(check.Severity, diag.RuleCheck, c.Resource.At(check.Argument), "%s", check.Text)
-		case verdict.Kind == value.Opaque:
-			c.Diagnostics.Add(check.Severity, diag.RuleCheck, c.Resource.At(check.Argument),
-				"this may apply, as %s: %s", verdict.Text, check.Text)
-		}
+		c.runCheck(check)
+	}
+}
+
+// runCheck reports a check unless it is known not to apply. One with no When always applies.
+func (c *conversion) runCheck(check *rule.Check) {
+	verdict := value.True
+	if check.When != nil {
+		verdict = c.Condition(c.Eval(check.When, c.scope))
+	}
+	switch {
+	case verdict.Truth():
+		c.Diagnostics.Add(check.Severity, check.Code, c.Resource.At(check.Argument), "%s", check.Text)
+	case verdict.Kind == value.Opaque:
+		c.Diagnostics.Add(check.Severity, check.Code, c.Resource.At(check.Argument),
+			"this may apply, as %s: %s", verdict.Text, check.Text)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/lang"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
@@ -18,6 +19,7 @@ func (c *conversion) export(unit *graph.Unit) {
 		return
 	}
 	for _, name := range c.Resource.Wanted {
+		c.warnReaders(name)
 		v := c.exported(name)
 		// An imported resource keeps its name, and gets no generated one.
 		if live := c.Resource.Live.Get(name); live != nil && lang.HoldsUniqueName(v) {
@@ -36,6 +38,21 @@ func (c *conversion) export(unit *graph.Unit) {
 			unit.Detached = unit.Detached.Set(name, v)
 		}
 	}
+}
+
+// warnReaders reports the Warning of an attribute that is read.
+func (c *conversion) warnReaders(name string) {
+	attribute := c.variant.Attributes[name]
+	if attribute == nil || attribute.Warning == "" {
+		return
+	}
+	c.runCheck(&rule.Check{
+		When:     attribute.WarningWhen,
+		Severity: diag.Warning,
+		Code:     diag.StackDiffers,
+		Text:     attribute.Warning,
+		Argument: name,
+	})
 }
 
 // exported returns how others read an attribute, or nil if they cannot.

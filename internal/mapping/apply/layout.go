@@ -73,6 +73,8 @@ func (p *properties) addArgument(entry *rule.Argument, v *view, name string, sco
 		case !areBlocks || tooMany:
 			v.markRead(name)
 			argument = c.unmappable(argument, path, tooMany)
+		case len(blocks) == 0 && entry.Shape == rule.MapShape:
+			return // KeepEmpty let an empty list through
 		case entry.To == nil:
 			p.add(entry.Inner, blocks[0], blocks[0].bind(scope))
 			return

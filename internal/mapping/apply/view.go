@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
@@ -23,6 +24,10 @@ type view struct {
 	// read has a key for each argument that was read. It gives the argument's blocks,
 	// which account for their own arguments, or nil if all that it holds counts as read.
 	read map[string][]*view
+	// verdicts holds what the When of each argument gave, once it was needed.
+	verdicts map[string]verdict
+	// passedOver says why the provider makes nothing of this block, if it does not.
+	passedOver passing
 }
 
 func (v *view) pathOf(name string) string { return addr.Qualify(v.path, name) }
@@ -38,15 +43,24 @@ func (v *view) peek(name string) *value.Value {
 	entry := v.layout.Entry(name)
 	switch {
 	case argument == nil && entry.Default != nil:
-		return defaulted(entry.Default)
-	case argument == nil || !isSet(argument, entry):
+		argument = defaulted(entry.Default)
+	case argument == nil || !v.conversion.isSet(argument, entry):
+		return nil
+	default:
+		argument = v.conversion.Stamp(argument, v.pathOf(name))
+	}
+	if entry.When != nil && v.decide(name, argument) != used {
 		return nil
 	}
-	return v.conversion.Stamp(argument, v.pathOf(name))
+	return argument
 }
 
 // isSet reports whether a configured argument has a value to carry.
-func isSet(argument *value.Value, entry *rule.Argument) bool {
+func (c *conversion) isSet(argument *value.Value, entry *rule.Argument) bool {
+	if entry.ZeroIsUnset && graph.IsZero(argument) {
+		c.Known(argument) // as a parameter, it would no longer reach this property
+		return false
+	}
 	return entry.KeepEmpty || !argument.Empty()
 }
 
@@ -60,8 +74,8 @@ func (v *view) record(name string, blocks []*view) {
 	v.read[name] = blocks
 }
 
-// blocks returns views of an argument's blocks, and counts the argument itself as
-// read. It reports false, and counts nothing, if it is not a list of blocks.
+// blocks returns views of those of an argument's blocks that the provider uses, and counts the
+// argument itself as read. It reports false, and counts nothing, if it is not a list of blocks.
 func (v *view) blocks(name string, argument *value.Value) (blocks []*view, ok bool) {
 	blockSchema, mayBeBlocks := v.blockSchema(name)
 	if !mayBeBlocks || !isListOfMaps(argument) {
@@ -69,7 +83,7 @@ func (v *view) blocks(name string, argument *value.Value) (blocks []*view, ok bo
 	}
 	blocks, wasRead := v.read[name]
 	if blocks != nil {
-		return blocks, true
+		return usedBlocks(blocks), true
 	}
 	blocks = make([]*view, len(argument.Items))
 	for i, item := range argument.Items {
@@ -84,7 +98,9 @@ func (v *view) blocks(name string, argument *value.Value) (blocks []*view, ok bo
 	if !wasRead { // what was read whole stays so
 		v.record(name, blocks)
 	}
-	return blocks, true
+	v.markRepeats(name, blocks)
+	v.markSkipped(name, blocks)
+	return usedBlocks(blocks), true
 }
 
 // blockSchema returns the schema of each of an argument's blocks, or nil if that is
@@ -152,7 +168,11 @@ func (v *view) plain(name string) *value.Value {
 		v.markRead(name)
 		return argument
 	}
-	return argument.MapItems(func(i int, _ *value.Value) *value.Value { return blocks[i].AsMap() })
+	items := make([]*value.Value, len(blocks))
+	for i, block := range blocks {
+		items[i] = block.AsMap()
+	}
+	return argument.WithItems(items)
 }
 
 // AsMap returns the arguments that are set, and counts all of them as read.

@@ -30,6 +30,7 @@ var functions = map[string]Function{
 	PeerFunction:      {minArgs: 2, maxArgs: 2, apply: peer},
 
 	"att_of":      {minArgs: 2, maxArgs: 8, apply: attributeOfPart},
+	"cut":         {minArgs: 2, maxArgs: 2, apply: cut},
 	"document":    unary(document),
 	"first":       {minArgs: 1, maxArgs: 32, apply: first},
 	"given":       unary(given),

@@ -43,16 +43,16 @@ func (r *reader) constantOf(n yamldoc.Node, depth int) *value.Value {
 		}
 		return value.NewList(items...)
 	}
-	return scalar(n)
+	return r.scalar(n)
 }
 
-func scalar(n yamldoc.Node) *value.Value {
+func (r *reader) scalar(n yamldoc.Node) *value.Value {
 	text := n.Text()
 	switch n.Tag() {
 	case yamldoc.NullTag:
 		return value.Nil
 	case yamldoc.BoolTag:
-		return value.Boolean(text[0] == 't' || text[0] == 'T')
+		return value.Boolean(r.flagOf(n))
 	case yamldoc.IntTag, yamldoc.FloatTag:
 		return numberOrText(text)
 	}

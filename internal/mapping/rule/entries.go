@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/lang"
 	"github.com/stackferry/stackferry/internal/model/diag"
@@ -17,7 +19,7 @@ const maxSchemaDepth = 32
 type entryReader struct {
 	*reader
 	expressions expressionReader
-	// hints is told which arguments are Secret, Rewritten or an Asset.
+	// hints is told what the mount stage must know of the arguments.
 	hints *graph.Hints
 }
 
@@ -47,17 +49,22 @@ func (r entryReader) argument(n yamldoc.Node, path string) *Argument {
 		"Handler":     r.handler(&a.Handler),
 		"Harmless":    r.text(&a.Harmless),
 		"KeepEmpty":   r.flag(&a.KeepEmpty),
+		"OnDelete":    r.text(&a.OnDelete),
 		"Only":        r.texts(&a.Only),
+		"Respelled":   r.respelling(a, path),
 		"Rewritten":   r.hint(&r.hints.Rewritten, path),
 		"Schema":      r.arguments(&inner.Arguments, path+"."),
 		"Secret":      r.hint(&r.hints.Secret, path),
 		"Set":         r.expressions.table(&inner.Set),
-		"To":          r.texts(&a.To),
+		"To":          r.names(&a.To),
 		"Type":        r.text((*string)(&a.Shape)),
+		"Unless":      r.condition(&a.Unless),
 		"Unsupported": r.text(&a.Unsupported),
 		"Value":       r.expressions.one(&a.Value),
 		"Values":      r.constants(&a.Values),
 		"Warning":     r.text(&a.Warning),
+		"When":        r.condition(&a.When),
+		"ZeroIsUnset": r.flag(&a.ZeroIsUnset),
 
 		// These are rostran's.
 		"Ignore":       r.flag(&ignored),
@@ -69,6 +76,9 @@ func (r entryReader) argument(n yamldoc.Node, path string) *Argument {
 	}
 	if inner.Arguments != nil || inner.Set != nil || inner.Constants != nil {
 		a.Inner = &inner
+	}
+	if a.ZeroIsUnset {
+		r.hints.ZeroIsUnset = append(r.hints.ZeroIsUnset, path)
 	}
 	r.checkArgument(a)
 	return a
@@ -87,6 +97,57 @@ func (r entryReader) checkArgument(a *Argument) {
 		r.fail(a.Line, "an argument with To is carried, so it is neither Harmless nor Unsupported")
 	case converted && !carried:
 		r.fail(a.Line, "Value and Values need To")
+	case a.OnDelete != "" && a.Harmless != "":
+		r.fail(a.Line, "an argument with OnDelete changes what deletion does, so it is not Harmless")
+	case a.Unless != nil && a.Shape != ListShape:
+		r.fail(a.Line, "Unless needs Type: List")
+	case a.MapsOneBlock() && a.Default != nil && len(a.Default.Elements()) != 1:
+		r.fail(a.Line, "with Type: Map, Default must be a list of one block, such as [{}]")
+	}
+}
+
+// names reads a To, which must name something.
+func (r entryReader) names(into *[]string) field {
+	return func(n yamldoc.Node) {
+		*into = r.textsOf(n)
+		if len(*into) == 0 {
+			r.fail(n.Line(), "To is an empty list; give it a name, or remove it")
+		}
+	}
+}
+
+// condition reads an argument's When or Unless. It is decided once, and not for each element of a ForEach.
+func (r entryReader) condition(into *Expression) field {
+	return func(n yamldoc.Node) {
+		*into = r.expressions.parse(n)
+		if slices.Contains(namesIn(*into), EachName) {
+			r.fail(n.Line(), "an argument's When or Unless cannot use each; use Value, and give null")
+		}
+	}
+}
+
+// respelling reads Respelled. The mount stage evaluates it, and has nothing else of the rule.
+func (r entryReader) respelling(a *Argument, path string) field {
+	return func(n yamldoc.Node) {
+		x := r.expressions.parse(n)
+		if x == nil {
+			return
+		}
+		for _, name := range namesIn(x) {
+			if name != graph.RespelledName {
+				r.fail(n.Line(), "Respelled can use only value, and not %q", name)
+			}
+		}
+		EachCall(x, func(call *hclsyntax.FunctionCallExpr) {
+			if _, own := lang.FindFunction(call.Name); own {
+				r.fail(n.Line(), "Respelled can call only Terraform's functions, and not %s()", call.Name)
+			}
+		})
+		if r.hints.Respelled == nil {
+			r.hints.Respelled = map[string]Expression{}
+		}
+		r.hints.Respelled[path] = x
+		a.Respelled = true
 	}
 }
 
@@ -116,25 +177,29 @@ func (r entryReader) attribute(_ string, n yamldoc.Node) *Attribute {
 		return a
 	}
 	readTo := func(to yamldoc.Node) {
-		a.To = r.textsOf(to)
+		r.names(&a.To)(to)
 		a.IsList = to.Kind() == yamldoc.List
 	}
 	var ignored bool
 	r.fields(n, fields{
-		"Detached": r.expressions.one(&a.Detached),
-		"Handler":  r.handler(&a.Handler),
-		"To":       readTo,
-		"Value":    r.expressions.one(&a.Value),
+		"Detached":    r.expressions.one(&a.Detached),
+		"Handler":     r.handler(&a.Handler),
+		"To":          readTo,
+		"Value":       r.expressions.one(&a.Value),
+		"Warning":     func(text yamldoc.Node) { a.Warning = text.Text() }, // rostran's files may have a null
+		"WarningWhen": r.expressions.one(&a.WarningWhen),
 
 		// These are rostran's.
 		"Ignore":    r.flag(&ignored),
 		"NoWarning": skip,
 		"Schema":    skip,
 		"Type":      skip,
-		"Warning":   skip,
 	})
 	if ignored {
 		return &Attribute{Line: n.Line()}
+	}
+	if a.WarningWhen != nil && a.Warning == "" {
+		r.fail(n.Line(), "WarningWhen needs Warning")
 	}
 	return a
 }
@@ -191,7 +256,7 @@ func (r entryReader) checks(into *[]*Check) field {
 }
 
 func (r entryReader) check(n yamldoc.Node) *Check {
-	check := &Check{}
+	check := &Check{Code: diag.RuleCheck}
 	message := func(severity diag.Severity) field {
 		return func(text yamldoc.Node) {
 			check.Severity = severity
@@ -200,12 +265,27 @@ func (r entryReader) check(n yamldoc.Node) *Check {
 	}
 	r.fields(n, fields{
 		"Argument": r.text(&check.Argument),
+		"Code":     r.code(&check.Code),
 		"Error":    message(diag.Error),
+		"Info":     message(diag.Info),
 		"Warning":  message(diag.Warning),
 		"When":     r.expressions.one(&check.When),
 	})
 	if check.When == nil || check.Text == "" {
-		r.fail(n.Line(), "a check needs When, and Error or Warning")
+		r.fail(n.Line(), "a check needs When, and Error, Warning or Info")
+	}
+	if check.Code == diag.StackDiffers && check.Severity == diag.Error {
+		r.fail(n.Line(), "Code: differs goes with Warning or Info")
 	}
 	return check
+}
+
+// code reads a check's Code.
+func (r entryReader) code(into *diag.Code) field {
+	return func(n yamldoc.Node) {
+		if name := r.textOf(n); name != "differs" {
+			r.fail(n.Line(), "Code is %q; write differs, or leave it out", name)
+		}
+		*into = diag.StackDiffers
+	}
 }

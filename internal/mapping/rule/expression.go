@@ -48,6 +48,18 @@ func EachCall(x Expression, visit func(*hclsyntax.FunctionCallExpr)) {
 	})
 }
 
+// namesIn lists the names that an expression, which may be nil, refers to.
+func namesIn(x Expression) []string {
+	if x == nil {
+		return nil
+	}
+	var names []string
+	for _, traversal := range x.Variables() {
+		names = append(names, traversal.RootName())
+	}
+	return names
+}
+
 // Expressions lists all of the variant's expressions, by line.
 func (v *Variant) Expressions() []Expression {
 	all := v.appendExpressions(nil)
@@ -56,7 +68,7 @@ func (v *Variant) Expressions() []Expression {
 	all = slices.AppendSeq(all, maps.Values(v.Beside))
 	all = slices.AppendSeq(all, maps.Values(v.Identifiers))
 	for _, attribute := range v.Attributes {
-		all = append(all, attribute.Value, attribute.Detached)
+		all = append(all, attribute.Value, attribute.Detached, attribute.WarningWhen)
 	}
 	for _, extra := range v.Resources {
 		all = extra.appendExpressions(all)
@@ -78,7 +90,7 @@ func (v *Variant) Expressions() []Expression {
 func (l *Layout) appendExpressions(all []Expression) []Expression {
 	all = slices.AppendSeq(all, maps.Values(l.Set))
 	for _, argument := range l.Arguments {
-		all = append(all, argument.Value)
+		all = append(all, argument.Value, argument.When, argument.Unless)
 		if argument.Inner != nil {
 			all = argument.Inner.appendExpressions(all)
 		}

@@ -104,7 +104,34 @@ func (p *parser) read(top yamldoc.Node) {
 	p.checkHeader(version, kind)
 	for _, v := range p.rule.all() {
 		p.checkVariant(v)
+		p.noteAttributes(v)
 	}
+}
+
+// noteAttributes tells the hints what they need of a variant's Attributes.
+func (p *parser) noteAttributes(v *Variant) {
+	hints := p.hints
+	mayFallBack := hints.ZeroIsUnset != nil || hints.Respelled != nil
+	for name, attribute := range v.Attributes {
+		if p.rule.Rostran {
+			attribute.Warning = "" // there it is about the conversion, and not for a reader
+		}
+		if attribute.Warning != "" {
+			hints.Warned = withName(hints.Warned, name)
+		}
+		if mayFallBack && attribute.Readable() {
+			hints.Readable = withName(hints.Readable, name)
+		}
+	}
+}
+
+// withName adds a name to a sorted list, unless it is there.
+func withName(names []string, name string) []string {
+	i, found := slices.BinarySearch(names, name)
+	if found {
+		return names
+	}
+	return slices.Insert(names, i, name)
 }
 
 // inherit starts the rule from the built-in one that it is Like. Only an alias, which
@@ -154,7 +181,14 @@ func (p *parser) oneCase(n yamldoc.Node) *Variant {
 	known := p.variantFields(&v)
 	known["When"] = p.expressions.one(&v.When)
 	known["To"] = p.text(&v.To)
+	known["Adopts"] = p.text(&v.Adopts)
 	p.fields(n, known)
+	if v.Adopts != "" {
+		v.Checks = v.Checks[len(base.Checks):] // the others are about a resource that is made
+	}
+	if v.Adopts != "" && v.Unsupported != "" {
+		p.fail(n.Line(), "a case has Adopts or Unsupported, and not both")
+	}
 	if v.When == nil {
 		p.fail(n.Line(), "a case needs When")
 	}
@@ -197,7 +231,7 @@ func (p *parser) checkHeader(version, kind string) {
 }
 
 func (p *parser) checkVariant(v *Variant) {
-	if v.hasDestination() {
+	if v.hasDestination() || v.Adopts != "" {
 		p.expressions.checkNames(v)
 		return
 	}

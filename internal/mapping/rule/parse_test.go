@@ -97,8 +97,22 @@ func TestEveryFaultOfAKey(t *testing.T) {
 		{"Resources:\n  A: {When: self.a}", "4: a further resource needs Type"},
 		{"Fold:\n- Type: p_host", "4: a fold needs Into and Type, the Terraform type of the host"},
 		{"Fold: {Into: self.a}", "3: a fold needs Into and Type, the Terraform type of the host"},
-		{"Checks: [{When: self.a}]", "3: a check needs When, and Error or Warning"},
-		{"Checks: [{Error: x}]", "3: a check needs When, and Error or Warning"},
+		{"Checks: [{When: self.a}]", "3: a check needs When, and Error, Warning or Info"},
+		{"Checks: [{Error: x}]", "3: a check needs When, and Error, Warning or Info"},
+		{"Checks: [{When: self.a, Info: x, Code: other}]", `3: Code is "other"; write differs, or leave it out`},
+		{"Checks: [{When: self.a, Error: x, Code: differs}]", "3: Code: differs goes with Warning or Info"},
+		{`Constants: {A: !!bool ""}`, "3: true or false is needed here"},
+		{"Properties: {a: {Type: Map, Schema: {b: B}, Default: []}}", "3: with Type: Map, Default must be a list of one block, such as [{}]"},
+		{"Properties: {a: {To: []}}", "3: To is an empty list; give it a name, or remove it"},
+		{"Attributes: {a: {To: []}}", "3: To is an empty list; give it a name, or remove it"},
+		{"Attributes: {a: {To: A, WarningWhen: 'true'}}", "3: WarningWhen needs Warning"},
+		{"Properties: {a: {OnDelete: x, Harmless: y}}", "3: an argument with OnDelete changes what deletion does, so it is not Harmless"},
+		{"Properties: {a: {To: A, Unless: block.b}}", "3: Unless needs Type: List"},
+		{"Properties: {a: {To: A, When: each.value}}", "3: an argument's When or Unless cannot use each; use Value, and give null"},
+		{"Properties: {a: {To: A, When: b}}", `3: "b" is not a name here; arguments are self.NAME, and text needs quotes`},
+		{"Properties: {a: {Respelled: self.b}}", `3: Respelled can use only value, and not "self"`},
+		{"Properties: {a: {Respelled: first(value)}}", "3: Respelled can call only Terraform's functions, and not first()"},
+		{"Cases: [{When: self.a, Adopts: x, Unsupported: y}]", "3: a case has Adopts or Unsupported, and not both"},
 		{"Cases: [{To: A}]", "3: a case needs When"},
 		{"ForEach: '" + strings.Repeat("[", 300) + "'", "3: the expression nests too deep"},
 		{
@@ -147,7 +161,16 @@ Cases:
   - When: peer(self.a, "zone") == ""
     Properties: {code: {To: Code, Asset: true}}
 `)
-	expect(t, "hints", fmt.Sprintf("%+v", r.Hints), "{Secret:[login.word] Rewritten:[name] Assets:[code] Peers:[zone net]}")
+	expect(t, "hints", []any{r.Hints.Secret, r.Hints.Rewritten, r.Hints.Assets, r.Hints.Peers}, "[[login.word] [name] [code] [zone net]]")
+}
+
+func TestHintsOfWhatIsReadBack(t *testing.T) {
+	h := mustParse(t, header+`
+Properties:
+  disk: {To: Disk, Type: Map, Schema: {iops: {To: Iops, ZeroIsUnset: true}, kind: {To: Kind, Respelled: lower(value)}}}
+Attributes: {id: Id, ip: {To: Ip, Warning: mind}, name: {Warning: mind}}
+`).Hints
+	expect(t, "hints", []any{h.ZeroIsUnset, h.Respelled["disk.kind"] != nil, h.Readable, h.Warned}, "[[disk.iops] true [id ip] [ip name]]")
 }
 
 func TestLikeStartsFromAnotherRule(t *testing.T) {

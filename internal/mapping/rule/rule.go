@@ -63,6 +63,8 @@ type Variant struct {
 	To string
 	// Unsupported is why the resource cannot be converted, if it cannot.
 	Unsupported string
+	// Adopts says what the provider takes over in this case, in which it makes nothing.
+	Adopts string
 	Layout
 	Lets       map[string]Expression
 	Attributes map[string]*Attribute
@@ -79,7 +81,7 @@ type Variant struct {
 }
 
 // Converts reports whether the variant gives a result.
-func (v *Variant) Converts() bool { return v.Unsupported == "" && v.hasDestination() }
+func (v *Variant) Converts() bool { return v.Unsupported == "" && v.Adopts == "" && v.hasDestination() }
 
 func (v *Variant) hasDestination() bool { return v.To != "" || v.Folds != nil }
 
@@ -150,6 +152,16 @@ type Argument struct {
 	// To lists property paths.
 	To      []string
 	Default *value.Value
+	// ZeroIsUnset is set if the provider takes 0 and false for null.
+	ZeroIsUnset bool
+	// When, if not nil, must hold for the provider to use the argument.
+	When Expression
+	// Unless, if not nil, holds for the blocks that the provider passes over.
+	Unless Expression
+	// OnDelete says how deletion differs without the argument, which changes nothing else.
+	OnDelete string
+	// Respelled is set if others read the argument back in another spelling.
+	Respelled bool
 	// Only lists the values that are supported. If it is nil, all are.
 	Only        []string
 	Harmless    string
@@ -182,7 +194,13 @@ type Attribute struct {
 	Handler  lang.Handler
 	Value    Expression
 	Detached Expression
+	// Warning is reported if the attribute is read and WarningWhen, which may be nil, holds.
+	Warning     string
+	WarningWhen Expression
 }
+
+// Readable reports whether the entry says how a template reads the attribute. It may be called on nil.
+func (a *Attribute) Readable() bool { return a != nil && (a.To != nil || a.Value != nil) }
 
 // Extra is one entry of Resources: a further resource that the instance becomes.
 type Extra struct {
@@ -210,6 +228,7 @@ type Fold struct {
 type Check struct {
 	When     Expression
 	Severity diag.Severity
+	Code     diag.Code
 	Text     string
 	// Argument is the one that the report points at, if any.
 	Argument string

@@ -40,6 +40,7 @@ func Catalogue() []Theme {
 		{"The Terraform source", sourceCodes},
 		{"Plans and live resources", planCodes},
 		{"Resources and their rules", ruleCodes},
+		{"Where a stack and a provider differ", providerCodes},
 		{"Overlays, scaling and constraints", editCodes},
 		{"Templates and stacks", templateCodes},
 	}

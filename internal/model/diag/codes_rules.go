@@ -111,7 +111,7 @@ var ruleCodes = []Entry{
 	},
 	{
 		Code:       RuleCheck,
-		Severities: []Severity{Error, Warning},
+		Severities: []Severity{Error, Warning, Info},
 		Summary:    "A check in a resource's rule applies.",
 		Meaning: "The rule knows a case in which the target behaves otherwise than Terraform, and gives the message and " +
 			"the severity. If the condition cannot be decided at conversion, the message says that it may apply.",

@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
@@ -106,6 +107,7 @@ type blockList struct {
 }
 
 func (l *blockList) evaluate(argument config.Argument, scope *expr.Scope) *value.Value {
+	firstPlace := len(l.owner.places)
 	for _, b := range argument.Blocks {
 		if b.Type != "dynamic" {
 			l.add(b.Body, scope)
@@ -119,7 +121,40 @@ func (l *blockList) evaluate(argument config.Argument, scope *expr.Scope) *value
 	if slices.ContainsFunc(l.loopedOver, func(v *value.Value) bool { return v.Is(value.Unordered) }) {
 		l.owner.checkOrder(l.node, l.path)
 	}
-	return value.NewList(l.items...).ShapedBy(l.loopedOver...)
+	list := value.NewList(l.items...).ShapedBy(l.loopedOver...)
+	if len(l.items) > 1 && l.node != nil && l.node.Kind == schema.Set {
+		return l.merged(list, firstPlace)
+	}
+	return list
+}
+
+// merged returns the blocks of a set without their repeats. The places that were
+// noted from firstPlace on follow the blocks to their new indexes.
+func (l *blockList) merged(list *value.Value, firstPlace int) *value.Value {
+	set := withoutNullsOrRepeats(list, l.node.Elem)
+	if set == list {
+		return list
+	}
+	newPaths := map[string]string{}
+	for i, block := range list.Items {
+		if next := len(newPaths); next < len(set.Items) && set.Items[next] == block {
+			newPaths[indexed(l.path, i)] = indexed(l.path, next)
+		}
+	}
+	places := l.owner.places[:firstPlace]
+	for _, place := range l.owner.places[firstPlace:] {
+		if inside, ok := strings.CutPrefix(place.Path, l.path+"["); ok {
+			index, rest, _ := strings.Cut(inside, "]")
+			newPath, kept := newPaths[l.path+"["+index+"]"]
+			if !kept {
+				continue
+			}
+			place.Path = newPath + rest
+		}
+		places = append(places, place)
+	}
+	l.owner.places = places
+	return set
 }
 
 // addDynamic adds the blocks that a dynamic block makes. If they cannot be told, it

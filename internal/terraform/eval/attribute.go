@@ -23,7 +23,7 @@ func (in *instance) managedAttribute(name string) *value.Value {
 	node := in.facts.body.Child(name)
 	v := in.configured(name)
 	computed := node != nil && node.Computed
-	leftToProvider := v.Kind == value.Null || (computed && v.Empty())
+	leftToProvider := v.Kind == value.Null || (computed && v.Empty()) || in.zeroIsReplaced(v, node, []string{name})
 	tags := in.facts.defaultTags()
 	switch {
 	case tags != nil && name == tags.Merged:
@@ -69,8 +69,9 @@ func (in *instance) mergedTags(names *spec.DefaultTags) *value.Value {
 	return in.module.evaluator.Call("merge", value.NewMap(nil), defaults, in.arg(names.Argument))
 }
 
-// readBack gives a configured value the type that the provider returns it in.
+// readBack gives a configured value the spelling and the type that the provider returns it in.
 func (in *instance) readBack(v *value.Value, node *schema.Node, path []string) *value.Value {
+	v = in.respelled(v, node, path)
 	switch {
 	case node == nil || v.Scalar():
 		return v
@@ -128,7 +129,7 @@ func (b *nestedBlock) Attr(name string) *value.Value {
 	path := append(slices.Clip(b.path), name)
 	node := b.node.Child(name)
 	use := value.Use{Address: address, Attribute: b.path[0]}
-	if v := b.args.Get(name); v != nil {
+	if v := b.args.Get(name); v != nil && !b.owner.zeroIsReplaced(v, node, path) {
 		return b.owner.readBack(v, node, path).ReadFrom(use)
 	}
 	if !b.owner.isManaged() {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/secret"
 	"github.com/stackferry/stackferry/internal/model/value"
@@ -93,7 +94,7 @@ func (c conformer) conformElements(list *value.Value, node *schema.Node, path st
 	}
 	list = list.MapItems(func(i int, item *value.Value) *value.Value { return c.conform(item, element, indexed(path, i)) })
 	if node.Kind == schema.Set {
-		return withoutNullsOrRepeats(list)
+		return withoutNullsOrRepeats(list, element)
 	}
 	return withoutNulls(list)
 }
@@ -118,17 +119,12 @@ func withoutNulls(collection *value.Value) *value.Value {
 	return without(collection, func(item *value.Value) bool { return item.Kind == value.Null })
 }
 
-func withoutNullsOrRepeats(set *value.Value) *value.Value {
+func withoutNullsOrRepeats(set *value.Value, element *schema.Node) *value.Value {
 	if len(set.Items) < 2 {
 		return withoutNulls(set)
 	}
-	lastByText := make(map[string]*value.Value, len(set.Items))
-	return without(set, func(item *value.Value) bool {
-		text := item.String()
-		repeat := value.Same(lastByText[text], item)
-		lastByText[text] = item
-		return repeat || item.Kind == value.Null
-	})
+	members := graph.NewMembers(element)
+	return without(set, func(item *value.Value) bool { return item.Kind == value.Null || members.Repeats(item) })
 }
 
 // without drops items of a List or Map. What they depended on, the result still does.

@@ -1,0 +1,45 @@
+package graph
+
+import (
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/internal/model/value"
+)
+
+// Hints is what the rules tell the mount stage about one resource type.
+type Hints struct {
+	// Secret lists the arguments that hold secrets, as dotted paths without indexes.
+	Secret []string
+	// Rewritten lists the arguments that the provider changes, so that reading
+	// one back is a reference.
+	Rewritten []string
+	// Assets lists the arguments that name a local file to be packaged.
+	Assets []string
+	// Peers lists the attributes that the rule reads from instances that its
+	// arguments refer to. It is not nil if the rule asks anything about them.
+	Peers []string
+	// ZeroIsUnset lists the arguments for which the provider takes a zero as null.
+	ZeroIsUnset []string
+	// Respelled gives, by an argument's path, what others get when they read it back:
+	// an expression over RespelledName, with Terraform's functions.
+	Respelled map[string]hclsyntax.Expression
+	// Readable lists the attributes that the rule can read from the stack. It is
+	// filled in only beside ZeroIsUnset or Respelled, which fall back on them.
+	Readable []string
+	// Warned lists the attributes that have a warning for whoever reads them.
+	Warned []string
+}
+
+// RespelledName is what an expression of Hints.Respelled calls the configured value.
+const RespelledName = "value"
+
+// IsZero reports whether an argument is 0, "0" or false, once any parameter has its default.
+func IsZero(argument *value.Value) bool {
+	if !argument.Inlinable() || argument.IsCollection() {
+		return false
+	}
+	v := argument.Defaults()
+	isFlag := argument.TypeOf() == cty.Bool
+	return v.Scalar() && (v.Text == "0" || isFlag && v.Text == "false")
+}

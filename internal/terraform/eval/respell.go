@@ -1,0 +1,71 @@
+package eval
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/schema"
+)
+
+// hintPath spells a path as hints do: with dots, and without indexes.
+func hintPath(path []string) string {
+	isIndex := func(step string) bool { return strings.Trim(step, "0123456789") == "" }
+	return strings.Join(slices.DeleteFunc(slices.Clone(path), isIndex), ".")
+}
+
+// zeroIsReplaced reports whether an argument is a zero that the provider takes for
+// null, and reads back as the cloud has it. One that the cloud never fills in stays zero.
+func (in *instance) zeroIsReplaced(v *value.Value, node *schema.Node, path []string) bool {
+	facts := in.facts
+	if facts.ZeroIsUnset == nil || !slices.Contains(facts.ZeroIsUnset, hintPath(path)) || !graph.IsZero(v) {
+		return false
+	}
+	return node == nil || node.Computed || slices.Contains(facts.Readable, path[0])
+}
+
+// respelled returns a configured value as the provider spells it when it is read back.
+func (in *instance) respelled(v *value.Value, node *schema.Node, path []string) *value.Value {
+	if in.facts.Respelled == nil {
+		return v
+	}
+	x := in.facts.Respelled[hintPath(path)]
+	if x == nil || v.Empty() || v.Find(value.Opaque) != nil {
+		return v
+	}
+	e := in.module.evaluator
+	if v.Inlinable() {
+		usual := v.Defaults()
+		if value.Same(usual, respell(e, x, usual)) {
+			return v // so a variable stays a parameter
+		}
+	}
+	// A try that fails must inline nothing.
+	tried := e.Muted(func() *value.Value { return respell(e, x, v) })
+	if tried.Find(value.Opaque) == nil {
+		return respell(e, x, v)
+	}
+	if slices.Contains(in.facts.Readable, path[0]) {
+		return value.NewRef(in.address, path, node.Type()).With(v.Flags & (value.NotNull | value.NotEmpty))
+	}
+	soFar := graph.Resource{Address: in.address, Pos: in.Pos(), Places: in.places}
+	in.module.say(diag.Warning, diag.StackDiffers, soFar.At(addr.JoinPath(path[0], path[1:]...)),
+		"the provider may respell this value when it is read back, which a template cannot do, so its readers get it as it is written; "+
+			"write it as the provider spells it")
+	return v
+}
+
+// respell evaluates a rule's expression over a value, as loosely as a rule's others are.
+func respell(e *expr.Evaluator, x hclsyntax.Expression, v *value.Value) *value.Value {
+	wasLoose := e.Loose
+	e.Loose = true
+	defer func() { e.Loose = wasLoose }()
+	noNames := expr.NewScope(func(string) *value.Value { return value.Nil })
+	return e.Eval(x, noNames.Bind(graph.RespelledName, v))
+}
