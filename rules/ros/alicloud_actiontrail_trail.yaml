@@ -6,7 +6,7 @@ Properties:
   event_rw: {To: EventRW, Default: All}
   oss_bucket_name: OssBucketName
   oss_key_prefix: OssKeyPrefix
-  role_name: RoleName
+  role_name: {Harmless: the provider no longer sends it}
   sls_project_arn: SlsProjectArn
   sls_write_role_arn: SlsWriteRoleArn
   oss_write_role_arn:
@@ -20,6 +20,7 @@ Resources:
     Set: {Name: att("Name"), Enable: 'first(self.status, "Enable") == "Enable"'}
 Checks:
   - When: '!given(self.status)'
+    Code: differs
     Warning: the trail is started, as the provider documents, though its newer versions start one only when asked; set status
 Attributes:
   id: Name
@@ -27,3 +28,4 @@ Attributes:
   trail_name: {Value: self.name}
   status: {Value: '"Enable"'}
   region_id: {Value: region}
+Checked: source

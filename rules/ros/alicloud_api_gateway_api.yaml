@@ -82,7 +82,8 @@ Cases:
           method: FunctionComputeConfig.Method
           only_business_path: FunctionComputeConfig.OnlyBusinessPath
           content_type_category: FunctionComputeConfig.ContentTypeCatagory
-          content_type_value: FunctionComputeConfig.ContentTypeValue
+          # The provider drops it where the client chooses the type.
+          content_type_value: {To: FunctionComputeConfig.ContentTypeValue, When: 'block.content_type_category != "CLIENT"'}
           function_version: {Only: ["2.0"], Harmless: it is the default version}
         Constants: {ServiceProtocol: FunctionCompute}
   - When: self.service_type == "MOCK"
@@ -96,3 +97,4 @@ Resources:
 Attributes:
   api_id: ApiId
   id: {Value: '"${self.group_id}:${att("ApiId")}"'}
+Checked: source

@@ -7,3 +7,4 @@ Properties:
   stage_name: StageName
 Attributes:
   id: {Value: '"${self.group_id}:${self.api_id}:${self.app_id}:${self.stage_name}"'}
+Checked: source

@@ -9,3 +9,4 @@ Properties:
 Attributes:
   id: GroupId
   sub_domain: SubDomain
+Checked: source

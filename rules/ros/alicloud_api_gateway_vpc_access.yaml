@@ -7,3 +7,4 @@ Properties:
   port: Port
 Attributes:
   id: {Value: '"${self.name}:${self.vpc_id}:${self.instance_id}:${self.port}"'}
+Checked: source

@@ -10,3 +10,4 @@ Attributes:
   id: CertId
   name: {Value: self.certificate_name}
   certificate_name: {Value: self.name}
+Checked: source

@@ -8,3 +8,4 @@ Properties:
   sources: {To: OriginServers, Value: '[for s in value : {Content = s, Type = self.source_type, Port = self.source_port}]'}
 Attributes:
   id: DomainName
+Checked: source

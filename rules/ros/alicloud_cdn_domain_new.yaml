@@ -13,3 +13,4 @@ Properties:
 Attributes:
   id: DomainName
   cname: Cname
+Checked: source

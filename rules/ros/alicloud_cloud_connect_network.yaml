@@ -6,3 +6,4 @@ Properties:
   is_default: IsDefault
 Attributes:
   id: CcnId
+Checked: source

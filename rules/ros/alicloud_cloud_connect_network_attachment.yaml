@@ -5,3 +5,4 @@ Properties:
   sag_id: SmartAGId
 Attributes:
   id: {Value: '"${self.ccn_id}:${self.sag_id}"'}
+Checked: source

@@ -6,3 +6,4 @@ Properties:
   cen_uid: CenUid
 Attributes:
   id: {Value: '"${self.ccn_id}:${self.cen_id}"'}
+Checked: source

@@ -14,3 +14,4 @@ Checks:
     Warning: ROS looks for the firewall in cn-hangzhou, where Terraform also tries ap-southeast-1; for an account of the international site, add RegionId ap-southeast-1 to the template
 Attributes:
   id: GroupUuid
+Checked: source

@@ -32,3 +32,4 @@ Checks:
 Attributes:
   acl_uuid: AclUuid
   id: {Value: '"${att("AclUuid")}:${self.direction}"'}
+Checked: source

@@ -30,3 +30,4 @@ Properties:
 Attributes:
   id: VpcFirewallId
   vpc_firewall_id: VpcFirewallId
+Checked: source

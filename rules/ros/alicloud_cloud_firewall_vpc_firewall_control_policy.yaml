@@ -22,11 +22,15 @@ Properties:
   end_time: EndTime
   lang: {Harmless: it only picks the language of the API's messages}
   vpc_firewall_id: VpcFirewallId
-  order: {To: NewOrder, Default: -1}
+  # For 0 the provider sends -1, the last place.
+  order: {To: NewOrder, ZeroIsUnset: true, Default: -1}
   member_uid: MemberUid
+Set:
+  NewOrder: 'given(self.order) ? null : -1'
 Checks:
   - When: 'true'
     Warning: ROS looks for the firewall in cn-hangzhou, where Terraform also tries ap-southeast-1; for an account of the international site, add RegionId ap-southeast-1 to the template
 Attributes:
   acl_uuid: AclUuid
   id: {Value: '"${self.vpc_firewall_id}:${att("AclUuid")}"'}
+Checked: source

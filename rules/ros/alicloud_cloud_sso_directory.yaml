@@ -5,3 +5,4 @@ Properties:
   scim_synchronization_status: {Only: [Disabled], Harmless: SCIM is off in a new directory}
 Attributes:
   id: DirectoryId
+Checked: source

@@ -12,3 +12,4 @@ Properties:
 Attributes:
   id: {Value: '"${self.directory_id}:${att("UserId")}"'}
   user_id: UserId
+Checked: source

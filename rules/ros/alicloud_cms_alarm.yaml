@@ -48,3 +48,4 @@ Properties:
       times: {To: Times, Default: 3}
 Attributes:
   id: RuleId
+Checked: source

@@ -9,3 +9,4 @@ Properties:
   channels_sms: Channels.SMS
 Attributes:
   id: ContactName
+Checked: source

@@ -7,3 +7,4 @@ Properties:
   describe: {To: Describe, Default: "", KeepEmpty: true}
 Attributes:
   id: ContactGroupName
+Checked: source

@@ -7,10 +7,11 @@ Properties:
   category: Category
   namespace: Namespace
   metric_name: MetricName
-  dimensions: Dimensions
-  period: Period
+  # The provider sends these as the second level, such as a disk; the group gives the first.
+  dimensions: {To: ExtraDimensionJson, Handler: json_load}
+  period: {To: Period, ZeroIsUnset: true}
   interval: Interval
-  silence_time: SilenceTime
+  silence_time: {To: SilenceTime, ZeroIsUnset: true}
   effective_interval: EffectiveInterval
   no_effective_interval: NoEffectiveInterval
   email_subject: EmailSubject
@@ -34,3 +35,4 @@ Properties:
         Schema: {comparison_operator: ComparisonOperator, statistics: Statistics, threshold: Threshold, times: Times}
 Attributes:
   id: RuleId
+Checked: source

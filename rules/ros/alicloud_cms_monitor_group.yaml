@@ -5,3 +5,4 @@ Properties:
   contact_groups: {To: ContactGroups, Handler: comma_join}
 Attributes:
   id: GroupId
+Checked: source

@@ -15,3 +15,4 @@ Attributes:
   id: InstanceId
   resource_group_id: ResourceGroupId
   region_id: {Value: 'region'}
+Checked: source

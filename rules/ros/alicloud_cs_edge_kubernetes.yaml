@@ -28,6 +28,7 @@ Properties:
   password: {To: LoginPassword, Secret: true}
   addons: {To: Addons, Type: List, Schema: {name: Name, config: Config, disabled: Disabled}}
   worker_data_disks: {To: WorkerDataDisks, Type: List, Schema: {category: Category, size: Size, encrypted: {Only: ["false"], Harmless: a disk is not encrypted unless asked}}}
+  retain_resources: {OnDelete: ROS cannot keep the listed resources when it deletes the cluster; keep the whole cluster and delete it by hand}
   worker_instance_charge_type: {Default: PostPaid, Only: [PostPaid], Harmless: workers are billed by use unless asked}
 Let:
   vswitch: self.worker_vswitch_ids[0]
@@ -41,8 +42,13 @@ Resources:
     Type: DATASOURCE::VPC::VSwitch
     When: given(vswitch) && !given(peer(vswitch, "vpc_id"))
     Set: {VSwitchId: vswitch}
+Checks:
+  - When: '!given(self.pod_cidr)'
+    Code: differs
+    Warning: Terraform asks for no pod network, and ROS then asks for 172.16.0.0/16; set pod_cidr
 Attributes:
   id: ClusterId
   worker_ram_role_name: WorkerRamRoleName
   name: {Value: 'first(self.name, unique_name(self.name_prefix))'}
   vpc_id: {Value: 'vpc'}
+Checked: source

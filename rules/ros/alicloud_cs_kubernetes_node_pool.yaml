@@ -10,26 +10,27 @@ Properties:
   vswitch_ids: ScalingGroup.VSwitchIds
   instance_types: ScalingGroup.InstanceTypes
   instance_charge_type: {To: ScalingGroup.InstanceChargeType, Default: PostPaid}
-  period: ScalingGroup.Period
-  period_unit: ScalingGroup.PeriodUnit
-  auto_renew: ScalingGroup.AutoRenew
-  auto_renew_period: ScalingGroup.AutoRenewPeriod
+  # The provider drops the terms of a subscription for nodes that are billed by use.
+  period: {To: ScalingGroup.Period, ZeroIsUnset: true, When: 'self.instance_charge_type != "PostPaid"'}
+  period_unit: {To: ScalingGroup.PeriodUnit, When: 'self.instance_charge_type != "PostPaid"'}
+  auto_renew: {To: ScalingGroup.AutoRenew, When: 'self.instance_charge_type != "PostPaid"'}
+  auto_renew_period: {To: ScalingGroup.AutoRenewPeriod, ZeroIsUnset: true, When: 'self.instance_charge_type != "PostPaid"'}
   image_id: ScalingGroup.ImageId
   platform: ScalingGroup.Platform
   key_name: ScalingGroup.KeyPair
   system_disk_category: {To: ScalingGroup.SystemDiskCategory, Default: cloud_efficiency}
-  system_disk_size: {To: ScalingGroup.SystemDiskSize, Default: 40}
-  system_disk_performance_level: ScalingGroup.SystemDiskPerformanceLevel
+  system_disk_size: {To: ScalingGroup.SystemDiskSize, ZeroIsUnset: true}
+  system_disk_performance_level: {To: ScalingGroup.SystemDiskPerformanceLevel, When: 'self.system_disk_category == "cloud_essd"'}
   internet_charge_type: ScalingGroup.InternetChargeType
   internet_max_bandwidth_out: ScalingGroup.InternetMaxBandwidthOut
   security_group_id: ScalingGroup.SecurityGroupId
   rds_instances: ScalingGroup.RdsInstances
-  scaling_policy: ScalingGroup.ScalingPolicy
+  scaling_policy: {To: ScalingGroup.ScalingPolicy, When: given(self.scaling_config)}
   multi_az_policy: ScalingGroup.MultiAzPolicy
   spot_strategy: ScalingGroup.SpotStrategy
-  spot_instance_pools: ScalingGroup.SpotInstancePools
+  spot_instance_pools: {To: ScalingGroup.SpotInstancePools, ZeroIsUnset: true}
   spot_instance_remedy: ScalingGroup.SpotInstanceRemedy
-  compensate_with_on_demand: ScalingGroup.CompensateWithOnDemand
+  compensate_with_on_demand: {To: ScalingGroup.CompensateWithOnDemand, ZeroIsUnset: true}
   on_demand_base_capacity: ScalingGroup.OnDemandBaseCapacity
   on_demand_percentage_above_base_capacity: ScalingGroup.OnDemandPercentageAboveBaseCapacity
   image_type: {To: ScalingGroup.Platform, Values: {AliyunLinux: AliyunLinux, CentOS: CentOS, Windows: Windows, WindowsCore: WindowsCore}}
@@ -43,20 +44,22 @@ Properties:
     Type: Map
     Schema:
       enable: {To: Enable, Default: true}
-      min_size: MinInstances
-      max_size: MaxInstances
+      # The provider sends 0 for a size that is not set.
+      min_size: {To: MinInstances, Default: 0}
+      max_size: {To: MaxInstances, Default: 0}
       type: Type
       is_bond_eip: IsBondEip
-      eip_bandwidth: EipBandwidth
+      eip_bandwidth: {To: EipBandwidth, ZeroIsUnset: true}
       eip_internet_charge_type: EipInternetChargeType
   management:
     To: Management
     Type: Map
     Schema:
       enable: {To: Enable, Default: true}
-      auto_repair: AutoRepair
-      auto_upgrade: UpgradeConfig.AutoUpgrade
-      max_unavailable: UpgradeConfig.MaxUnavailable
+      # The provider sends false for a switch that is not set.
+      auto_repair: {To: AutoRepair, Default: false}
+      auto_upgrade: {To: UpgradeConfig.AutoUpgrade, Default: false}
+      max_unavailable: {To: UpgradeConfig.MaxUnavailable, ZeroIsUnset: true}
       surge: UpgradeConfig.Surge
       surge_percentage: UpgradeConfig.SurgePercentage
   tee_config: {To: TeeConfig, Type: Map, Schema: {tee_enable: {To: TeeEnable, Default: false}}}
@@ -69,9 +72,16 @@ Properties:
   labels: {To: KubernetesConfig.Labels, Type: List, Schema: {key: Key, value: {To: Value, Default: "", KeepEmpty: true}}}
   taints: {To: KubernetesConfig.Taints, Type: List, Schema: {key: Key, value: {To: Value, Default: "", KeepEmpty: true}, effect: Effect}}
   user_data: {To: KubernetesConfig.UserData, Value: plain_text(value), Warning: 'it is passed as plain text, as for a cluster; check that it runs on the first node'}
-  force_delete: {Harmless: 'the pool is created the same; it only affects deletion'}
+  force_delete: {OnDelete: ROS cannot force the deletion of a pool; remove its nodes before deleting the stack}
   update_nodes: {Harmless: it only applies to later changes}
   rolling_policy: {Harmless: it only applies to later changes}
+Set:
+  # ROS needs a size, where the provider sends none.
+  ScalingGroup.SystemDiskSize: 'given(self.system_disk_size) ? null : 40'
+Checks:
+  - When: given(self.image_id) && !given(self.system_disk_size)
+    Code: differs
+    Warning: the system disk has 40 GiB, where Terraform lets it grow to the size of a larger image; set system_disk_size
 Cases:
   - When: '!given(self.runtime_name) || !given(self.runtime_version)'
     Properties:
@@ -88,5 +98,7 @@ Cases:
       - When: '!given(self.install_cloud_monitor)'
         Error: Terraform installs the CloudMonitor agent by default, which ROS can do only if runtime_name and runtime_version are set; set both, or set install_cloud_monitor to false
 Attributes:
+  system_disk_size: {Value: "40"}
   node_pool_id: NodePoolId
   id: {Value: '"${self.cluster_id}:${att("NodePoolId")}"'}
+Checked: source

@@ -31,7 +31,8 @@ Properties:
   control_plane_log_ttl: ControlPlaneLogTtl
   addons: {To: Addons, Type: List, Schema: {name: Name, config: Config, version: Version, disabled: Disabled}}
   delete_options: {To: DeleteOptions, Type: List, Schema: {resource_type: ResourceType, delete_mode: DeleteMode}}
-  maintenance_window: {To: MaintenanceWindow, Type: Map, Schema: {enable: Enable, maintenance_time: MaintenanceTime, duration: Duration, weekly_period: WeeklyPeriod}}
+  retain_resources: {OnDelete: 'ROS cannot keep the listed resources when it deletes the cluster; keep them by kind with delete_options, or keep the whole cluster'}
+  maintenance_window: {To: MaintenanceWindow, Type: Map, Schema: {enable: {To: Enable, Default: false}, maintenance_time: MaintenanceTime, duration: Duration, weekly_period: WeeklyPeriod}}
   cluster_domain: {Default: cluster.local, Only: [cluster.local], Harmless: it is the default domain}
   enable_rrsa: {Only: [false], Harmless: RRSA is off unless asked}
   ip_stack: {Only: [ipv4], Harmless: a cluster is IPv4 unless asked}
@@ -52,9 +53,14 @@ Resources:
     Type: DATASOURCE::VPC::VSwitch
     When: given(vswitch) && !given(peer(vswitch, "vpc_id"))
     Set: {VSwitchId: vswitch}
+Checks:
+  - When: '!given(self.pod_cidr) && !given(self.pod_vswitch_ids)'
+    Code: differs
+    Warning: Terraform asks for no pod network, and ROS then asks for 172.16.0.0/16; set pod_cidr
 Attributes:
   id: ClusterId
   worker_ram_role_name: WorkerRamRoleName
   slb_id: APIServerSLBId
   name: {Value: 'first(self.name, unique_name(self.name_prefix))'}
   vpc_id: {Value: 'vpc'}
+Checked: source

@@ -12,7 +12,8 @@ Properties:
   cluster_ca_cert: {Harmless: it only names a local file, Warning: the file is not written; fetch the cluster's credentials after deployment}
   name_prefix: {Default: Terraform-Creation}
   version: KubernetesVersion
-  cluster_spec: ClusterSpec
+  # The service makes a basic cluster when the provider names no edition. ROS would ask for a professional one.
+  cluster_spec: {To: ClusterSpec, Default: ack.standard}
   vpc_id: VpcId
   vswitch_ids: VSwitchIds
   vswitch_id: VSwitchIds.0
@@ -24,13 +25,16 @@ Properties:
   time_zone: TimeZone
   addons: {To: Addons, Type: List, Schema: {name: Name, config: Config, disabled: Disabled}}
   delete_options: {To: DeleteOptions, Type: List, Schema: {resource_type: ResourceType, delete_mode: DeleteMode}}
-  maintenance_window: {To: MaintenanceWindow, Type: Map, Schema: {enable: Enable, maintenance_time: MaintenanceTime, duration: Duration, weekly_period: WeeklyPeriod}}
+  retain_resources: {OnDelete: 'ROS cannot keep the listed resources when it deletes the cluster; keep them by kind with delete_options, or keep the whole cluster'}
+  maintenance_window: {To: MaintenanceWindow, Type: Map, Schema: {enable: {To: Enable, Default: false}, maintenance_time: MaintenanceTime, duration: Duration, weekly_period: WeeklyPeriod}}
   enable_rrsa: {Only: [false], Harmless: RRSA is off unless asked}
 Set:
   Name: first(self.name, unique_name(self.name_prefix))
 Checks:
   - When: '!given(self.logging_type)'
+    Code: differs
     Warning: Terraform asks for SLS logging by default and ROS has no such setting; list the logging add-on in addons if you need it
 Attributes:
   id: ClusterId
   name: {Value: 'first(self.name, unique_name(self.name_prefix))'}
+Checked: source

@@ -14,3 +14,4 @@ Properties:
   key: {Secret: true}
 Attributes:
   id: Domain
+Checked: source

@@ -19,3 +19,4 @@ Properties:
 Constants: {PeriodUnit: Month, ServicePartner: coop-line-001}
 Attributes:
   id: InstanceId
+Checked: source

@@ -8,3 +8,4 @@ Properties:
   real_servers: RealServers
 Attributes:
   id: {Value: '"${self.instance_id}:${att("FrontendPort")}:${self.frontend_protocol}"'}
+Checked: source

@@ -12,3 +12,4 @@ Properties:
       Priority = first(r.priority, 0), RegionId = r.region_id} : k => v if given(v)}])
 Attributes:
   id: RuleName
+Checked: source

@@ -9,3 +9,4 @@ Attributes:
   domain_id: DomainId
   dns_server: DnsServers
   group_id: GroupId
+Checked: source

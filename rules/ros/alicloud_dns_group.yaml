@@ -4,3 +4,4 @@ Properties:
   name: GroupName
 Attributes:
   id: GroupId
+Checked: source

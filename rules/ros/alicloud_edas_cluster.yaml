@@ -8,3 +8,4 @@ Properties:
   vpc_id: VpcId
 Attributes:
   id: ClusterId
+Checked: source

@@ -5,3 +5,4 @@ Properties:
   group_name: GroupName
 Attributes:
   id: {Value: '"${self.app_id}:${self.group_name}:${att("Id")}"'}
+Checked: source

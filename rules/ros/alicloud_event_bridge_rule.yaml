@@ -17,6 +17,12 @@ Properties:
       param_list:
         To: ParamList
         Type: List
-        Schema: {resource_key: ResourceKey, form: Form, template: Template, value: {To: Value, Default: "", KeepEmpty: true}}
+        Schema:
+          resource_key: ResourceKey
+          form: Form
+          # The provider sends only what the form uses. ROS wants a value even so.
+          template: {To: Template, When: 'block.form == "TEMPLATE"'}
+          value: {To: Value, Default: "", KeepEmpty: true, Value: 'given(value) && block.form == "ORIGINAL" ? "" : value'}
 Attributes:
   id: {Value: '"${self.event_bus_name}:${att("RuleName")}"'}
+Checked: source

@@ -5,3 +5,4 @@ Properties:
   key_id: KeyId
 Attributes:
   id: {Value: self.alias_name}
+Checked: source

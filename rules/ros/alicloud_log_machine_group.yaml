@@ -11,3 +11,4 @@ Properties:
     Warning: ROS does not publish the form of GroupAttribute, so this follows the Log Service API; check the topic after deployment
 Attributes:
   id: {Value: '"${self.project}:${att("GroupName")}"'}
+Checked: source

@@ -10,3 +10,4 @@ Attributes:
   id: Name
   name: {Value: self.project_name}
   project_name: {Value: self.name}
+Checked: source

@@ -11,7 +11,10 @@ Properties:
   enable_web_tracking: {To: EnableTracking, Default: false}
   mode: Mode
   max_split_shard_count: {To: MaxSplitShard, Value: 'value == 0 ? null : value'}
-  retention_period: {To: TTL, Default: 30, Value: 'value == 3650 ? null : value'}
+  # For 0 the provider sends 30 days.
+  retention_period: {To: TTL, Default: 30, Value: 'value == 3650 ? null : value == 0 ? 30 : value'}
+  hot_ttl: {ZeroIsUnset: true}
+  infrequent_access_ttl: {ZeroIsUnset: true}
   telemetry_type: {Only: [None], Harmless: that is a store for logs}
   encrypt_conf:
     To: EncryptConf
@@ -29,3 +32,4 @@ Attributes:
   logstore_name: {Value: self.name}
   project: {Value: self.project_name}
   project_name: {Value: self.project}
+Checked: source

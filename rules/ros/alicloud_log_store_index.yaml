@@ -27,6 +27,8 @@ Set:
   FullTextIndex.Enable: given(self.full_text)
 Checks:
   - When: 'anytrue([for f in self.full_text : !given(f.token)]) || anytrue([for f in self.field_search : !given(f.token) && contains(["text", "json"], f.type)])'
+    Code: differs
     Warning: where token is not set, Terraform sends no delimiters but ROS sends its usual ones; set token
 Attributes:
   id: {Value: '"${self.project}:${self.logstore}"'}
+Checked: source

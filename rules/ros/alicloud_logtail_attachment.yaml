@@ -6,3 +6,4 @@ Properties:
   machine_group_name: GroupName
 Attributes:
   id: {Value: '"${self.project}:${self.logtail_config_name}:${self.machine_group_name}"'}
+Checked: source

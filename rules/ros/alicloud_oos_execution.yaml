@@ -14,3 +14,4 @@ Attributes:
   id: ExecutionId
   status: Status
   status_message: StatusMessage
+Checked: source

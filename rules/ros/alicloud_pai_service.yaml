@@ -9,3 +9,4 @@ Attributes:
   id: ServiceName
   create_time: CreateTime
   region_id: {Value: region}
+Checked: source

@@ -11,3 +11,4 @@ Attributes:
   status: Status
   encrypted_secret: {Value: 'given(self.pgp_key) ? unsupported("ROS cannot encrypt the secret") : null'}
   key_fingerprint: {Value: 'given(self.pgp_key) ? unsupported("ROS cannot encrypt the secret") : null'}
+Checked: source

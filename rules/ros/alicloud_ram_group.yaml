@@ -9,3 +9,4 @@ Attributes:
   id: GroupName
   group_name: GroupName
   name: GroupName
+Checked: source

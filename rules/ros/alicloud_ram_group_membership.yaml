@@ -5,3 +5,4 @@ Properties:
   user_names: Users
 Attributes:
   id: {Value: self.group_name}
+Checked: source

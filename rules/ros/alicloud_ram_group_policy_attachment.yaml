@@ -6,3 +6,4 @@ Properties:
   group_name: GroupName
 Attributes:
   id: {Value: '"group:${self.policy_name}:${self.policy_type}:${self.group_name}"'}
+Checked: source

@@ -9,3 +9,4 @@ Fold:
   - {Into: self.user_name, Type: alicloud_ram_user}
 Attributes:
   id: {Value: self.user_name}
+Checked: source

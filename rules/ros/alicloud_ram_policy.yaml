@@ -13,7 +13,7 @@ Properties:
     Schema: {effect: Effect, action: Action, resource: Resource}
   version: {Only: ['1'], Harmless: it is the only version of the policy language}
   rotate_strategy: {Harmless: it applies only when Terraform updates the policy}
-  force: {Harmless: it changes only how Terraform deletes the policy}
+  force: {OnDelete: 'Terraform first detaches the policy from whoever holds it and ROS has no such setting; detach it from users, groups and roles outside the stack before deleting the stack'}
 Set:
   PolicyDocument.Version: 'given(self.statement) ? "1" : null'
 Attributes:
@@ -22,3 +22,4 @@ Attributes:
   name: PolicyName
   type: {Value: '"Custom"'}
   description: {Value: '""'}
+Checked: source

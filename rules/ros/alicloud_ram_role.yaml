@@ -7,6 +7,9 @@ Let:
   statements: >-
     flatten([for s in trust.Statement : [for action in flatten([s.Action]) :
     merge(s, {Action = action, Principal = {for kind, names in s.Principal : kind => flatten([names])}})]])
+  # Others can read a document even where the provider made it from services and ram_users.
+  principal: '{for kind, names in {RAM = self.ram_users, Service = self.services} : kind => names if given(names)}'
+  read_back: 'given(text) ? text : jsonencode({Version = "1", Statement = [{Effect = "Allow", Action = "sts:AssumeRole", Principal = principal}]})'
 Properties:
   role_name: RoleName
   name: RoleName
@@ -28,5 +31,6 @@ Attributes:
   arn: Arn
   role_id: RoleId
   description: {Value: '""'}
-  document: {Value: self.assume_role_policy_document}
-  assume_role_policy_document: {Value: self.document}
+  document: {Value: read_back}
+  assume_role_policy_document: {Value: read_back}
+Checked: source

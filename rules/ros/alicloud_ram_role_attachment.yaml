@@ -3,3 +3,4 @@ ResourceType: {From: alicloud_ram_role_attachment, To: ALIYUN::ECS::RamRoleAttac
 Properties:
   role_name: RamRoleName
   instance_ids: InstanceIds
+Checked: source

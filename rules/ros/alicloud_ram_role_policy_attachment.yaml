@@ -6,3 +6,4 @@ Properties:
   role_name: RoleName
 Attributes:
   id: {Value: '"role:${self.policy_name}:${self.policy_type}:${self.role_name}"'}
+Checked: source

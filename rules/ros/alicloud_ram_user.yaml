@@ -10,3 +10,4 @@ Properties:
   force: {To: DeletionForce, Default: false}
 Attributes:
   id: UserId
+Checked: source

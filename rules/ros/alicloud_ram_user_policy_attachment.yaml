@@ -6,3 +6,4 @@ Properties:
   user_name: UserName
 Attributes:
   id: {Value: '"user:${self.policy_name}:${self.policy_type}:${self.user_name}"'}
+Checked: source

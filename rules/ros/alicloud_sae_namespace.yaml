@@ -10,3 +10,4 @@ Set:
 Attributes:
   id: NamespaceId
   namespace_id: NamespaceId
+Checked: source

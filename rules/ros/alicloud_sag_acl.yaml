@@ -4,3 +4,4 @@ Properties:
   name: Name
 Attributes:
   id: AclId
+Checked: source

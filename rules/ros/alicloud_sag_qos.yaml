@@ -4,3 +4,4 @@ Properties:
   name: QosName
 Attributes:
   id: QosId
+Checked: source

@@ -107,6 +107,9 @@ resource "alicloud_api_gateway_api" "event" {
     qualifier     = "LATEST"
     arn_role      = "acs:ram::1234567890123456:role/api"
     timeout       = 1000
+
+    content_type_category = "CLIENT"
+    content_type_value    = "not/sent"
   }
 }
 

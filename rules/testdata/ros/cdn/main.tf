@@ -55,3 +55,12 @@ resource "alicloud_dcdn_domain" "api" {
 output "cname" {
   value = alicloud_cdn_domain_new.static.cname
 }
+
+resource "alicloud_dcdn_domain" "any_port" {
+  domain_name = "any.example.com"
+  sources {
+    type    = "ipaddr"
+    content = "192.0.2.1"
+    port    = 0
+  }
+}

@@ -132,3 +132,24 @@ resource "alicloud_cloud_firewall_vpc_firewall_control_policy" "rest" {
   dest_port_type        = "group"
   application_name_list = ["ANY"]
 }
+
+resource "alicloud_cloud_firewall_instance" "metered" {
+  payment_type    = "PayAsYouGo"
+  period          = 12
+  renewal_status  = "ManualRenewal"
+  cfw_log_storage = 3000
+  account_number  = 5
+}
+
+resource "alicloud_cloud_firewall_vpc_firewall_control_policy" "last" {
+  vpc_firewall_id  = "vfw-1"
+  order            = 0
+  description      = "the rest"
+  acl_action       = "drop"
+  proto            = "ANY"
+  application_name = "ANY"
+  source           = "0.0.0.0/0"
+  source_type      = "net"
+  destination      = "0.0.0.0/0"
+  destination_type = "net"
+}

@@ -30,7 +30,7 @@ resource "alicloud_cms_group_metric_rule" "cpu" {
   category               = "ecs"
   namespace              = "acs_ecs_dashboard"
   metric_name            = "cpu_total"
-  dimensions             = jsonencode([{ instanceId = "i-1" }])
+  dimensions             = jsonencode({ device = "/dev/vda1" })
   period                 = 60
   interval               = "60"
   silence_time           = 3600
@@ -113,5 +113,24 @@ resource "alicloud_cms_alarm" "query" {
     level       = "Warn"
     times       = 3
     annotations = { summary = "CPU" }
+  }
+}
+
+resource "alicloud_cms_group_metric_rule" "zeros" {
+  group_id               = alicloud_cms_monitor_group.web.id
+  rule_id                = "web-load"
+  group_metric_rule_name = "load"
+  category               = "ecs"
+  namespace              = "acs_ecs_dashboard"
+  metric_name            = "load_5m"
+  period                 = 0
+  silence_time           = 0
+  escalations {
+    warn {
+      comparison_operator = "GreaterThanThreshold"
+      statistics          = "Average"
+      threshold           = "8"
+      times               = 3
+    }
   }
 }

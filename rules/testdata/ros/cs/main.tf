@@ -286,3 +286,59 @@ resource "alicloud_cs_edge_kubernetes" "bare" {
 output "vpc" {
   value = alicloud_cs_managed_kubernetes.flannel.vpc_id
 }
+
+resource "alicloud_cs_kubernetes_node_pool" "dropped" {
+  cluster_id                    = alicloud_cs_managed_kubernetes.main.id
+  node_pool_name                = "dropped"
+  vswitch_ids                   = ["vsw-3"]
+  instance_types                = ["ecs.g7.xlarge"]
+  install_cloud_monitor         = false
+  instance_charge_type          = "PostPaid"
+  period                        = 1
+  period_unit                   = "Month"
+  auto_renew                    = true
+  auto_renew_period             = 1
+  system_disk_category          = "cloud_ssd"
+  system_disk_performance_level = "PL1"
+  scaling_policy                = "recycle"
+  force_delete                  = true
+}
+
+resource "alicloud_cs_kubernetes_node_pool" "zeros" {
+  cluster_id                = alicloud_cs_managed_kubernetes.main.id
+  node_pool_name            = "zeros"
+  vswitch_ids               = ["vsw-3"]
+  instance_types            = ["ecs.g7.xlarge"]
+  install_cloud_monitor     = false
+  image_id                  = "m-1"
+  system_disk_size          = 0
+  spot_instance_pools       = 0
+  compensate_with_on_demand = false
+  scaling_config {
+    max_size      = 3
+    eip_bandwidth = 0
+  }
+  management {
+    max_unavailable = 0
+  }
+}
+
+resource "alicloud_cs_managed_kubernetes" "sparse" {
+  name             = "sparse"
+  vswitch_ids      = [alicloud_vswitch.nodes.id]
+  retain_resources = ["ngw-1"]
+  maintenance_window {
+    maintenance_time = "2030-01-01T03:00:00.000+08:00"
+    duration         = "3h"
+    weekly_period    = "Monday"
+  }
+}
+
+resource "alicloud_cs_kubernetes" "flannel" {
+  name                          = "flannel"
+  master_vswitch_ids            = [for i in range(5) : alicloud_vswitch.nodes.id]
+  master_instance_types         = ["ecs.g7.xlarge", "ecs.g7.xlarge", "ecs.g7.xlarge"]
+  master_disk_performance_level = "PL1"
+  key_name                      = "ops"
+  pod_cidr                      = "172.20.0.0/16"
+}

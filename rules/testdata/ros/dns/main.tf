@@ -108,3 +108,14 @@ resource "alicloud_pvtz_zone_attachment" "old" {
 output "record" {
   value = alicloud_pvtz_zone_record.db.id
 }
+
+resource "alicloud_dns_record" "dotted" {
+  name        = "example.com"
+  host_record = "docs"
+  type        = "CNAME"
+  value       = "pages.example.net."
+}
+
+output "dotted" {
+  value = alicloud_dns_record.dotted.value
+}

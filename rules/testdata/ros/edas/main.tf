@@ -24,3 +24,20 @@ resource "alicloud_edas_deploy_group" "canary" {
   app_id     = alicloud_edas_application.shop.id
   group_name = "canary"
 }
+
+resource "alicloud_edas_application" "undeployed" {
+  application_name = "undeployed"
+  cluster_id       = alicloud_edas_cluster.main.id
+  package_type     = "WAR"
+  build_pack_id    = 0
+  package_version  = "2"
+  war_url          = "https://example.com/shop.war"
+}
+
+resource "alicloud_edas_application" "unversioned" {
+  application_name = "unversioned"
+  cluster_id       = alicloud_edas_cluster.main.id
+  package_type     = "WAR"
+  group_id         = "all"
+  war_url          = "https://example.com/shop.war"
+}

@@ -91,3 +91,25 @@ resource "alicloud_cas_certificate" "old" {
 
 output "kms_key_full_arn" { value = alicloud_kms_key.full.arn }
 output "kms_key_older_status" { value = alicloud_kms_key.older.status }
+
+resource "alicloud_kms_key" "signing" {
+  key_spec               = "EC_P256"
+  pending_window_in_days = 7
+}
+
+resource "alicloud_kms_instance" "metered" {
+  payment_type                = "PayAsYouGo"
+  vpc_id                      = "vpc-1"
+  vswitch_ids                 = ["vsw-1"]
+  zone_ids                    = ["cn-hangzhou-h", "cn-hangzhou-i"]
+  key_num                     = 1000
+  secret_num                  = 100
+  vpc_num                     = 1
+  spec                        = 200
+  log_storage                 = 0
+  renew_status                = "AutoRenewal"
+  renew_period                = 1
+  force_delete_without_backup = "true"
+}
+
+output "kms_key_signing_usage" { value = alicloud_kms_key.signing.key_usage }

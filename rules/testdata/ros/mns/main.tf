@@ -42,6 +42,8 @@ resource "alicloud_event_bridge_rule" "uploads" {
     param_list {
       resource_key = "Body"
       form         = "ORIGINAL"
+      value        = "not sent"
+      template     = "not sent"
     }
     param_list {
       resource_key = "IsBase64Encode"

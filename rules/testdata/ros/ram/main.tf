@@ -134,3 +134,18 @@ resource "alicloud_resource_manager_policy_attachment" "ci" {
 output "ids" {
   value = [alicloud_ram_access_key.ci.id, alicloud_ram_role_policy_attachment.web.id, alicloud_resource_manager_policy_attachment.ci.id]
 }
+
+resource "alicloud_ram_policy" "forced" {
+  policy_name     = "forced"
+  policy_document = jsonencode({ Version = "1", Statement = [{ Effect = "Deny", Action = "oss:*", Resource = "*" }] })
+  force           = true
+}
+
+resource "alicloud_ram_role" "listed" {
+  role_name = "listed"
+  services  = ["fc.aliyuncs.com"]
+}
+
+output "assembled_trust" {
+  value = alicloud_ram_role.listed.document
+}

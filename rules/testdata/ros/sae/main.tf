@@ -184,3 +184,26 @@ resource "alicloud_sae_load_balancer_intranet" "jar" {
     target_port = 8080
   }
 }
+
+resource "alicloud_sae_application" "sparse" {
+  app_name        = "sparse"
+  package_type    = "FatJar"
+  package_url     = "https://example.com/app.jar"
+  package_version = "7"
+  deploy          = false
+  replicas        = 1
+  cpu             = 500
+  memory          = 1024
+  command_args_v2 = ["-c", "echo \\\"ready\\\""]
+  nas_configs {
+    nas_id     = "nas-1"
+    mount_path = "/data"
+  }
+  readiness_v2 {
+    http_get {
+      path                = "/ready"
+      port                = 8080
+      is_contain_key_word = true
+    }
+  }
+}

@@ -114,3 +114,37 @@ resource "alicloud_actiontrail_trail" "old" {
 }
 
 output "log_store_full_id" { value = alicloud_log_store.full.id }
+
+resource "alicloud_log_store" "zeros" {
+  project_name          = alicloud_log_project.new.project_name
+  logstore_name         = "zeros"
+  retention_period      = 0
+  hot_ttl               = 0
+  infrequent_access_ttl = 0
+}
+
+resource "alicloud_logtail_config" "columns" {
+  project     = alicloud_log_project.new.id
+  logstore    = alicloud_log_store.full.logstore_name
+  name        = "columns"
+  input_type  = "file"
+  output_type = "LogService"
+  input_detail = jsonencode({
+    logType     = "delimiter_log"
+    logPath     = "/var/log/${alicloud_log_project.new.id}"
+    filePattern = "*.csv"
+    separator   = ","
+    key         = ["time", "text"]
+    maxDepth    = 0
+    regex       = "not for this kind"
+  })
+}
+
+resource "alicloud_logtail_config" "stdout" {
+  project      = alicloud_log_project.new.id
+  logstore     = alicloud_log_store.full.logstore_name
+  name         = "stdout"
+  input_type   = "plugin"
+  output_type  = "LogService"
+  input_detail = jsonencode({ plugin = { inputs = [{ type = "service_docker_stdout", detail = {} }] } })
+}
