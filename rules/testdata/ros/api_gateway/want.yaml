@@ -20,6 +20,7 @@ Resources:
       ResultType: JSON
       ServiceConfig:
         FunctionComputeConfig:
+          ContentTypeCatagory: CLIENT
           FcRegionId: cn-hangzhou
           FcType: FCEvent
           FunctionName: pay

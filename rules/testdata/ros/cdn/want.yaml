@@ -45,6 +45,13 @@ Resources:
           Port: 80
           Type: domain
       Scope: domestic
+  DcdnDomainAnyPortUAKFZASNAM:
+    Type: ALIYUN::DCDN::Domain
+    Properties:
+      DomainName: any.example.com
+      Sources:
+        - Content: "192.0.2.1"
+          Type: ipaddr
   DcdnDomainApiBMKLKBYNGR:
     Type: ALIYUN::DCDN::Domain
     Properties:

@@ -80,6 +80,12 @@ Resources:
       PeriodUnit: Year
       Spec: EnterpriseVersion
       VpcFirewallNum: 2
+  CloudFirewallInstanceMeteredZKRJMOFKHL:
+    Type: ALIYUN::CLOUDFW::Instance
+    Properties:
+      AutoPay: true
+      LogAnalysis: false
+      PayType: PayAsYouGo
   CloudFirewallVpcFirewallControlPolicyDbFBHOVFBEVJ:
     Type: ALIYUN::CLOUDFW::VpcFirewallControlPolicy
     Properties:
@@ -107,6 +113,19 @@ Resources:
         Fn::GetAtt:
           - CloudFirewallVpcFirewallLinkUWHWCPGFJA
           - VpcFirewallId
+  CloudFirewallVpcFirewallControlPolicyLastJKBTPOBWJX:
+    Type: ALIYUN::CLOUDFW::VpcFirewallControlPolicy
+    Properties:
+      AclAction: drop
+      ApplicationName: ANY
+      Description: the rest
+      Destination: "0.0.0.0/0"
+      DestinationType: net
+      NewOrder: "-1"
+      Proto: ANY
+      Source: "0.0.0.0/0"
+      SourceType: net
+      VpcFirewallId: vfw-1
   CloudFirewallVpcFirewallControlPolicyRestNWUKUBIJQU:
     Type: ALIYUN::CLOUDFW::VpcFirewallControlPolicy
     Properties:

@@ -112,7 +112,6 @@ Resources:
       ContactGroups:
         - ops
         - dev
-      Dimensions: '[{"instanceId":"i-1"}]'
       EffectiveInterval: "00:00-23:59"
       EmailSubject: CPU
       Escalations:
@@ -131,6 +130,8 @@ Resources:
           Statistics: Average
           Threshold: 85
           Times: 3
+      ExtraDimensionJson:
+        device: /dev/vda1
       GroupId:
         Fn::GetAtt:
           - CmsMonitorGroupWebERSCGTOZTQ
@@ -144,6 +145,24 @@ Resources:
       RuleName: cpu
       SilenceTime: 3600
       Webhook: https://example.com/hook
+  CmsGroupMetricRuleZerosQUPNNOFUPS:
+    Type: ALIYUN::CMS::GroupMetricRule
+    Properties:
+      Category: ecs
+      Escalations:
+        Warn:
+          ComparisonOperator: GreaterThanThreshold
+          Statistics: Average
+          Threshold: 8
+          Times: 3
+      GroupId:
+        Fn::GetAtt:
+          - CmsMonitorGroupWebERSCGTOZTQ
+          - GroupId
+      MetricName: load_5m
+      Namespace: acs_ecs_dashboard
+      RuleId: web-load
+      RuleName: load
   CmsMonitorGroupWebERSCGTOZTQ:
     Type: ALIYUN::CMS::MonitorGroup
     Properties:

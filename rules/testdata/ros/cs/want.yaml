@@ -126,7 +126,6 @@ Resources:
           Disabled: false
           Name: terway-eniip
       CloudMonitorFlags: false
-      ContainerCidr: "172.20.0.0/16"
       DeleteOptions:
         - DeleteMode: delete
           ResourceType: SLB
@@ -166,7 +165,7 @@ Resources:
       SecurityGroupId: sg-1
       ServiceCidr: "172.21.0.0/20"
       SnatEntry: false
-      SshFlags: true
+      SshFlags: false
       Tags:
         - Key: team
           Value: edge
@@ -179,6 +178,45 @@ Resources:
     Type: DATASOURCE::VPC::VSwitch
     Properties:
       VSwitchId: vsw-1
+  CsKubernetesFlannelGELFTHNVZM:
+    Type: ALIYUN::CS::KubernetesCluster
+    Properties:
+      CloudMonitorFlags: true
+      ContainerCidr: "172.20.0.0/16"
+      DeletionProtection: false
+      EndpointPublicAccess: true
+      KeyPair: ops
+      MasterCount: 5
+      MasterInstanceTypes:
+        - ecs.g7.xlarge
+        - ecs.g7.xlarge
+        - ecs.g7.xlarge
+      MasterSystemDiskCategory: cloud_efficiency
+      MasterSystemDiskSize: 40
+      MasterVSwitchIds:
+        - Fn::GetAtt:
+            - VswitchNodesZUSGADSZPO
+            - VSwitchId
+        - Fn::GetAtt:
+            - VswitchNodesZUSGADSZPO
+            - VSwitchId
+        - Fn::GetAtt:
+            - VswitchNodesZUSGADSZPO
+            - VSwitchId
+        - Fn::GetAtt:
+            - VswitchNodesZUSGADSZPO
+            - VSwitchId
+        - Fn::GetAtt:
+            - VswitchNodesZUSGADSZPO
+            - VSwitchId
+      Name: flannel
+      NodeCidrMask: "24"
+      NumOfNodes: 0
+      OsType: Linux
+      ProxyMode: ipvs
+      SnatEntry: true
+      SshFlags: false
+      VpcId: vpc-1
   CsKubernetesNodePoolBareDROGGCGAMX:
     Type: ALIYUN::CS::ClusterNodePool
     DependsOn:
@@ -196,6 +234,23 @@ Resources:
         InstanceTypes:
           - ecs.g7.xlarge
         SystemDiskCategory: cloud_efficiency
+        SystemDiskSize: 40
+        VSwitchIds:
+          - vsw-3
+  CsKubernetesNodePoolDroppedLWFBDHZGDS:
+    Type: ALIYUN::CS::ClusterNodePool
+    Properties:
+      ClusterId:
+        Fn::GetAtt:
+          - CsManagedKubernetesMainVQHATPUFHT
+          - ClusterId
+      NodePoolInfo:
+        Name: dropped
+      ScalingGroup:
+        InstanceChargeType: PostPaid
+        InstanceTypes:
+          - ecs.g7.xlarge
+        SystemDiskCategory: cloud_ssd
         SystemDiskSize: 40
         VSwitchIds:
           - vsw-3
@@ -312,6 +367,33 @@ Resources:
           - Fn::GetAtt:
               - VswitchNodesZUSGADSZPO
               - VSwitchId
+  CsKubernetesNodePoolZerosQCDPRJLSMZ:
+    Type: ALIYUN::CS::ClusterNodePool
+    Properties:
+      AutoScaling:
+        Enable: true
+        MaxInstances: 3
+        MinInstances: 0
+      ClusterId:
+        Fn::GetAtt:
+          - CsManagedKubernetesMainVQHATPUFHT
+          - ClusterId
+      Management:
+        AutoRepair: false
+        Enable: true
+        UpgradeConfig:
+          AutoUpgrade: false
+      NodePoolInfo:
+        Name: zeros
+      ScalingGroup:
+        ImageId: m-1
+        InstanceChargeType: PostPaid
+        InstanceTypes:
+          - ecs.g7.xlarge
+        SystemDiskCategory: cloud_efficiency
+        SystemDiskSize: 40
+        VSwitchIds:
+          - vsw-3
   CsManagedKubernetesFlannelRFOWXAPGVN:
     Type: ALIYUN::CS::ManagedKubernetesCluster
     Properties:
@@ -391,6 +473,26 @@ Resources:
             - VswitchNodesZUSGADSZPO
             - VSwitchId
       VpcId: vpc-1
+  CsManagedKubernetesSparseTWCCVFMBGT:
+    Type: ALIYUN::CS::ManagedKubernetesCluster
+    Properties:
+      DeletionProtection: false
+      EndpointPublicAccess: true
+      MaintenanceWindow:
+        Duration: "3h"
+        Enable: false
+        MaintenanceTime: "2030-01-01T03:00:00.000+08:00"
+        WeeklyPeriod: Monday
+      Name: sparse
+      NodeCidrMask: "24"
+      NumOfNodes: 0
+      ProxyMode: ipvs
+      SnatEntry: true
+      VSwitchIds:
+        - Fn::GetAtt:
+            - VswitchNodesZUSGADSZPO
+            - VSwitchId
+      VpcId: vpc-1
   CsServerlessKubernetesJobsMEKMNIMLQX:
     Type: ALIYUN::CS::ASKCluster
     Properties:
@@ -428,6 +530,7 @@ Resources:
   CsServerlessKubernetesOldIACGJWLLSI:
     Type: ALIYUN::CS::ASKCluster
     Properties:
+      ClusterSpec: ack.standard
       DeletionProtection: false
       EndpointPublicAccess: false
       Name:

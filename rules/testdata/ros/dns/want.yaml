@@ -59,6 +59,15 @@ Resources:
           - DnsGroupOldFJPHLBTQLG
           - GroupId
       ResourceGroupId: rg-1
+  DnsRecordDottedXRWOXYXUXP:
+    Type: ALIYUN::DNS::DomainRecord
+    Properties:
+      DomainName: example.com
+      Line: default
+      RR: docs
+      TTL: 600
+      Type: CNAME
+      Value: pages.example.net.
   DnsRecordMailXXZIJXZXEQ:
     Type: ALIYUN::DNS::DomainRecord
     DependsOn:
@@ -148,6 +157,8 @@ Resources:
           - PvtzZoneOldGAIMNWEGCE
           - ZoneId
 Outputs:
+  Dotted:
+    Value: pages.example.net
   Record:
     Value:
       Fn::Sub: ${PvtzZoneRecordDbQVYWRBTCFB.RecordId}:${PvtzZoneCorpSBKGQLRBIB.ZoneId}

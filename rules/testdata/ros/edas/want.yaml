@@ -19,6 +19,28 @@ Resources:
       HealthCheckURL: http://example.com/health
       LogicalRegionId: cn-hangzhou:prod
       PackageType: jar
+  EdasApplicationUndeployedJSAYIKHWMD:
+    Type: ALIYUN::EDAS::Application
+    Properties:
+      ApplicationName: undeployed
+      ClusterId:
+        Fn::GetAtt:
+          - EdasClusterMainWWLTSQCBCI
+          - ClusterId
+      PackageType: war
+  EdasApplicationUnversionedTJFYLNFHWZ:
+    Type: ALIYUN::EDAS::Application
+    Properties:
+      ApplicationName: unversioned
+      ClusterId:
+        Fn::GetAtt:
+          - EdasClusterMainWWLTSQCBCI
+          - ClusterId
+      Deployment:
+        GroupId: all
+        PackageVersion: "1"
+        WarUrl: https://example.com/shop.war
+      PackageType: war
   EdasClusterMainWWLTSQCBCI:
     Type: ALIYUN::EDAS::Cluster
     Properties:

@@ -51,11 +51,23 @@ Resources:
       LogStorage: 1000
       Period: 12
       ProductVersion: software
-      RenewPeriod: 12
+      RenewPeriod: 1
       RenewStatus: AutoRenewal
       SecretNum: 100
       Spec: 1000
       VpcNum: 1
+  KmsInstanceMeteredMWDOSUNRTI:
+    Type: ALIYUN::KMS::Instance
+    Properties:
+      Connection:
+        VSwitchIds:
+          - vsw-1
+        VpcId: vpc-1
+        ZoneIds:
+          - cn-hangzhou-h
+          - cn-hangzhou-i
+      InstanceChargeType: PayAsYouGo
+      ProductVersion: software
   KmsKeyFullIMXRQLGPOO:
     Type: ALIYUN::KMS::Key
     Properties:
@@ -97,6 +109,13 @@ Resources:
       KeyUsage: ENCRYPT/DECRYPT
       PendingWindowInDays: 10
       ProtectionLevel: SOFTWARE
+  KmsKeySigningQCOIPGBTOO:
+    Type: ALIYUN::KMS::Key
+    Properties:
+      KeySpec: EC_P256
+      KeyUsage: SIGN/VERIFY
+      PendingWindowInDays: 7
+      ProtectionLevel: SOFTWARE
   KmsSecretDbKRUMTIXTLX:
     Type: ALIYUN::KMS::Secret
     Properties:
@@ -130,3 +149,5 @@ Outputs:
       Fn::Sub: acs:kms:${ALIYUN::Region}:${ALIYUN::TenantId}:key/${KmsKeyFullIMXRQLGPOO.KeyId}
   KmsKeyOlderStatus:
     Value: Disabled
+  KmsKeySigningUsage:
+    Value: SIGN/VERIFY

@@ -13,10 +13,12 @@ Resources:
       UserName: ci-user
   RamAccountAliasMainCEPWZJCGYR:
     Type: ALIYUN::RAM::RamAccountAlias
+    DeletionPolicy: Retain
     Properties:
       AccountAlias: example
   RamAliasOldRCSCWSKXZT:
     Type: ALIYUN::RAM::RamAccountAlias
+    DeletionPolicy: Retain
     Properties:
       AccountAlias: example-old
   RamGroupMembershipOpsAVLTNLAPOC:
@@ -64,6 +66,16 @@ Resources:
               - "*"
         Version: "1"
       PolicyName: blocks
+  RamPolicyForcedDXQFZUWAJU:
+    Type: ALIYUN::RAM::ManagedPolicy
+    Properties:
+      PolicyDocumentUnchecked:
+        Statement:
+          - Action: oss:*
+            Effect: Deny
+            Resource: "*"
+        Version: "1"
+      PolicyName: forced
   RamPolicyOldQWRNDHHIWV:
     Type: ALIYUN::RAM::ManagedPolicy
     Properties:
@@ -90,6 +102,20 @@ Resources:
                 - Arn
         Version: "1"
       PolicyName: read
+  RamRoleListedSVTJXGQNEN:
+    Type: ALIYUN::RAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Statement:
+          - Action: sts:AssumeRole
+            Effect: Allow
+            Principal:
+              Service:
+                - fc.aliyuncs.com
+        Version: "1"
+      DeletionForce: false
+      MaxSessionDuration: 3600
+      RoleName: listed
   RamRoleOldUAWYDDXRKJ:
     Type: ALIYUN::RAM::Role
     Properties:
@@ -210,6 +236,8 @@ Resources:
       DisplayName: Web
       Name: web
 Outputs:
+  AssembledTrust:
+    Value: '{"Statement":[{"Action":"sts:AssumeRole","Effect":"Allow","Principal":{"Service":["fc.aliyuncs.com"]}}],"Version":"1"}'
   Ids:
     Value:
       - Fn::GetAtt:

@@ -18,7 +18,7 @@ Resources:
       JarStartArgs: "--debug"
       JarStartOptions: "-Xmx1g"
       Jdk: Open JDK 8
-      Liveness: '{"exec":{"command":["/alive"]}}'
+      Liveness: '{"exec":{"command":["/alive"]},"failureThreshold":0,"initialDelaySeconds":0,"periodSeconds":0,"timeoutSeconds":0}'
       Memory: 2048
       NamespaceId:
         Fn::GetAtt:
@@ -48,6 +48,7 @@ Resources:
       OssMountDescs: "[]"
       PackageType: War
       PackageUrl: https://example.com/app.war
+      PackageVersion: "1"
       PostStart: "{}"
       PreStop: "{}"
       Readiness: "{}"
@@ -66,10 +67,27 @@ Resources:
         Ref: ALIYUN::Region
       PackageType: PhpZip
       PackageUrl: https://example.com/app.zip
+      PackageVersion: "1"
       Php: PHP-FPM 7.3
       PhpArmsConfigLocation: /usr/local/etc/php/conf.d/arms.ini
       PhpConfig: memory_limit=256M
       PhpConfigLocation: /usr/local/etc/php/php.ini
+      Replicas: 1
+  SaeApplicationSparseMPQVXCNDPL:
+    Type: ALIYUN::SAE::Application
+    Properties:
+      AppName: sparse
+      CommandArgs: '["-c","echo \"ready\""]'
+      Cpu: 500
+      Deploy: true
+      Memory: 1024
+      NamespaceId:
+        Ref: ALIYUN::Region
+      NasConfigs: '[{"mountPath":"/data","nasId":"nas-1","readOnly":false}]'
+      PackageType: FatJar
+      PackageUrl: https://example.com/app.jar
+      PackageVersion: "7"
+      Readiness: '{"failureThreshold":0,"httpGet":{"path":"/ready","port":8080},"initialDelaySeconds":0,"periodSeconds":0,"successThreshold":0,"timeoutSeconds":0}'
       Replicas: 1
   SaeApplicationWebPVENKNNZKN:
     Type: ALIYUN::SAE::Application
@@ -89,7 +107,7 @@ Resources:
       Envs: '[{"name":"ENV","value":"prod"}]'
       ImagePullSecrets: "1"
       ImageUrl: registry.example.com/web:1
-      Liveness: '{"initialDelaySeconds":10,"periodSeconds":30,"tcpSocket":{"port":80}}'
+      Liveness: '{"failureThreshold":0,"initialDelaySeconds":10,"periodSeconds":30,"tcpSocket":{"port":80},"timeoutSeconds":0}'
       Memory: 2048
       MicroRegistration: "0"
       NamespaceId:
@@ -106,7 +124,7 @@ Resources:
       PostStart: '{"exec":{"command":["/warm"]}}'
       PreStop: '{"exec":{"command":["/drain"]}}'
       ProgrammingLanguage: other
-      Readiness: '{"httpGet":{"path":"/ready","port":80,"scheme":"HTTP"},"successThreshold":2,"timeoutSeconds":2}'
+      Readiness: '{"failureThreshold":0,"httpGet":{"path":"/ready","port":80,"scheme":"HTTP"},"initialDelaySeconds":0,"periodSeconds":0,"successThreshold":2,"timeoutSeconds":2}'
       Replicas: 2
       SecurityGroupId: sg-1
       SlsConfigs: '[{"logDir":"/var/log/web.log"}]'

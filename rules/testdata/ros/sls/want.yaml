@@ -33,7 +33,6 @@ Resources:
       EventRW: All
       Name: audit-old
       OssBucketName: example-audit
-      RoleName: trail
   LogMachineGroupWebDRKUDWSFMU:
     Type: ALIYUN::SLS::MachineGroup
     Properties:
@@ -136,6 +135,18 @@ Resources:
       ProjectName: example-older
       ShardCount: 2
       TTL: 30
+  LogStoreZerosTERAUUWXGD:
+    Type: ALIYUN::SLS::Logstore
+    DependsOn:
+      - LogProjectNewLEYLPGGJDW
+    Properties:
+      AppendMeta: true
+      AutoSplit: false
+      EnableTracking: false
+      LogstoreName: zeros
+      ProjectName: example-logs
+      ShardCount: 2
+      TTL: 30
   LogtailAttachmentAppLWTUNOCAYJ:
     Type: ALIYUN::SLS::ApplyConfigToMachineGroup
     DependsOn:
@@ -162,12 +173,87 @@ Resources:
       RawConfigData:
         configName: app
         inputDetail:
+          discardUnmatch: true
+          enableTag: true
+          fileEncoding: utf8
           filePattern: "*.log"
           filterKey: []
+          key:
+            - content
+          localStorage: true
+          logBeginRegex: ".*"
           logPath: /var/log/app
           logType: common_reg_log
+          maxDepth: 100
+          maxSendRate: -1
+          mergeType: topic
+          preserve: true
+          regex: "(.*)"
+          timeFormat: ""
+          topicFormat: none
         inputType: file
         logSample: started
+        outputType: LogService
+  LogtailConfigColumnsHCSVMTJCRB:
+    Type: ALIYUN::SLS::LogtailConfig
+    DependsOn:
+      - LogStoreFullMFZBQBQUKR
+    Properties:
+      LogstoreName: app
+      LogtailConfigName: columns
+      ProjectName:
+        Fn::GetAtt:
+          - LogProjectNewLEYLPGGJDW
+          - Name
+      RawConfigData:
+        configName: columns
+        inputDetail:
+          autoExtend: true
+          discardUnmatch: true
+          enableTag: true
+          fileEncoding: utf8
+          filePattern: "*.csv"
+          key:
+            - time
+            - text
+          localStorage: true
+          logPath:
+            Fn::Sub: /var/log/${LogProjectNewLEYLPGGJDW.Name}
+          logType: delimiter_log
+          maxDepth: 0
+          maxSendRate: -1
+          mergeType: topic
+          preserve: true
+          quote: "\u0001"
+          separator: ","
+          timeFormat: ""
+          timeKey: ""
+          topicFormat: none
+        inputType: file
+        outputType: LogService
+  LogtailConfigStdoutYGBTHOHOSZ:
+    Type: ALIYUN::SLS::LogtailConfig
+    DependsOn:
+      - LogStoreFullMFZBQBQUKR
+    Properties:
+      LogstoreName: app
+      LogtailConfigName: stdout
+      ProjectName:
+        Fn::GetAtt:
+          - LogProjectNewLEYLPGGJDW
+          - Name
+      RawConfigData:
+        configName: stdout
+        inputDetail:
+          enableTag: true
+          localStorage: true
+          maxSendRate: -1
+          mergeType: topic
+          plugin:
+            inputs:
+              - detail: {}
+                type: service_docker_stdout
+        inputType: plugin
         outputType: LogService
 Outputs:
   LogStoreFullId:
