@@ -32,8 +32,8 @@ Properties:
   hibernation: HibernationOptions.Configured
   cpu_core_count: CpuOptions.CoreCount
   cpu_threads_per_core: CpuOptions.ThreadsPerCore
-  user_data: {To: UserData, Value: base64encode(plain_text(value))}
-  user_data_base64: UserData
+  user_data: {To: UserData, Value: 'fit_base64(base64_once(value), 16384)'}
+  user_data_base64: {To: UserData, Value: 'fit_base64(value, 16384)'}
   user_data_replace_on_change: {Harmless: it only says what a later change of the user data does; CloudFormation restarts the instance and does not replace it}
   get_password_data: {Harmless: it only makes Terraform wait for the password and read it}
   force_destroy: {Harmless: it only lets Terraform delete a protected instance}

@@ -16,8 +16,8 @@ Properties:
   placement_tenancy: PlacementTenancy
   spot_price: SpotPrice
   enable_monitoring: {To: InstanceMonitoring, Default: true}
-  user_data: {To: UserData, Value: base64encode(plain_text(value))}
-  user_data_base64: UserData
+  user_data: {To: UserData, Value: 'fit_base64(base64_once(value), 16384)'}
+  user_data_base64: {To: UserData, Value: 'fit_base64(value, 16384)'}
   metadata_options: {To: MetadataOptions, Type: Map, Schema: {http_endpoint: HttpEndpoint, http_put_response_hop_limit: HttpPutResponseHopLimit, http_tokens: HttpTokens}}
   root_block_device:
     To: BlockDeviceMappings

@@ -14,7 +14,7 @@ Properties:
   image_id: LaunchTemplateData.ImageId
   instance_type: LaunchTemplateData.InstanceType
   key_name: LaunchTemplateData.KeyName
-  user_data: LaunchTemplateData.UserData
+  user_data: {To: LaunchTemplateData.UserData, Value: 'fit_base64(value, 16384)'}
   kernel_id: LaunchTemplateData.KernelId
   ram_disk_id: LaunchTemplateData.RamDiskId
   ebs_optimized: LaunchTemplateData.EbsOptimized

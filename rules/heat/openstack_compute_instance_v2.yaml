@@ -21,7 +21,7 @@ Properties:
   config_drive: config_drive
   metadata: metadata
   tags: tags
-  user_data: {To: user_data, Value: plain_text(value)}
+  user_data: {To: user_data, Value: 'fit_text(plain_text(value), 49149)'} # Nova takes 65,535 bytes of base64
   security_groups: {To: security_groups, Value: 'has_port ? null : value'}
   network_mode: networks.0.allocate_network
   network:
@@ -44,9 +44,13 @@ Properties:
     Schema: {group: group, different_host: different_host, same_host: same_host, target_cell: target_cell, different_cell: different_cell, additional_properties: {To: __single_to_multi_handler__}}
   power_state: {Default: active, Only: [active], Harmless: a new server runs}
   personality: {Unsupported: 'Heat refuses injected files on any current Nova; write them from user_data'}
-  force_delete: {Harmless: it changes only how the server is deleted; Heat deletes it in the ordinary way}
-  stop_before_destroy: {Harmless: it changes only how the server is deleted; Heat does not stop it first}
-  vendor_options: {Harmless: they change only how the provider resizes and deletes the server}
+  force_delete: {OnDelete: 'Heat deletes the server in the ordinary way, so a cloud that defers deletion keeps it for a while; force-delete it afterwards if it must go at once'}
+  stop_before_destroy: {OnDelete: 'Heat does not stop the server before it deletes it; stop it yourself first if it needs a clean shutdown'}
+  vendor_options:
+    Type: Map
+    Schema:
+      ignore_resize_confirmation: {Harmless: it changes only what the provider waits for when it resizes the server later}
+      detach_ports_before_destroy: {OnDelete: 'the stack may not detach every port before it deletes the server; detach those that must outlive it first'}
 Constants:
   user_data_format: RAW
 Set:

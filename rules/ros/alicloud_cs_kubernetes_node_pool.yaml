@@ -71,7 +71,7 @@ Properties:
   unschedulable: KubernetesConfig.Unschedulable
   labels: {To: KubernetesConfig.Labels, Type: List, Schema: {key: Key, value: {To: Value, Default: "", KeepEmpty: true}}}
   taints: {To: KubernetesConfig.Taints, Type: List, Schema: {key: Key, value: {To: Value, Default: "", KeepEmpty: true}, effect: Effect}}
-  user_data: {To: KubernetesConfig.UserData, Value: plain_text(value), Warning: 'it is passed as plain text, as for a cluster; check that it runs on the first node'}
+  user_data: {To: KubernetesConfig.UserData, Value: 'fit_text(plain_text(value), 32768)', Warning: 'it is passed as plain text, as for a cluster; check that it runs on the first node'}
   force_delete: {OnDelete: ROS cannot force the deletion of a pool; remove its nodes before deleting the stack}
   update_nodes: {Harmless: it only applies to later changes}
   rolling_policy: {Harmless: it only applies to later changes}

@@ -28,7 +28,7 @@ Properties:
   password: Password
   password_inherit: PasswordInherit
   kms_encrypted_password: {Unsupported: ROS cannot decrypt it; pass password as a variable}
-  user_data: {To: UserData, Value: plain_text(value)}
+  user_data: {To: UserData, Value: 'fit_text(plain_text(value), 32768)'}
   credit_specification: CreditSpecification
   security_enhancement_strategy: SecurityEnhancementStrategy
   resource_group_id: ResourceGroupId

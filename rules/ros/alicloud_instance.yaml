@@ -31,7 +31,7 @@ Properties:
   kms_encrypted_password: {Unsupported: ROS cannot decrypt it; pass password as a variable}
   key_name: KeyPairName
   role_name: RamRoleName
-  user_data: {To: UserData, Value: plain_text(value)}
+  user_data: {To: UserData, Value: 'fit_text(plain_text(value), 32768)'}
   resource_group_id: ResourceGroupId
   credit_specification: CreditSpecification
   deletion_protection: DeletionProtection

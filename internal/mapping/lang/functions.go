@@ -30,6 +30,9 @@ var functions = map[string]Function{
 	PeerFunction:      {minArgs: 2, maxArgs: 2, apply: peer},
 
 	"att_of":      {minArgs: 2, maxArgs: 8, apply: attributeOfPart},
+	"base64_once": unary(base64Once),
+	"fit_base64":  {minArgs: 2, maxArgs: 2, apply: fitBase64},
+	"fit_text":    {minArgs: 2, maxArgs: 2, apply: fitText},
 	"cut":         {minArgs: 2, maxArgs: 2, apply: cut},
 	"document":    unary(document),
 	"first":       {minArgs: 1, maxArgs: 32, apply: first},

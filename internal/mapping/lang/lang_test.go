@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/hashicorp/hcl/v2"
@@ -85,11 +86,20 @@ func TestFunctions(t *testing.T) {
 		{`pairs([1])`, "opaque: only a map has entries to list"},
 		{`[plain_text("aGk="), plain_text("echo hi"), plain_text(base64encode(id))]`, `["hi", "echo hi", t.other.id]`},
 		{`plain_text("echo ${env}")`, `concat("echo ", var.env)`},
+		{`[base64_once("echo hi"), base64_once("/w=="), base64_once(base64gzip("hi")) == base64gzip("hi")]`, `["ZWNobyBoaQ==", "/w==", true]`},
+		{`[base64_once("a ${id}"), base64_once(base64encode(id))]`, `[base64(concat("a ", t.other.id)), base64(t.other.id)]`},
+		{`[fit_text("ab${id}", 2), fit_text(env, 3), fit_base64("YWI=", 2)]`, `[concat("ab", t.other.id), var.env, "YWI="]`},
+		{`fit_text("ab${id}c", 2)`, tooBig},
+		{`fit_text(jsonencode([id]), 3)`, strings.NewReplacer("3", "4", "2", "3").Replace(tooBig)},
+		{`fit_base64("YWJj", 2)`, tooBig},
+		{`fit_base64(base64encode("abc${id}"), 2)`, tooBig},
 		{`plain_text("/w==")`, "opaque: the value is base64 of bytes that are not text, and the target takes text"},
 	} {
 		expect(t, c.source, evaluate(t, newContext(), c.source), c.want)
 	}
 }
+
+const tooBig = "opaque: it is at least 3 bytes as the template must pass it, and the service takes 2; shorten it, or have it fetch the rest"
 
 func TestPlainTextWarnsThatItUndoesGzip(t *testing.T) {
 	c := newContext()

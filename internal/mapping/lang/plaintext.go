@@ -48,6 +48,18 @@ func plainText(c *Context, v *value.Value) *value.Value {
 	return value.Str(string(decoded))
 }
 
+// base64Once encodes a value unless it is base64 already. So gzipped bytes stay as they are.
+func base64Once(c *Context, v *value.Value) *value.Value {
+	if v.IsCall(value.OpBase64) || cannotBeBase64(v) {
+		return c.Call("base64encode", plainText(c, v))
+	}
+	v = c.Shape(v)
+	if decoded, err := base64.StdEncoding.DecodeString(v.Text); err == nil && v.Kind == value.String {
+		return value.Str(base64.StdEncoding.EncodeToString(decoded)) // without any line breaks
+	}
+	return c.Call("base64encode", plainText(c, v))
+}
+
 // cannotBeBase64 reports whether the known parts of a text settle that, whatever the
 // rest is. The space in "echo ${var.name}" does, so the variable can stay a parameter.
 func cannotBeBase64(v *value.Value) bool {
