@@ -28,6 +28,8 @@ func distil(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("distil", flag.ContinueOnError)
 	dir := flags.String("out", "internal/schema/data", "`folder` to write the archives to")
 	lintDir := flags.String("cfn-lint", "", "`folder` of the Python package cfnlint")
+	awsFile := flags.String("aws", "", "`file` with the aws provider's schema")
+	awsDefaults := flags.String("aws-defaults", "", "`file` of the aws provider's defaults; without -aws they go into the embedded schema")
 	sources := []struct {
 		name string
 		file *string
@@ -38,7 +40,7 @@ func distil(args []string, out io.Writer) error {
 			func(file string) (types, error) { return readCloudFormation(file, *lintDir) }},
 		{"heat", flags.String("heat", "", "`file` of Heat resource types"), readHeat},
 		{"alicloud", flags.String("alicloud", "", "`file` with the alicloud provider's schema"), readProvider},
-		{"aws", flags.String("aws", "", "`file` with the aws provider's schema"), readProvider},
+		{"aws", awsFile, func(file string) (types, error) { return readWithDefaults("aws", file, *awsDefaults) }},
 		{"openstack", flags.String("openstack", "", "`file` with the openstack provider's schema"), readProvider},
 	}
 	if err := flags.Parse(args); err != nil {
@@ -48,7 +50,8 @@ func distil(args []string, out io.Writer) error {
 		return errors.New("distil takes its sources as flags; see rulegen distil -h")
 	}
 	for _, source := range sources {
-		if *source.file == "" {
+		onlyDefaults := source.file == awsFile && *awsDefaults != ""
+		if *source.file == "" && !onlyDefaults {
 			continue
 		}
 		all, err := source.read(*source.file)

@@ -41,6 +41,20 @@ p_a
 `)
 }
 
+func TestDefaultsAreAddedToAProvidersSchema(t *testing.T) {
+	dir := t.TempDir()
+	file := writeFile(t, dir, "p.json", `{"provider_schemas": {"p": {"resource_schemas": {"p_a": {"block": {"attributes": {
+		"days": {"type": "number", "optional": true}, "door": {"type": ["list", ["object", {"open": "bool"}]], "optional": true}}}}}}}}`)
+	all, err := readWithDefaults("p", file, writeFile(t, dir, "d.json", `{"p_a": {"days": 30, "door.open": false}}`))
+	sameText(t, shown(t, all, err), "p_a\n days num =30\n door [{}]\n  open bool =false\n")
+
+	for _, stale := range []string{`{"p_b": {}}`, `{"p_a": {"gone": 1}}`} {
+		if _, err := readWithDefaults("p", file, writeFile(t, dir, "d.json", stale)); err == nil {
+			t.Errorf("%s is accepted", stale)
+		}
+	}
+}
+
 func TestReadROS(t *testing.T) {
 	all, err := readROS(writeFile(t, t.TempDir(), "r.json", `{"format": 1, "types": {
 		"ALIYUN::S::A": {"attributes": ["AId"], "observed_attributes": ["Seen"], "attributes_complete": true,

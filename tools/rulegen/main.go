@@ -20,13 +20,16 @@
 // The same works for alicloud, but gives no defaults, allowed values or ranges.
 // The embedded archive has them from the provider's source, as the extra keys of
 // providerFacts. The formats of ros.json and heat.json are rosFile and heatFile.
+// For aws, -aws-defaults adds what a plan knows of arguments that are not set;
+// its format is defaultsFile.
 // Any of these files may be gzipped, and distil takes any subset of them.
 //
 //	npm pack @aws-cdk/aws-service-spec && tar xf aws-cdk-aws-service-spec-*.tgz
 //	pip install --target python cfn-lint==1.47.1
 //	go run ./tools/rulegen distil -ros ros.json -heat heat.json \
 //		-cloudformation package/db.json.gz -cfn-lint python/cfnlint \
-//		-alicloud alicloud.json -aws aws.json -openstack openstack.json
+//		-alicloud alicloud.json -openstack openstack.json \
+//		-aws aws.json -aws-defaults aws-defaults.json
 //	go run ./tools/rulegen pair
 //	go run ./tools/rulegen draft ros cloudformation heat
 //

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/stackferry/stackferry/internal/schema"
 )
@@ -140,13 +141,17 @@ func (t *target) argument(name string, from, to *schema.Node) (m mapping, ok boo
 	}
 	if value := from.Default; value != nil && *value != "" && !m.secret {
 		if len(to.Enum) > 0 && !slices.Contains(to.Enum, *value) {
-			return m, false
+			// Where the service only hyphenates this value, the rest can still be passed on.
+			return m, slices.ContainsFunc(to.Enum, func(allowed string) bool { return differInSeparators(allowed, *value) })
 		}
 		sameDefault := to.Default != nil && *to.Default == *value
 		m.writeDefault = !sameDefault && inRange(*value, to)
 	}
 	return m, true
 }
+
+// differInSeparators reports whether two values are one, as lowestPrice and lowest-price are.
+func differInSeparators(a, b string) bool { return fold(a) == fold(b) && !strings.EqualFold(a, b) }
 
 func (t *target) nested(name string, from, to *schema.Node) (m mapping, ok bool) {
 	m.from = from

@@ -31,7 +31,7 @@ Properties:
         To: AuthorizationConfig
         Type: Map
         Schema:
-          authorization_type: AuthorizationType
+          authorization_type: {To: AuthorizationType, Default: AWS_IAM}
           aws_iam_config:
             To: AwsIamConfig
             Type: Map

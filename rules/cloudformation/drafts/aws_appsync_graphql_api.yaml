@@ -11,7 +11,7 @@ Properties:
         To: LambdaAuthorizerConfig
         Type: Map
         Schema:
-          authorizer_result_ttl_in_seconds: AuthorizerResultTtlInSeconds
+          authorizer_result_ttl_in_seconds: {To: AuthorizerResultTtlInSeconds, Default: 300}
           authorizer_uri: AuthorizerUri
           identity_validation_expression: IdentityValidationExpression
       openid_connect_config:
@@ -29,7 +29,7 @@ Properties:
           app_id_client_regex: AppIdClientRegex
           aws_region: AwsRegion
           user_pool_id: UserPoolId
-  api_type: ApiType
+  api_type: {To: ApiType, Default: GRAPHQL}
   authentication_type: AuthenticationType
   enhanced_metrics_config:
     To: EnhancedMetricsConfig
@@ -38,7 +38,7 @@ Properties:
       data_source_level_metrics_behavior: DataSourceLevelMetricsBehavior
       operation_level_metrics_config: OperationLevelMetricsConfig
       resolver_level_metrics_behavior: ResolverLevelMetricsBehavior
-  introspection_config: IntrospectionConfig
+  introspection_config: {To: IntrospectionConfig, Default: ENABLED}
   lambda_authorizer_config:
     To: LambdaAuthorizerConfig
     Type: Map
@@ -51,7 +51,7 @@ Properties:
     Type: Map
     Schema:
       cloudwatch_logs_role_arn: CloudWatchLogsRoleArn
-      exclude_verbose_content: ExcludeVerboseContent
+      exclude_verbose_content: {To: ExcludeVerboseContent, Default: false}
       field_log_level: FieldLogLevel
   merged_api_execution_role_arn: MergedApiExecutionRoleArn
   name: Name
@@ -63,8 +63,8 @@ Properties:
       client_id: ClientId
       iat_ttl: IatTTL
       issuer: Issuer
-  query_depth_limit: QueryDepthLimit
-  resolver_count_limit: ResolverCountLimit
+  query_depth_limit: {To: QueryDepthLimit, Default: 0}
+  resolver_count_limit: {To: ResolverCountLimit, Default: 0}
   tags: {To: Tags, Handler: tags_dict_to_list}
   user_pool_config:
     To: UserPoolConfig
@@ -74,7 +74,7 @@ Properties:
       aws_region: AwsRegion
       default_action: DefaultAction
       user_pool_id: UserPoolId
-  visibility: Visibility
+  visibility: {To: Visibility, Default: GLOBAL}
   xray_enabled: XrayEnabled
 Attributes:
   arn: Arn

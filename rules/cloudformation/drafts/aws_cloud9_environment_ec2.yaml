@@ -3,7 +3,7 @@ Draft: true
 ResourceType: {From: aws_cloud9_environment_ec2, To: AWS::Cloud9::EnvironmentEC2}
 Properties:
   automatic_stop_time_minutes: AutomaticStopTimeMinutes
-  connection_type: ConnectionType
+  connection_type: {To: ConnectionType, Default: CONNECT_SSH}
   description: Description
   image_id: ImageId
   instance_type: InstanceType

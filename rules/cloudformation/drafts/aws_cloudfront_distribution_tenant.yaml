@@ -25,7 +25,7 @@ Properties:
           action: Action
           arn: Arn
   distribution_id: DistributionId
-  enabled: Enabled
+  enabled: {To: Enabled, Default: true}
   managed_certificate_request:
     To: ManagedCertificateRequest
     Type: Map

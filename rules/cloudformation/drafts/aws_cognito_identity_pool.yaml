@@ -2,8 +2,8 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_cognito_identity_pool, To: AWS::Cognito::IdentityPool}
 Properties:
-  allow_classic_flow: AllowClassicFlow
-  allow_unauthenticated_identities: AllowUnauthenticatedIdentities
+  allow_classic_flow: {To: AllowClassicFlow, Default: false}
+  allow_unauthenticated_identities: {To: AllowUnauthenticatedIdentities, Default: false}
   cognito_identity_providers:
     To: CognitoIdentityProviders
     Type: List

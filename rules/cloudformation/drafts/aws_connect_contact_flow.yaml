@@ -6,7 +6,7 @@ Properties:
   description: Description
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
-  type: Type
+  type: {To: Type, Default: CONTACT_FLOW}
 Attributes:
   arn: ContactFlowArn
 # Unmapped: content_hash, filename, instance_id

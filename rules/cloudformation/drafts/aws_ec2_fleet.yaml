@@ -3,7 +3,7 @@ Draft: true
 ResourceType: {From: aws_ec2_fleet, To: AWS::EC2::EC2Fleet}
 Properties:
   context: Context
-  excess_capacity_termination_policy: ExcessCapacityTerminationPolicy
+  excess_capacity_termination_policy: {To: ExcessCapacityTerminationPolicy, Default: termination}
   launch_template_config:
     To: LaunchTemplateConfigs
     Type: List
@@ -117,9 +117,9 @@ Properties:
     To: SpotOptions
     Type: Map
     Schema:
-      allocation_strategy: AllocationStrategy
-      instance_interruption_behavior: InstanceInterruptionBehavior
-      instance_pools_to_use_count: InstancePoolsToUseCount
+      allocation_strategy: {To: AllocationStrategy, Default: lowestPrice}
+      instance_interruption_behavior: {To: InstanceInterruptionBehavior, Default: terminate}
+      instance_pools_to_use_count: {To: InstancePoolsToUseCount, Default: 1}
       maintenance_strategies:
         To: MaintenanceStrategies
         Type: Map
@@ -144,7 +144,7 @@ Properties:
       target_capacity_unit_type: TargetCapacityUnitType
       total_target_capacity: TotalTargetCapacity
   terminate_instances_with_expiration: TerminateInstancesWithExpiration
-  type: Type
+  type: {To: Type, Default: maintain}
   valid_from: ValidFrom
   valid_until: ValidUntil
 Attributes:

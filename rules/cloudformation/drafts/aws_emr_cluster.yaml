@@ -52,7 +52,7 @@ Properties:
           main_class: MainClass
           properties: {To: StepProperties, Handler: tags_dict_to_list}
       name: Name
-  step_concurrency_level: StepConcurrencyLevel
+  step_concurrency_level: {To: StepConcurrencyLevel, Default: 1}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   master_public_dns: MasterPublicDNS

@@ -18,11 +18,11 @@ Properties:
       protocol: Protocol
       to_port: ToPort
   ec2_instance_type: EC2InstanceType
-  fleet_type: FleetType
+  fleet_type: {To: FleetType, Default: ON_DEMAND}
   instance_role_arn: InstanceRoleARN
   metric_groups: MetricGroups
   name: Name
-  new_game_session_protection_policy: NewGameSessionProtectionPolicy
+  new_game_session_protection_policy: {To: NewGameSessionProtectionPolicy, Default: NoProtection}
   resource_creation_limit_policy:
     To: ResourceCreationLimitPolicy
     Type: Map

@@ -3,13 +3,13 @@ Draft: true
 ResourceType: {From: aws_iot_provisioning_template, To: AWS::IoT::ProvisioningTemplate}
 Properties:
   description: Description
-  enabled: Enabled
+  enabled: {To: Enabled, Default: false}
   name: TemplateName
   pre_provisioning_hook:
     To: PreProvisioningHook
     Type: Map
     Schema:
-      payload_version: PayloadVersion
+      payload_version: {To: PayloadVersion, Default: "2020-04-01"}
       target_arn: TargetArn
   provisioning_role_arn: ProvisioningRoleArn
   tags: {To: Tags, Handler: tags_dict_to_list}

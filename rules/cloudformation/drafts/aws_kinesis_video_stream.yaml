@@ -2,7 +2,7 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_kinesis_video_stream, To: AWS::KinesisVideo::Stream}
 Properties:
-  data_retention_in_hours: DataRetentionInHours
+  data_retention_in_hours: {To: DataRetentionInHours, Default: 0}
   device_name: DeviceName
   kms_key_id: KmsKeyId
   media_type: MediaType

@@ -5,8 +5,8 @@ Properties:
   concurrent_jobs: ConcurrentJobs
   description: Description
   name: Name
-  pricing_plan: PricingPlan
-  status: Status
+  pricing_plan: {To: PricingPlan, Default: ON_DEMAND}
+  status: {To: Status, Default: ACTIVE}
   tags: Tags
 Attributes:
   arn: Arn

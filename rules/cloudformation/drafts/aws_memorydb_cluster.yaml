@@ -3,9 +3,9 @@ Draft: true
 ResourceType: {From: aws_memorydb_cluster, To: AWS::MemoryDB::Cluster}
 Properties:
   acl_name: ACLName
-  auto_minor_version_upgrade: AutoMinorVersionUpgrade
-  data_tiering: DataTiering
-  description: Description
+  auto_minor_version_upgrade: {To: AutoMinorVersionUpgrade, Default: true}
+  data_tiering: {To: DataTiering, Default: false}
+  description: {To: Description, Default: "Managed by Terraform"}
   engine: Engine
   engine_version: EngineVersion
   final_snapshot_name: FinalSnapshotName
@@ -15,8 +15,8 @@ Properties:
   name: ClusterName
   network_type: NetworkType
   node_type: NodeType
-  num_replicas_per_shard: NumReplicasPerShard
-  num_shards: NumShards
+  num_replicas_per_shard: {To: NumReplicasPerShard, Default: 1}
+  num_shards: {To: NumShards, Default: 1}
   parameter_group_name: ParameterGroupName
   port: Port
   security_group_ids: SecurityGroupIds
@@ -27,7 +27,7 @@ Properties:
   sns_topic_arn: SnsTopicArn
   subnet_group_name: SubnetGroupName
   tags: {To: Tags, Handler: tags_dict_to_list}
-  tls_enabled: TLSEnabled
+  tls_enabled: {To: TLSEnabled, Default: true}
 Attributes:
   arn: ARN
   name: {Value: ref()}

@@ -2,8 +2,8 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_networkfirewall_firewall, To: AWS::NetworkFirewall::Firewall}
 Properties:
-  availability_zone_change_protection: AvailabilityZoneChangeProtection
-  delete_protection: DeleteProtection
+  availability_zone_change_protection: {To: AvailabilityZoneChangeProtection, Default: false}
+  delete_protection: {To: DeleteProtection, Default: false}
   description: Description
   enabled_analysis_types: EnabledAnalysisTypes
   firewall_policy_arn: FirewallPolicyArn

@@ -6,7 +6,7 @@ Properties:
   bundle_id: BundleId
   certificate: Certificate
   default_authentication_method: DefaultAuthenticationMethod
-  enabled: Enabled
+  enabled: {To: Enabled, Default: true}
   private_key: {To: PrivateKey, Secret: true}
   team_id: TeamId
   token_key: {To: TokenKey, Secret: true}

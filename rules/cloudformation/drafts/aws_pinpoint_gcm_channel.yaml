@@ -4,6 +4,6 @@ ResourceType: {From: aws_pinpoint_gcm_channel, To: AWS::Pinpoint::GCMChannel}
 Properties:
   api_key: {To: ApiKey, Secret: true}
   application_id: ApplicationId
-  default_authentication_method: DefaultAuthenticationMethod
-  enabled: Enabled
+  default_authentication_method: {To: DefaultAuthenticationMethod, Default: KEY}
+  enabled: {To: Enabled, Default: true}
   service_json: ServiceJson

@@ -47,7 +47,7 @@ Properties:
                 Type: Map
                 Schema:
                   line: Line
-          local_path: LocalPath
+          local_path: {To: LocalPath, Default: "/opt/ml/processing/input"}
           s3_data_distribution_type: S3DataDistributionType
           s3_input_mode: S3InputMode
       endpoint_input:
@@ -55,7 +55,7 @@ Properties:
         Type: Map
         Schema:
           endpoint_name: EndpointName
-          local_path: LocalPath
+          local_path: {To: LocalPath, Default: "/opt/ml/processing/input"}
           s3_data_distribution_type: S3DataDistributionType
           s3_input_mode: S3InputMode
   data_quality_job_output_config:
@@ -71,7 +71,7 @@ Properties:
             To: S3Output
             Type: Map
             Schema:
-              local_path: LocalPath
+              local_path: {To: LocalPath, Default: "/opt/ml/processing/output"}
               s3_upload_mode: S3UploadMode
               s3_uri: S3Uri
   job_resources:

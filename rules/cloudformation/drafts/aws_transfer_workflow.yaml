@@ -22,7 +22,7 @@ Properties:
                   bucket: Bucket
                   key: Key
           name: Name
-          overwrite_existing: OverwriteExisting
+          overwrite_existing: {To: OverwriteExisting, Default: "FALSE"}
           source_file_location: SourceFileLocation
       custom_step_details:
         To: CustomStepDetails
@@ -53,7 +53,7 @@ Properties:
                   bucket: Bucket
                   key: Key
           name: Name
-          overwrite_existing: OverwriteExisting
+          overwrite_existing: {To: OverwriteExisting, Default: "FALSE"}
           source_file_location: SourceFileLocation
           type: Type
       delete_step_details:
@@ -94,7 +94,7 @@ Properties:
                   bucket: Bucket
                   key: Key
           name: Name
-          overwrite_existing: OverwriteExisting
+          overwrite_existing: {To: OverwriteExisting, Default: "FALSE"}
           source_file_location: SourceFileLocation
       custom_step_details:
         To: CustomStepDetails
@@ -125,7 +125,7 @@ Properties:
                   bucket: Bucket
                   key: Key
           name: Name
-          overwrite_existing: OverwriteExisting
+          overwrite_existing: {To: OverwriteExisting, Default: "FALSE"}
           source_file_location: SourceFileLocation
           type: Type
       delete_step_details:

@@ -20,7 +20,7 @@ Properties:
             Type: List
             Schema:
               target_group_identifier: TargetGroupIdentifier
-              weight: Weight
+              weight: {To: Weight, Default: 100}
   name: Name
   port: Port
   protocol: Protocol
