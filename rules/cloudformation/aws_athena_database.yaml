@@ -9,7 +9,7 @@ Properties:
   acl_configuration: {Harmless: it only applies to the query by which Terraform makes the database}
   encryption_configuration: {Harmless: it only applies to the query by which Terraform makes the database}
   expected_bucket_owner: {Harmless: it only applies to the query by which Terraform makes the database}
-  force_destroy: {Harmless: "it only governs deletion; CloudFormation always deletes the tables with the database"}
+  force_destroy: {OnDelete: 'CloudFormation deletes the tables with the database whatever this says; set prevent_destroy to keep them'}
 Set: {CatalogId: account}
 Attributes:
   id: {Value: ref()}

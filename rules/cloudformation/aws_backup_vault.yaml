@@ -3,7 +3,7 @@ ResourceType: {From: aws_backup_vault, To: AWS::Backup::BackupVault}
 Properties:
   name: BackupVaultName
   kms_key_arn: EncryptionKeyArn
-  force_destroy: {Harmless: "it only governs deletion; CloudFormation deletes it only when it is empty"}
+  force_destroy: {OnDelete: 'CloudFormation cannot delete a vault that holds recovery points; delete them first'}
   tags: BackupVaultTags
 Identity: self.name
 Attributes:

@@ -14,10 +14,13 @@ Properties:
       port: {To: Port, Value: 'value == 0 ? null : value'}
       version: OptionVersion
       option_settings: {To: OptionSettings, Type: List, Schema: {name: Name, value: {To: Value, KeepEmpty: true}}}
-  skip_destroy: {Harmless: "it only governs deletion; add a DeletionPolicy to keep it"}
+  skip_destroy: {Default: false}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
   OptionGroupName: 'given(self.name_prefix) ? unique_name(self.name_prefix) : self.name'
+Beside:
+  DeletionPolicy: 'self.skip_destroy ? "Retain" : null'
+  UpdateReplacePolicy: 'self.skip_destroy ? "Retain" : null'
 Attributes:
   id: {Value: ref()}
   name: {Value: ref()}

@@ -7,8 +7,11 @@ Properties:
   engine_version: EngineVersion
   authentication_strategy: {To: AuthenticationStrategy, Value: 'upper(value)'}
   data: {To: Data, Value: 'base64encode(value)'}
-  skip_destroy: {Harmless: 'the configuration is the same, but CloudFormation deletes it with the stack'}
+  skip_destroy: {Default: false}
   tags: {To: Tags, Handler: tags_dict_to_list}
+Beside:
+  DeletionPolicy: 'self.skip_destroy ? "Retain" : null'
+  UpdateReplacePolicy: 'self.skip_destroy ? "Retain" : null'
 Attributes:
   id: {Value: ref()}
   arn: Arn

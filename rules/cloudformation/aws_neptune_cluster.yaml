@@ -28,7 +28,7 @@ Properties:
   allow_major_version_upgrade: {Harmless: it only governs later changes}
   apply_immediately: {Harmless: it only governs later changes}
   skip_final_snapshot: {Default: false}
-  final_snapshot_identifier: {Harmless: "it only governs deletion; CloudFormation names the final snapshot itself"}
+  final_snapshot_identifier: {OnDelete: 'CloudFormation names the final snapshot itself; take one by hand first if it must have this name'}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
   DBClusterIdentifier: 'given(self.cluster_identifier_prefix) ? unique_name(self.cluster_identifier_prefix) : self.cluster_identifier'

@@ -14,7 +14,7 @@ Properties:
   neptune_subnet_group_name: DBSubnetGroupName
   promotion_tier: {Only: [0], Harmless: all instances still have the same priority in a failover}
   apply_immediately: {Harmless: it only governs later changes}
-  skip_final_snapshot: {Harmless: "it only governs deletion, and snapshots are of the cluster"}
+  skip_final_snapshot: {OnDelete: 'the stack takes snapshots only of the cluster; set the cluster''s skip_final_snapshot instead'}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
   DBInstanceIdentifier: 'given(self.identifier_prefix) ? unique_name(self.identifier_prefix) : self.identifier'

@@ -9,7 +9,7 @@ Properties:
   deletion_protection: {To: DeletionProtection, Default: false}
   source_db_cluster_identifier: SourceDBClusterIdentifier
   database_name: {Unsupported: "CloudFormation's global cluster has no database name, so give it to the primary cluster"}
-  force_destroy: {Harmless: "it only governs deletion; CloudFormation deletes it only when it is empty"}
+  force_destroy: {OnDelete: 'CloudFormation cannot delete a global cluster that has members; remove those from outside the stack first'}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   id: {Value: ref()}

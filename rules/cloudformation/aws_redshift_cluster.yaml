@@ -48,7 +48,7 @@ Properties:
     Schema: {destination_region: DestinationRegion, grant_name: SnapshotCopyGrantName, retention_period: {To: SnapshotCopyRetentionPeriod, Default: 7}}
   apply_immediately: {Harmless: it only governs later changes}
   skip_final_snapshot: {Default: false}
-  final_snapshot_identifier: {Harmless: "it only governs deletion; CloudFormation names the final snapshot itself"}
+  final_snapshot_identifier: {OnDelete: 'CloudFormation names the final snapshot itself; take one by hand first if it must have this name'}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
   ClusterType: 'self.number_of_nodes > 1 ? "multi-node" : "single-node"'

@@ -4,7 +4,7 @@ Properties:
   bucket: BucketName
   data_redundancy: DataRedundancy
   type: {Only: [Directory], Harmless: it is the only type}
-  force_destroy: {Harmless: "it only governs deletion; CloudFormation deletes it only when it is empty"}
+  force_destroy: {OnDelete: 'CloudFormation cannot delete a bucket that holds objects; empty it first'}
   location:
     Type: Map
     Schema:

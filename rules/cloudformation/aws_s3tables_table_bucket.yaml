@@ -2,7 +2,7 @@ Version: 1
 ResourceType: {From: aws_s3tables_table_bucket, To: AWS::S3Tables::TableBucket}
 Properties:
   name: TableBucketName
-  force_destroy: {Harmless: "it only governs deletion; CloudFormation deletes it only when it is empty"}
+  force_destroy: {OnDelete: 'CloudFormation cannot delete a bucket that holds tables or namespaces; delete those from outside the stack first'}
   encryption_configuration: {To: EncryptionConfiguration, Value: '{SSEAlgorithm = value.sse_algorithm, KMSKeyArn = try(value.kms_key_arn, null)}'}
   maintenance_configuration:
     To: UnreferencedFileRemoval

@@ -2,7 +2,7 @@ Version: 1
 ResourceType: {From: aws_s3vectors_vector_bucket, To: AWS::S3Vectors::VectorBucket}
 Properties:
   vector_bucket_name: VectorBucketName
-  force_destroy: {Harmless: "it only governs deletion; CloudFormation deletes it only when it is empty"}
+  force_destroy: {OnDelete: 'CloudFormation cannot delete a bucket that holds indexes; delete those from outside the stack first'}
   encryption_configuration: {To: EncryptionConfiguration, Type: Map, Schema: {sse_type: SseType, kms_key_arn: KmsKeyArn}}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:

@@ -14,7 +14,7 @@ Properties:
       dns_records: {To: DnsRecords, Type: List, Schema: {type: Type, ttl: TTL}}
   health_check_config: {To: HealthCheckConfig, Type: Map, Schema: {type: Type, resource_path: ResourcePath, failure_threshold: FailureThreshold}}
   health_check_custom_config: {To: HealthCheckCustomConfig, Type: Map, Schema: {failure_threshold: FailureThreshold}}
-  force_destroy: {Harmless: 'it only lets Terraform delete a service that has instances, which CloudFormation refuses'}
+  force_destroy: {OnDelete: 'CloudFormation cannot delete a service that has instances; deregister them first'}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   id: {Value: ref()}

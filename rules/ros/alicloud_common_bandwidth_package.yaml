@@ -12,7 +12,7 @@ Properties:
   deletion_protection: DeletionProtection
   resource_group_id: ResourceGroupId
   tags: {To: Tags, Handler: tags_dict_to_list}
-  force: {Harmless: it changes only how Terraform deletes the package}
+  force: {OnDelete: 'the stack may not delete a package that still holds addresses; take those from outside the stack out of it first'}
 Attributes:
   id: BandwidthPackageId
   region_id: {Value: region}

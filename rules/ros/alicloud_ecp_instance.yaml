@@ -17,7 +17,7 @@ Properties:
   vnc_password: {To: VncPassword, Secret: true}
   payment_type: {To: ChargeType, Default: PayAsYouGo, Values: {PayAsYouGo: PostPaid, Subscription: PrePaid}}
   status: {Default: Running, Only: [Running], Harmless: a new instance runs}
-  force: {Harmless: it only lets Terraform stop or delete a running instance}
+  force: {OnDelete: 'the stack may not delete an instance that is running; stop it first'}
 Constants: {Amount: 1}
 Attributes:
   id: InstanceIds.0

@@ -4,6 +4,6 @@ Properties:
   account_id: AccountId
   network_interface_id: NetworkInterfaceId
   permission: Permission
-  force: {Harmless: it changes only how Terraform deletes the permission}
+  force: {OnDelete: 'the stack may not delete a permission that is in use; detach the interface first'}
 Attributes:
   id: NetworkInterfacePermissionId

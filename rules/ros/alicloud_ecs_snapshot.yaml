@@ -11,7 +11,7 @@ Properties:
   resource_group_id: ResourceGroupId
   tags: {To: Tags, Handler: tags_dict_to_list}
   category: {Only: [standard], Harmless: a snapshot is a standard one unless asked}
-  force: {Harmless: it changes only how Terraform deletes the snapshot}
+  force: {OnDelete: 'the stack may not delete a snapshot from which disks were made; then delete it by hand, with force'}
 Attributes:
   id: SnapshotId
   region_id: {Value: region}

@@ -46,7 +46,7 @@ Properties:
   without_elastic_ip: WithoutElasticIp
   period_unit: {To: PeriodUnit, Only: [Week, Month, Year]}
   cluster_version: {Only: ['1.0'], Harmless: that is the version of a new cluster}
-  release_instance: {Harmless: it only says whether Terraform releases the nodes when it deletes the cluster}
+  release_instance: {OnDelete: 'the stack cannot say whether the nodes are released with the cluster; look for any that remain afterwards'}
   application: {To: Application, Type: List, Schema: {tag: Tag}}
   post_install_script: {To: PostInstallScript, Type: List, Schema: {url: Url, args: Args}}
 Attributes:

@@ -8,8 +8,8 @@ Properties:
   description: DestinationDescription
   kms_key_id: KMSKeyId
   tags: {To: Tag, Handler: tags_dict_to_list}
-  force: {Harmless: it only lets Terraform delete an image that is in use}
-  delete_auto_snapshot: {Harmless: it only says whether Terraform deletes the snapshots with the image}
+  force: {OnDelete: 'the stack may not delete an image that instances use; then delete it by hand, with force'}
+  delete_auto_snapshot: {OnDelete: 'the stack may leave the image''s snapshots behind; delete them afterwards'}
 Set:
   DestinationRegionId: region
 Attributes:

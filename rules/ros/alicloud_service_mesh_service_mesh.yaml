@@ -7,7 +7,7 @@ Properties:
   cluster_spec: ClusterSpec
   customized_prometheus: CustomizedPrometheus
   prometheus_url: PrometheusUrl
-  force: {Harmless: it only lets Terraform delete a mesh that is in use}
+  force: {OnDelete: 'the stack may not delete a mesh that is in use; remove its clusters first'}
   cluster_ids: {Unsupported: ROS cannot add clusters to a mesh here; add them after deployment}
   network: {Type: Map, Schema: {vpc_id: VpcId, vswitche_list: VSwitches}}
   load_balancer: {Type: Map, Schema: {api_server_public_eip: {To: ApiServerPublicEip, Default: false}, pilot_public_eip: {Only: [false], Harmless: Pilot has no public address unless asked}}}

@@ -5,6 +5,6 @@ Properties:
   frontend_port: ListenerPort
   domain: Domain
   server_certificate_id: ServerCertificateId
-  delete_protection_validation: {Harmless: it only makes Terraform refuse to delete this from a protected load balancer}
+  delete_protection_validation: {OnDelete: 'the stack deletes this even if its load balancer is protected; turn on deletion protection for the stack instead'}
 Attributes:
   id: DomainExtensionId

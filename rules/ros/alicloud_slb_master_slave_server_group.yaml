@@ -3,7 +3,7 @@ ResourceType: {From: alicloud_slb_master_slave_server_group, To: ALIYUN::SLB::Ma
 Properties:
   load_balancer_id: LoadBalancerId
   name: MasterSlaveServerGroupName
-  delete_protection_validation: {Harmless: it only makes Terraform refuse to delete this from a protected load balancer}
+  delete_protection_validation: {OnDelete: 'the stack deletes this even if its load balancer is protected; turn on deletion protection for the stack instead'}
   servers:
     To: MasterSlaveBackendServers
     Type: List

@@ -6,7 +6,7 @@ Properties:
   ipv4_gateway_description: Ipv4GatewayDescription
   dry_run: {Only: [false], Harmless: it only asks for a trial of the request}
   enabled: {Only: [false], Harmless: a new gateway is not active}
-  internet_mode: {Harmless: it changes only how Terraform deletes the gateway}
+  internet_mode: {OnDelete: 'the stack cannot choose whether the VPC is public or private once the gateway is deleted; delete it by hand to choose'}
   resource_group_id: {Unsupported: ROS has no resource group for an IPv4 gateway; move it after deployment}
 Attributes:
   id: Ipv4GatewayId
