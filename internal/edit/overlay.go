@@ -248,6 +248,7 @@ func (l *overlayer) mergeOutput(o overlay, name string) {
 	clash := func([]string) { l.conflict(o, "the output "+name, out.Pos.File) }
 	out.Value = lay(out.Value, l.withLogicalIDs(written.Value), nil, clash)
 	out.Name = name
+	out.ByHand = true
 	out.Written = written.Written
 }
 

@@ -77,5 +77,6 @@ func (k *constrainer) addOutput(c constraints.Constraint) {
 		return
 	}
 	s.Outputs = slices.DeleteFunc(s.Outputs, func(o *stack.Output) bool { return o.Address == address })
-	s.AddOutput(address, k.resolve(c, v, reader{stack: s, address: address}), c.Pos)
+	output := s.AddOutput(address, k.resolve(c, v, reader{stack: s, address: address}), c.Pos)
+	output.ByHand = true
 }

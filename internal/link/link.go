@@ -136,6 +136,7 @@ func (l *linker) run(decided stack.Decisions, outside func(*stack.Node) bool) (p
 		}
 		editor.TieLooseEnds(s)
 		entries := s.Sorted()
+		validate.Unique(root, entries)
 		validate.Resources(root, entries)
 		order.DropCycles(root, s, entries)
 		validate.Outputs(root, s)

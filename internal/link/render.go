@@ -32,6 +32,8 @@ func (l *linker) render(root *stack.Root, s *stack.Stack, r *report.Stack, files
 		r.Assets = append(r.Assets, name)
 	}
 
+	reportBareTexts(s, r)
+
 	before := l.previousHomes(s)
 	layout := l.layout(s, before)
 	written := layout.Write(s.Template)
@@ -51,6 +53,16 @@ func (l *linker) render(root *stack.Root, s *stack.Stack, r *report.Stack, files
 		r.Placement = s.Homes
 	}
 	l.reportSplit(s, r, written, before)
+}
+
+func reportBareTexts(s *stack.Stack, r *report.Stack) {
+	if s.Target.Linking.BareTexts == nil {
+		return
+	}
+	for _, text := range s.Target.Linking.BareTexts(s.Template) {
+		r.Diagnostics.Add(diag.Warning, diag.LosesQuotes, diag.Place{},
+			"%s loses its quotes if the template is packaged as YAML, and may then be read as a number or a bool; package it with --use-json", text)
+	}
 }
 
 // reportSplit says what a split could not do as it should.

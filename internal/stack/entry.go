@@ -24,6 +24,29 @@ type Entry struct {
 // Schema returns what is known of the resource's type, or nil.
 func (e *Entry) Schema() *schema.Type { return e.Owner.Stack.Schemas.Type(e.Type) }
 
+// Identity returns a Map of the properties that tell the resource from all others of its
+// type in the cloud. It is nil if the service chooses that, or if a part of it is not set.
+func (e *Entry) Identity() *value.Value {
+	if identify := e.Owner.Stack.Target.Linking.Identity; identify != nil {
+		if name := identify(e.Type, e.Properties); name != nil {
+			return name
+		}
+	}
+	t := e.Schema()
+	if t == nil || t.Identifier == nil {
+		return nil
+	}
+	keys := map[string]*value.Value{}
+	for _, key := range t.Identifier {
+		v := e.Properties.Get(key)
+		if v == nil || v.Empty() {
+			return nil
+		}
+		keys[key] = v
+	}
+	return value.NewMap(keys)
+}
+
 // References lists the names that the resource's values refer to, with repeats.
 func (e *Entry) References() []string {
 	var names []string

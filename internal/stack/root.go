@@ -37,6 +37,16 @@ func (d Decisions) Clone() Decisions {
 	return Decisions{Inlined: maps.Clone(d.Inlined), Dropped: maps.Clone(d.Dropped)}
 }
 
+// WithInlined puts the value of each inlined variable in its place.
+func (d Decisions) WithInlined(v *value.Value) *value.Value {
+	return v.Substitute(func(leaf *value.Value) *value.Value {
+		if leaf.Default() != nil && d.Inlined[leaf.Text] {
+			return leaf.Default()
+		}
+		return leaf
+	})
+}
+
 // Drop leaves a resource out from the next pass on.
 func (d Decisions) Drop(n *Node, why ...diag.Diagnostic) {
 	d.Dropped[n.Address] = append(d.Dropped[n.Address], why...)

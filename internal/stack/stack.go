@@ -50,6 +50,8 @@ type Output struct {
 	Name  string
 	Stack *Stack
 	Pos   diag.Pos
+	// ByHand is set if it may hold values that a person wrote, function calls among them.
+	ByHand bool
 }
 
 // New returns an empty stack for a target, which may be nil.

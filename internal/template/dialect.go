@@ -37,4 +37,6 @@ type Quotas struct {
 	Outputs    int
 	// TreeResources bounds a stack together with all that is nested in it.
 	TreeResources int
+	// RequestBytes bounds the one request in which a client sends all the templates, as JSON.
+	RequestBytes int
 }

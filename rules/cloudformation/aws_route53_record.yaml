@@ -10,19 +10,20 @@ Let:
     endswith(name, zone) ? name : "${name}.${zone}"
 Properties:
   zone_id: HostedZoneId
+  name: {Respelled: 'lower(trimsuffix(value, "."))'}
   type: Type
   ttl: TTL
   records: {To: ResourceRecords, Value: 'contains(["TXT", "SPF"], self.type) ? [for r in value : "\"${r}\""] : value'}
   set_identifier: SetIdentifier
   health_check_id: HealthCheckId
-  alias: {To: AliasTarget, Type: Map, Schema: {name: DNSName, zone_id: HostedZoneId, evaluate_target_health: EvaluateTargetHealth}}
+  alias: {To: AliasTarget, Type: Map, Schema: {name: {To: DNSName, Respelled: 'lower(trimsuffix(value, "."))'}, zone_id: HostedZoneId, evaluate_target_health: EvaluateTargetHealth}}
   weighted_routing_policy: {Type: Map, Schema: {weight: Weight}}
   failover_routing_policy: {Type: Map, Schema: {type: Failover}}
   latency_routing_policy: {Type: Map, Schema: {region: Region}}
   geolocation_routing_policy: {To: GeoLocation, Type: Map, Schema: {continent: ContinentCode, country: CountryCode, subdivision: SubdivisionCode}}
   cidr_routing_policy: {To: CidrRoutingConfig, Type: Map, Schema: {collection_id: CollectionId, location_name: LocationName}}
   multivalue_answer_routing_policy: {To: MultiValueAnswer, Value: 'value ? true : null'}
-  allow_overwrite: {Harmless: 'the record is the same, but CloudFormation fails if it exists already'}
+  allow_overwrite: {Harmless: 'the record is the same', Warning: 'the stack fails if a record of this name and type exists outside it; delete that first', ZeroIsUnset: true}
 Set:
   Name: full_name
 Checks:
@@ -34,3 +35,8 @@ Checks:
     Error: Route 53 makes this record with the zone, and CloudFormation cannot overwrite it; leave it in Terraform
 Attributes:
   fqdn: {Value: full_name}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [Change.Action, ChangeBatch.Comment]
+      Reason: these describe the change, and Route 53 does not keep them with the record

@@ -20,11 +20,15 @@ Properties:
     Value: >-
       flatten([for n in value : [for event in n.events : {Event = event, Topic = n.topic_arn, Filter = {S3Key = {Rules = [
         for name, text in {prefix = n.filter_prefix, suffix = n.filter_suffix} : {Name = name, Value = text} if given(text)]}}}]])
-Checks:
-  - When: given(self.lambda_function) || given(self.queue) || given(self.topic)
-    Warning: S3 tests each destination while the bucket is made, so the permission or policy that lets it in must come first; see that depends_on names it
 Fold:
   # The bucket may be named by way of its policy or another of its settings.
   - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [CloudFunctionConfiguration.Id, QueueConfiguration.Id, TopicConfiguration.Id]
+      Reason: the provider makes up a name for a notification that has none, and so does S3 for the stack's
+    - Written: [EventBridgeEnabled=true]
+      Reason: the API turns EventBridge on with an empty element, which holds no value to compare

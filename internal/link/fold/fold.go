@@ -23,14 +23,16 @@ var errCycle = errors.New("that would make a cycle")
 // folder folds the instances of one root.
 type folder struct {
 	root *stack.Root
-	// byIdentity and edges are made when they are first needed.
+	// byIdentity, edges and users are made when they are first needed.
 	byIdentity map[identity]*stack.Node
 	edges      *graph.Index
+	users      map[*stack.Node][]*stack.Node
 }
 
 // Apply folds every instance whose rule asks for it, or reports why it cannot.
 func Apply(root *stack.Root) {
 	f := &folder{root: root}
+	f.foldTwins()
 	for _, n := range root.Instances {
 		if n.Unit.Patches == nil || root.IsDropped(n.Address) {
 			continue
@@ -103,6 +105,9 @@ func (f *folder) findHosts(guest *stack.Node, patch graph.Patch) ([]*stack.Node,
 		if host == nil || host.Type != wanted.Type {
 			host = f.withIdentity(guest.Stack, wanted.Type, wanted.Identity)
 		}
+		if host != nil && host.Unit.Parts != nil { // it may be folded into its twin
+			host = host.Holder()
+		}
 		if host == nil || host.Entries == nil || host.Stack != guest.Stack {
 			return nil, fmt.Errorf("its %s is not in this stack", wanted.Type)
 		}
@@ -149,11 +154,5 @@ func (f *folder) identityOf(s *stack.Stack, resourceType string, v *value.Value)
 		return identity{}, false
 	}
 	// A name that is written out equals a variable only if that is inlined.
-	v = v.Substitute(func(leaf *value.Value) *value.Value {
-		if leaf.Default() != nil && f.root.Inlined[leaf.Text] {
-			return leaf.Default()
-		}
-		return leaf
-	})
-	return identity{stack: s, resourceType: resourceType, text: v.String()}, true
+	return identity{stack: s, resourceType: resourceType, text: f.root.WithInlined(v).String()}, true
 }

@@ -39,12 +39,16 @@ func (r *reordering) plan(host *stack.Node, added *value.Value) error {
 	// Hosts do not wait for each other just because they share a guest.
 	needs := slices.DeleteFunc(slices.Clone(r.guest.Needs), func(n *stack.Node) bool { return slices.Contains(r.hosts, n) })
 	attributesRead := map[*stack.Node][]string{}
+	var referents []*stack.Node
 	for leaf := range added.Leaves() {
 		if n := r.root.Referent(leaf); n != nil {
 			attributesRead[n] = append(attributesRead[n], leaf.Keys[0])
-			needs = append(needs, n)
+			referents = append(referents, n)
 		}
 	}
+	grants := r.grantsFor(r.guest, host, referents)
+	needs = slices.DeleteFunc(needs, func(n *stack.Node) bool { return slices.Contains(grants, n) })
+	needs = slices.Concat(needs, referents, grants)
 	for _, attribute := range attributesRead[host] {
 		if !readableBySelf(host, attribute) {
 			return cycleBetween(host, host)
@@ -55,7 +59,8 @@ func (r *reordering) plan(host *stack.Node, added *value.Value) error {
 		if need == host || slices.Contains(need.Hosts, host) {
 			continue
 		}
-		if err := r.waitFor(host, need, attributesRead[need] != nil); err != nil {
+		essential := attributesRead[need] != nil || slices.Contains(grants, need)
+		if err := r.waitFor(host, need, essential); err != nil {
 			return err
 		}
 	}
@@ -69,7 +74,7 @@ func readableBySelf(n *stack.Node, attribute string) bool {
 }
 
 // waitFor plans that the host waits for something that the guest needs. essential is
-// set if the added properties refer to that, and false if it is only a matter of order.
+// set if the added properties refer to that or fail without it, and false if it is only a matter of order.
 func (r *reordering) waitFor(host, need *stack.Node, essential bool) error {
 	closers := directUsers(host, need)
 	if len(closers) == 0 {

@@ -94,7 +94,11 @@ func (r *resolver) present(ref reference, n *stack.Node) *value.Value {
 		return v
 	}
 	if !canCross(v) {
-		return ref.fail(diag.CrossStack, "%s is in another stack, and only plain values that are not secret can be passed between stacks", ref.address())
+		failed := ref.fail(diag.CrossStack, "%s is in another stack, and only plain values that are not secret can be passed between stacks", ref.address())
+		if isSecret(v) { // so that the parameter which stands in for it is hidden
+			return failed.With(value.Secret)
+		}
+		return failed
 	}
 	return wire(ref.address(), v, n.Stack, ref.user.stack).Noted(ref.note())
 }
@@ -120,10 +124,14 @@ func (r *resolver) export(n *stack.Node, attribute string, detached bool) *value
 
 // canCross reports whether a value can pass to another stack, which it does as text and in clear.
 func canCross(v *value.Value) bool {
-	if v.Is(value.Secret) || slices.ContainsFunc(slices.Collect(v.Leaves()), stack.ReadsSecret) {
+	if isSecret(v) {
 		return false
 	}
 	return v.MaybeScalar() || v.Kind == value.List || v.PendingList()
+}
+
+func isSecret(v *value.Value) bool {
+	return v.Is(value.Secret) || slices.ContainsFunc(slices.Collect(v.Leaves()), stack.ReadsSecret)
 }
 
 // wire passes a value from one stack to another, as an output and a parameter.

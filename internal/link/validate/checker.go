@@ -12,6 +12,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
 	"github.com/stackferry/stackferry/internal/stack"
+	"github.com/stackferry/stackferry/internal/template"
 )
 
 // checker validates one resource. Its methods return the value to write, or nil for
@@ -95,8 +96,13 @@ func (c *checker) isCall(v *value.Value) bool {
 	return v.Kind == value.Map && c.stack.Target.IsCall(v)
 }
 
-func (c *checker) holdsCall(v *value.Value) bool {
-	return c.isCall(v) || slices.ContainsFunc(v.Items, c.holdsCall)
+// holdsCall reports whether the service would read some part of a list or a map as a function call.
+func holdsCall(v *value.Value, dialect template.Dialect) bool {
+	if v.Kind == value.Map && dialect.IsCall(v) {
+		return true
+	}
+	isText := v.IsCall(value.OpJSON)
+	return !isText && slices.ContainsFunc(v.Items, func(item *value.Value) bool { return holdsCall(item, dialect) })
 }
 
 // collection checks a list, or a map whose keys are free.
@@ -105,7 +111,8 @@ func (c *checker) collection(v *value.Value, node *schema.Node) *value.Value {
 		return v // its functions are meant
 	}
 	usersKeys := v.Is(value.Verbatim) || node.Kind == schema.Map
-	if usersKeys && !c.entry.ByHand && c.holdsCall(v) {
+	mistaken := c.isCall(v) || usersKeys && holdsCall(v, c.stack.Target)
+	if mistaken && !c.entry.ByHand {
 		return c.invalid(node, "the document in %s has a key that the service would read as a function", c.property())
 	}
 	if wantsList(node) && node.MaxLength > 0 && len(v.Items) > node.MaxLength {

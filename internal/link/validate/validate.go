@@ -59,6 +59,14 @@ func keepOutput(root *stack.Root, o *stack.Output) bool {
 		root.Diagnostics.Add(diag.Error, code, at, "the output is left out: %s. Remove it, or output what it is made from", reason)
 		return false
 	}
+	if target := o.Stack.Target; !o.ByHand && holdsCall(o.Value, target) {
+		if !target.Linking.OutputsAreText {
+			return leaveOut(diag.Untranslatable, "it has a key that the service would read as a function")
+		}
+		if target.IsCall(o.Value) { // deeper down, it is inside JSON text anyway
+			o.Value = value.NewCall(value.OpJSON, o.Value)
+		}
+	}
 	o.Value = expressible(o.Value, o.Stack.Target)
 	if failed := o.Value.Find(value.Opaque); failed != nil {
 		failed = failed.UsedAt(at)

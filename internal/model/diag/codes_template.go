@@ -6,10 +6,12 @@ const (
 	CrossStack      Code = "cross-stack"
 	DoubtfulValue   Code = "doubtful-value"
 	LeftInTerraform Code = "left-in-terraform"
+	LosesQuotes     Code = "loses-quotes"
 	Moved           Code = "moved"
 	NoSuchAttribute Code = "no-such-attribute"
 	NoTarget        Code = "no-target"
 	Quota           Code = "quota"
+	SameResource    Code = "same-resource"
 	SecretOutput    Code = "secret-output"
 	SensitiveOutput Code = "sensitive-output"
 	StackCycle      Code = "stack-cycle"
@@ -62,6 +64,17 @@ var templateCodes = []Entry{
 		},
 	},
 	{
+		Code:       LosesQuotes,
+		Severities: []Severity{Warning},
+		Summary:    "Packaging would turn text into a number or a bool.",
+		Meaning: "`aws cloudformation package` writes text such as 012345678912 or 1e3 without its quotes. In a property or " +
+			"an output, the template protects it with a function. A parameter's default and a key take none.",
+		WaysOut: []string{
+			"Package the template with --use-json, or deploy it as it is.",
+			"Or give the parameter its value when you deploy.",
+		},
+	},
+	{
 		Code:       Moved,
 		Severities: []Severity{Error},
 		Summary:    "A resource moves to another nested stack, which replaces it.",
@@ -100,6 +113,17 @@ var templateCodes = []Entry{
 		Meaning:    "The message names the quota. The service may refuse the template.",
 		WaysOut: []string{
 			"Divide the root, or have the quota raised.",
+		},
+	},
+	{
+		Code:       SameResource,
+		Severities: []Severity{Error, Info},
+		Summary:    "Two instances make one cloud resource.",
+		Meaning: "Terraform can write a record or a queue twice, and the later write wins. A stack fails on the second. Two " +
+			"that are alike become one resource, which is an info. Two that differ are both kept, with an error.",
+		WaysOut: []string{
+			"Remove one from the source, or with a constraint.",
+			"Or give both the same arguments.",
 		},
 	},
 	{

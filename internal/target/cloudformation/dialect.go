@@ -71,7 +71,10 @@ func refusePart(part *value.Value) string {
 	return pseudoParameters.Refusal(Format.Service, part)
 }
 
-func (language) IsCall(v *value.Value) bool { return intrinsic.IsCall(v) }
+// IsCall also knows Fn::Transform, which may stand beside other keys.
+func (language) IsCall(v *value.Value) bool {
+	return intrinsic.IsCall(v) || v.Get("Fn::Transform") != nil
+}
 
 func (l language) Read(doc *value.Value) (*template.Template, error) {
 	t, err := Format.Read(doc, l.known, intrinsic.LiftCall)

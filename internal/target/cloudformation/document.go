@@ -63,6 +63,9 @@ func (language) Document(t *template.Template) *value.Value {
 
 func (w *documentWriter) resource(_ string, r *template.Resource) dialect.Fields {
 	f := w.Resource(r)
+	if properties := f[Format.Properties]; properties != nil {
+		f[Format.Properties] = keepQuotes(properties)
+	}
 	if r.Retain {
 		f[replacePolicyKey] = value.Str(dialect.Retain)
 	}
@@ -79,7 +82,7 @@ func (w *documentWriter) placeholder() *value.Value {
 }
 
 func (w *documentWriter) output(_ string, o *template.Output) dialect.Fields {
-	f := dialect.Fields{"Value": w.Text(outputText(w.Scope, o.Value))}
+	f := dialect.Fields{"Value": keepQuotes(w.Text(outputText(w.Scope, o.Value)))}
 	f.Put("Description", value.Str(w.inertDescription(o.Description, maxDescription)))
 	return f
 }

@@ -26,6 +26,10 @@ var linking = spec.Linking{
 	LookUp:             lookUpPublicParameter,
 	NamingAttributes:   []string{"arn"},
 	TemplateProperties: []string{"TemplateBody"},
+	OutputsAreText:     true,
+	Identity:           identity,
+	Grants:             map[string]spec.Grant{"aws_s3_bucket_notification": mayLetBucketIn},
+	BareTexts:          bareTexts,
 	OwnStack:           regexp.MustCompile(`\bAWS::Stack(Name|Id)\b`),
 }
 

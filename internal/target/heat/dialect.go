@@ -37,7 +37,7 @@ func (language) Nesting() template.Nesting {
 
 // Quotas has Heat's defaults, which an operator can change.
 func (language) Quotas() template.Quotas {
-	return template.Quotas{Resources: 1000, Bytes: 512 << 10, TreeResources: 1000}
+	return template.Quotas{Resources: 1000, Bytes: 512 << 10, TreeResources: 1000, RequestBytes: 1 << 20}
 }
 
 func (language) Expresses(v *value.Value) string { return dialect.Refusal(v, refusePart) }

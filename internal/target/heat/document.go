@@ -32,7 +32,7 @@ func (language) Document(t *template.Template) *value.Value {
 func (w documentWriter) resource(_ string, r *template.Resource) dialect.Fields {
 	f := dialect.Fields{"type": value.Str(r.Type)}
 	if r.Properties != nil {
-		f.Put("properties", w.lower(r.Properties))
+		f.Put("properties", shieldProperties(w.lower(r.Properties)))
 	}
 	// Heat refuses depends_on for a resource that it does not manage.
 	if r.Attributes.Get("external_id") == nil {
@@ -48,7 +48,7 @@ func (w documentWriter) resource(_ string, r *template.Resource) dialect.Fields 
 }
 
 func (w documentWriter) output(_ string, o *template.Output) dialect.Fields {
-	f := dialect.Fields{"value": w.lower(o.Value)}
+	f := dialect.Fields{"value": shield(w.lower(o.Value))}
 	f.Put("description", value.Str(o.Description))
 	return f
 }

@@ -3,7 +3,9 @@ package spec
 import (
 	"regexp"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/template"
 )
 
 // Linking is what the linker must know of the service, beyond its schema.
@@ -21,4 +23,16 @@ type Linking struct {
 	TemplateProperties []string
 	// OwnStack matches the pseudo parameters of which a nested stack has other values than its parent.
 	OwnStack *regexp.Regexp
+	// OutputsAreText is set if an output that is a map is written as JSON text.
+	OutputsAreText bool
+	// Identity, if set, returns a Map of the properties in which two resources of a type must
+	// differ. It returns nil to leave that to the identifier in the type's schema.
+	Identity func(resourceType string, properties *value.Value) *value.Value
+	// Grants has the folded Terraform types whose access the service tests as it makes their host.
+	Grants map[string]Grant
+	// BareTexts, if set, describes the text in a template that the service's packaging tool would write without its quotes.
+	BareTexts func(t *template.Template) []string
 }
+
+// Grant reports whether a resource may be what gives a host its access.
+type Grant func(r *template.Resource, host addr.Instance) bool

@@ -44,7 +44,13 @@ type Written struct {
 	Homes map[string]string
 	// Unlifted describes each quota that is still passed.
 	Unlifted []string
+
+	// sent holds the length of each template in a request, if the service bounds that.
+	sent map[string]sent
 }
+
+// length is that of a template as the service gets it: as its file, or as its client writes it again.
+func (w *Written) length(name string) int { return max(len(w.Texts[name]), w.sent[name].bytes) }
 
 // File returns the file name of one of the templates.
 func (l Layout) File(name string) string {
@@ -59,7 +65,7 @@ func (l Layout) File(name string) string {
 func (l Layout) Write(t *template.Template) *Written {
 	if !l.fixesChild() && !exceeds(len(t.Resources), l.Quotas.Resources) {
 		whole := l.render(map[string]*template.Template{Top: t})
-		if !exceeds(len(whole.Texts[Top]), l.Quotas.Bytes) {
+		if !exceeds(whole.length(Top), l.Quotas.Bytes) {
 			return whole
 		}
 	}
@@ -88,8 +94,8 @@ func (l Layout) fixesChild() bool {
 }
 
 func (l Layout) hasLongChild(w *Written) bool {
-	for name, text := range w.Texts {
-		if name != Top && exceeds(len(text), l.Quotas.Bytes) {
+	for name := range w.Texts {
+		if name != Top && exceeds(w.length(name), l.Quotas.Bytes) {
 			return true
 		}
 	}
@@ -100,19 +106,25 @@ func (l Layout) hasLongChild(w *Written) bool {
 func (l Layout) render(templates map[string]*template.Template) *Written {
 	names := slices.Sorted(maps.Keys(templates))
 	texts := make([][]byte, len(names))
+	sizes := make([]sent, len(names))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, name := range names {
 		group.Go(func() error {
-			texts[i] = template.Render(l.Dialect.Document(templates[name]), l.Format)
+			doc := l.Dialect.Document(templates[name])
+			texts[i] = template.Render(doc, l.Format)
+			if l.Quotas.RequestBytes > 0 {
+				sizes[i] = measure(doc)
+			}
 			return nil
 		})
 	}
 	_ = group.Wait() // rendering cannot fail
 
-	w := &Written{Templates: templates, Texts: map[string][]byte{}, Homes: map[string]string{}}
+	w := &Written{Templates: templates, Texts: map[string][]byte{}, Homes: map[string]string{}, sent: map[string]sent{}}
 	for i, name := range names {
 		w.Texts[name] = texts[i]
+		w.sent[name] = sizes[i]
 		for id := range templates[name].Resources {
 			w.Homes[id] = name
 		}
@@ -133,11 +145,12 @@ func (l Layout) passedQuotas(w *Written, names []string) []string {
 		t := w.Templates[name]
 		file := l.File(name)
 		check(file, "resources", len(t.Resources), l.Quotas.Resources)
-		check(file, "bytes", len(w.Texts[name]), l.Quotas.Bytes)
+		check(file, "bytes", w.length(name), l.Quotas.Bytes)
 		check(file, "parameters", len(t.Parameters), l.Quotas.Parameters)
 		check(file, "outputs", len(t.Outputs), l.Quotas.Outputs)
 	}
 	check("the stack with all that is nested in it", "resources", len(w.Homes), l.Quotas.TreeResources)
 	check("the stack", "stacks, counting the nested ones", len(names), l.Dialect.Nesting().Stacks)
+	check("the request that creates the stack", "bytes", requestBytes(w.sent), l.Quotas.RequestBytes)
 	return passed
 }
