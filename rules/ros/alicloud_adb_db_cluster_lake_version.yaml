@@ -20,10 +20,16 @@ Properties:
   restore_type: RestoreType
   restore_to_time: RestoreToTime
   payment_type: {To: PayType, Values: {PayAsYouGo: Postpaid, Subscription: Prepaid}}
-  period: {To: Period, Value: 'value > 9 ? value / 12 : value'}
+  period: {To: Period, When: prepaid, Value: 'value > 9 ? value / 12 : value'}
   enable_ssl: {Only: [false], Harmless: SSL is off in a new cluster}
+Let:
+  prepaid: self.payment_type == "Subscription"
 Set:
-  PeriodType: '!given(self.period) ? null : self.period > 9 ? "Year" : "Month"'
+  PeriodType: '!given(self.period) || !prepaid ? null : self.period > 9 ? "Year" : "Month"'
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'prepaid ? "Retain" : null'
 Attributes:
   id: DBClusterId
   connection_string: ConnectionString
+Checked: source

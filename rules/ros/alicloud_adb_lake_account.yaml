@@ -9,3 +9,4 @@ Properties:
 Constants: {Engine: AnalyticDB}
 Attributes:
   id: {Value: '"${self.db_cluster_id}:${att("AccountName")}"'}
+Checked: source

@@ -8,4 +8,8 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   id: {Value: '"${self.instance_id}:${att("ConsumerId")}"'}
+  # The provider reads the remark back under both names.
+  remark: {Value: 'given(self.description) ? self.description : ""'}
+  description: {Value: 'given(self.remark) ? self.remark : ""'}
   region_id: {Value: region}
+Checked: source

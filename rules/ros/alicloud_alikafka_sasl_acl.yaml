@@ -11,3 +11,4 @@ Properties:
   acl_operation_type: {To: AclOperationTypes, Value: '[value]'}
 Attributes:
   id: {Value: '"${self.instance_id}:${self.username}:${self.acl_resource_type}:${self.acl_resource_name}:${self.acl_resource_pattern_type}:${self.acl_operation_type}"'}
+Checked: source

@@ -9,3 +9,4 @@ Properties:
   mechanism: Mechanism
 Attributes:
   id: {Value: '"${self.instance_id}:${att("Username")}"'}
+Checked: source

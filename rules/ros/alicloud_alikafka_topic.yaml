@@ -12,3 +12,4 @@ Properties:
 Attributes:
   id: {Value: '"${self.instance_id}:${att("Topic")}"'}
   region_id: {Value: region}
+Checked: source

@@ -10,3 +10,4 @@ Properties:
   argument: {To: Argument, Default: "x-match:all"}
 Attributes:
   id: {Value: '"${self.instance_id}:${self.virtual_host_name}:${self.source_exchange}:${self.destination_name}"'}
+Checked: source

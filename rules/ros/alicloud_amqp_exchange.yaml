@@ -11,3 +11,4 @@ Properties:
   x_delayed_type: XDelayedType
 Attributes:
   id: {Value: '"${self.instance_id}:${self.virtual_host_name}:${att("ExchangeName")}"'}
+Checked: source

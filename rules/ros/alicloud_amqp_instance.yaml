@@ -3,9 +3,9 @@ ResourceType: {From: alicloud_amqp_instance, To: ALIYUN::AMQP::Instance}
 Properties:
   instance_name: InstanceName
   max_tps: MaxTps
-  max_eip_tps: MaxEipTps
+  max_eip_tps: {To: MaxEipTps, When: 'self.support_eip == true'}
   queue_capacity: QueueCapacity
-  storage_size: StorageSize
+  storage_size: {To: StorageSize, When: 'self.instance_type == "vip"'}
   support_eip: SupportEip
   support_tracing: SupportTracing
   period: Period
@@ -17,3 +17,4 @@ Properties:
   modify_type: {Harmless: it only steers later changes}
 Attributes:
   id: InstanceId
+Checked: source

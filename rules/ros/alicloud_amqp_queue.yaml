@@ -14,3 +14,4 @@ Properties:
   message_ttl: MessageTTL
 Attributes:
   id: {Value: '"${self.instance_id}:${self.virtual_host_name}:${att("QueueName")}"'}
+Checked: source

@@ -5,3 +5,4 @@ Properties:
   virtual_host_name: VirtualHost
 Attributes:
   id: {Value: '"${self.instance_id}:${att("VirtualHost")}"'}
+Checked: source

@@ -26,6 +26,9 @@ Let:
   zone: 'given(self.zone_id) ? self.zone_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(self.zone_id))', Set: {VSwitchId: vswitch}}
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'self.payment_type == "Subscription" ? "Retain" : null'
 Attributes:
   id: DBClusterId
   connection_string: ConnectionString
@@ -33,3 +36,4 @@ Attributes:
   public_connection_string: PublicConnectionString
   vpc_id: VpcId
   zone_id: ZoneId
+Checked: source

@@ -8,3 +8,4 @@ Properties:
 Set: {DBName: each.value}
 Attributes:
   id: {Value: '"${self.instance_id}:${self.account_name}:${self.privilege}"'}
+Checked: source

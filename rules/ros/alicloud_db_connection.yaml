@@ -12,3 +12,4 @@ Attributes:
   connection_string: ConnectionString
   connection_prefix: {Value: prefix}
   babelfish_port: BabelfishPort
+Checked: source

@@ -10,3 +10,4 @@ Attributes:
   id: {Value: '"${self.instance_id}:${att("DBName")}"'}
   name: {Value: self.data_base_name}
   data_base_name: {Value: self.name}
+Checked: source

@@ -10,7 +10,8 @@ Properties:
   category: Category
   instance_charge_type: {To: PayType, Default: Postpaid}
   period: {To: Period, Value: '!prepaid ? null : value > 9 ? floor(value / 12) : value'}
-  auto_renew: {To: AutoRenew, Default: false}
+  auto_renew: {To: AutoRenew, Default: false, Value: prepaid && value}
+  force_delete: {To: SubscriptionDeletionForce, When: prepaid}
   auto_renew_period: {Default: 1, Harmless: ROS renews by the month}
   vswitch_id: VSwitchId
   private_ip_address: PrivateIpAddress
@@ -27,26 +28,33 @@ Properties:
   resource_group_id: ResourceGroupId
   db_param_group_id: DBParamGroupId
   db_time_zone: DBTimeZone
+  db_is_ignore_case: {To: DBIsIgnoreCase, Values: {"true": 1, "false": 0}}
   maintain_time: MaintainTime
-  auto_upgrade_minor_version: AutoUpgradeMinorVersion
   bursting_enabled: BurstingEnabled
-  cold_data_enabled: ColdDataEnabled
-  encryption_key: EncryptionKey
-  role_arn: RoleARN
   released_keep_policy: ReleasedKeepPolicy
   storage_auto_scale: StorageAutoScale
-  storage_threshold: StorageThreshold
-  storage_upper_bound: StorageUpperBound
-  db_is_ignore_case: {To: DBIsIgnoreCase, Values: {"true": 1, "false": 0}}
-  deletion_protection: {To: DeletionProtection, Default: false}
+  # The provider drops each of these where its When does not hold, in the plan or in the request.
+  auto_upgrade_minor_version: {To: AutoUpgradeMinorVersion, When: 'contains(["MySQL", "PostgreSQL"], self.engine)'}
+  cold_data_enabled: {To: ColdDataEnabled, When: 'self.engine == "MySQL"'}
+  encryption_key: {To: EncryptionKey, When: encrypts}
+  role_arn: {To: RoleARN, When: encrypts}
+  storage_threshold: {To: StorageThreshold, ZeroIsUnset: true, When: grows}
+  storage_upper_bound: {To: StorageUpperBound, ZeroIsUnset: true, When: grows}
+  deletion_protection: {To: DeletionProtection, Default: false, Value: '!prepaid && value'}
   sql_collector_status: {To: SQLCollectorStatus, Values: {Enabled: Enable, Disabled: Disabled}}
-  sql_collector_config_value: {Default: 30, Only: [30], Harmless: SQL logs are kept for 30 days unless asked}
-  ssl_action: {To: SSLSetting, Values: {Open: EnabledForInnerConnection, Close: Disabled}}
+  sql_collector_config_value: {Default: 30, When: 'self.sql_collector_status == "Enabled"', Only: [30], Harmless: SQL logs are kept for 30 days unless asked}
+  ssl_action: {To: SSLSetting, When: '!serverless || self.engine == "MySQL"', Values: {Open: EnabledForInnerConnection, Close: Disabled}}
   tde_status: {Only: [Disabled], Harmless: TDE is off in a new instance}
   serverless_config:
     To: ServerlessConfig
+    When: serverless
     Type: Map
-    Schema: {max_capacity: MaxCapacity, min_capacity: MinCapacity, auto_pause: AutoPause, switch_force: SwitchForce}
+    Schema:
+      max_capacity: MaxCapacity
+      min_capacity: MinCapacity
+      # The provider sends both flags, set or not, to all but SQL Server.
+      auto_pause: {To: AutoPause, Default: false, When: 'self.engine != "SQLServer"'}
+      switch_force: {To: SwitchForce, Default: false, When: 'self.engine != "SQLServer"'}
   tags: Tags
   force_restart: {Default: false, Harmless: it only says whether setting parameters restarts the instance}
   effective_time: {Harmless: it only steers later changes}
@@ -63,6 +71,9 @@ Set:
   SlaveZoneIds: '[self.zone_id_slave_a, self.zone_id_slave_b]'
 Let:
   prepaid: self.instance_charge_type == "Prepaid"
+  serverless: self.instance_charge_type == "Serverless"
+  encrypts: 'contains(["MySQL", "PostgreSQL", "SQLServer"], self.engine)'
+  grows: self.storage_auto_scale == "Enable"
   vswitch: 'peer_type(self.vswitch_id) == "alicloud_vswitch" || !given(self.vswitch_id) ? self.vswitch_id : split(",", self.vswitch_id)[0]'
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
@@ -83,6 +94,9 @@ Checks:
   - When: 'self.auto_renew && self.instance_charge_type == "Prepaid" && first(self.period, 1) >= 12'
     Argument: auto_renew
     Warning: ROS may renew a subscription of whole years by the year, where Terraform renews it by the month
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'prepaid && self.force_delete != true ? "Retain" : null'
 Attributes:
   id: DBInstanceId
   connection_string: InnerConnectionString
@@ -92,3 +106,4 @@ Attributes:
   zone_id: {Value: zone}
   db_instance_type: {Value: '"Primary"'}
   connection_string_prefix: {Value: 'split(".", att("InnerConnectionString"))[0]'}
+Checked: source

@@ -13,8 +13,8 @@ Properties:
   tags: Tags
   instance_charge_type: {To: PayType, Default: Postpaid}
   period: {To: Period, Value: '!prepaid ? null : value > 9 ? floor(value / 12) : value'}
-  auto_renew: {To: AutoRenew, Default: false}
-  auto_renew_period: {Default: 1, Only: [1], Harmless: ROS renews by the month}
+  auto_renew: {To: AutoRenew, Default: false, Value: prepaid && value}
+  auto_renew_period: {Default: 1, When: prepaid && self.auto_renew, Only: [1], Harmless: ROS renews by the month}
   ssl_enabled: {Only: [0], Harmless: SSL is off in a new instance}
   force_restart: {Harmless: it only steers later changes}
   effective_time: {Harmless: it only steers later changes}
@@ -38,3 +38,4 @@ Attributes:
   connection_string: ConnectionString
   port: Port
   zone_id: {Value: zone}
+Checked: source

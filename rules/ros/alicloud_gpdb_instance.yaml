@@ -8,15 +8,15 @@ Properties:
   db_instance_class: DBInstanceClass
   description: DBInstanceDescription
   instance_spec: InstanceSpec
-  instance_group_count: DBInstanceGroupCount
-  master_cu: MasterCU
-  master_node_num: MasterNodeNum
+  instance_group_count: {To: DBInstanceGroupCount, ZeroIsUnset: true}
+  master_cu: {To: MasterCU, ZeroIsUnset: true}
+  master_node_num: {To: MasterNodeNum, ZeroIsUnset: true}
   seg_node_num: SegNodeNum
   seg_storage_type: SegStorageType
   seg_disk_performance_level: SegDiskPerformanceLevel
-  storage_size: StorageSize
+  storage_size: {To: StorageSize, ZeroIsUnset: true}
   serverless_mode: ServerlessMode
-  serverless_resource: ServerlessResource
+  serverless_resource: {To: ServerlessResource, ZeroIsUnset: true}
   prod_type: ProdType
   create_sample_data: CreateSampleData
   encryption_type: EncryptionType
@@ -24,7 +24,7 @@ Properties:
   vector_configuration_status: VectorConfigurationStatus
   vswitch_id: VSwitchId
   private_ip_address: PrivateIpAddress
-  instance_charge_type: PayType
+  instance_charge_type: {To: PayType, When: '!given(self.payment_type)'}
   period: PeriodUnit
   used_time: Period
   payment_type: {To: PayType, Values: {PayAsYouGo: Postpaid, Subscription: Prepaid}}
@@ -47,6 +47,9 @@ Let:
   zone: 'given(first(self.zone_id, self.availability_zone)) ? first(self.zone_id, self.availability_zone) : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(first(self.zone_id, self.availability_zone)))', Set: {VSwitchId: vswitch}}
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'self.payment_type == "Subscription" ? "Retain" : null'
 Attributes:
   id: DBInstanceId
   connection_string: ConnectionString
@@ -54,3 +57,4 @@ Attributes:
   vpc_id: {Value: vpc}
   zone_id: {Value: zone}
   availability_zone: {Value: zone}
+Checked: source

@@ -7,7 +7,7 @@ Properties:
   master_instance_type: MasterInstanceType
   core_instance_type: CoreInstanceType
   core_instance_quantity: {To: NodeCount, Default: 2}
-  core_disk_type: DiskType
+  core_disk_type: {To: DiskType, When: 'self.engine != "bds"'}
   core_disk_size: {To: DiskSize, Default: 400, Value: 'self.engine == "bds" ? null : value'}
   vswitch_id: VSwitchId
   ip_white: SecurityIPList
@@ -15,8 +15,10 @@ Properties:
   deletion_protection: {To: DeletionProtection, Default: true}
   pay_type: {To: PayType, Default: PostPaid, Values: {PostPaid: Postpaid, PrePaid: Prepaid}}
   duration: {To: Period, Value: 'self.pay_type != "PrePaid" ? null : value > 9 ? value / 12 : value'}
-  auto_renew: {Only: [false], Harmless: a new cluster is not renewed unless asked}
-  immediate_delete_flag: {Harmless: 'the cluster is the same, and only its deletion may differ'}
+  # The provider asks for monthly renewal whenever this is set, even to false.
+  auto_renew: {To: AutoRenewPeriod, When: 'self.pay_type == "PrePaid"', Value: "1"}
+  immediate_delete_flag:
+    OnDelete: ROS has no such setting, so the service may hold the cluster for a while after the stack is deleted; release it by hand if it must go at once
 Set:
   VpcId: vpc
   ZoneId: zone
@@ -28,7 +30,12 @@ Let:
   zone: 'given(self.zone_id) ? self.zone_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(self.zone_id))', Set: {VSwitchId: vswitch}}
+Checks:
+  - When: 'given(self.auto_renew) && self.pay_type == "PrePaid" && !self.auto_renew'
+    Argument: auto_renew
+    Warning: the provider asks for monthly renewal even when this is false, and so does the template; remove the argument to have none
 Attributes:
   id: ClusterId
   vpc_id: {Value: vpc}
   zone_id: {Value: zone}
+Checked: source

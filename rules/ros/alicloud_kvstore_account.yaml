@@ -10,3 +10,4 @@ Properties:
   account_privilege: {To: AccountPrivilege, Default: RoleReadWrite}
 Attributes:
   id: {Value: '"${self.instance_id}:${att("AccountName")}"'}
+Checked: source

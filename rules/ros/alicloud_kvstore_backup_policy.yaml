@@ -9,3 +9,4 @@ Fold:
   - {Into: self.instance_id, Type: alicloud_kvstore_instance}
 Attributes:
   id: InstanceId
+Checked: source

@@ -21,12 +21,13 @@ Properties:
   period: {To: Period, Value: 'first(self.payment_type, self.instance_charge_type) == "PrePaid" ? value : null'}
   auto_renew: {To: AutoRenewDuration, Default: false, Value: 'value && first(self.payment_type, self.instance_charge_type) == "PrePaid" ? self.auto_renew_period : null'}
   auto_renew_period: {Default: 1, Harmless: 'it counts only with auto_renew, which carries it'}
-  vpc_auth_mode: {To: VpcPasswordFree, Default: Open, Values: {Open: false, Close: true}}
+  vpc_auth_mode: {To: VpcPasswordFree, Default: Open, When: given(self.vswitch_id), Values: {Open: false, Close: true}}
   maintain_start_time: InstanceMaintainTime.MaintainStartTime
   maintain_end_time: InstanceMaintainTime.MaintainEndTime
   backup_time: BackupPolicy.PreferredBackupTime
   backup_period: {To: BackupPolicy.PreferredBackupPeriod, Handler: comma_join}
-  enable_backup_log: {To: BackupPolicy.EnableBackupLog, Default: 0, Values: {"0": null, "1": 1}}
+  # The provider sends this only along with a backup schedule.
+  enable_backup_log: {To: BackupPolicy.EnableBackupLog, Default: 0, When: given(self.backup_time) || given(self.backup_period), Values: {"0": null, "1": 1}}
   private_connection_prefix: Connections.VpcPrivateConnection.ConnectionString
   private_connection_port: Connections.VpcPrivateConnection.ConnectionPort
   port: {Only: [6379], Harmless: that is the port of a new instance}
@@ -64,6 +65,9 @@ Checks:
   - When: 'anytrue([for name in keys(settings) : name != "maxmemory-policy"])'
     Argument: config
     Error: of the entries in config and parameters, ROS sets only maxmemory-policy; set the others after deployment
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'first(self.payment_type, self.instance_charge_type) == "PrePaid" ? "Retain" : null'
 Attributes:
   id: InstanceId
   connection_domain: ConnectionDomain
@@ -84,3 +88,4 @@ Attributes:
   resource_group_id: ResourceGroupId
   payment_type: {Value: 'first(self.instance_charge_type, "PostPaid")'}
   instance_charge_type: {Value: 'first(self.payment_type, "PostPaid")'}
+Checked: source

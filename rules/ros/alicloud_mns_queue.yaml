@@ -9,3 +9,4 @@ Properties:
   visibility_timeout: {To: VisibilityTimeout, Default: 30}
 Attributes:
   id: QueueName
+Checked: source

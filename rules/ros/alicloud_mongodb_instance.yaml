@@ -23,7 +23,8 @@ Properties:
   period: {To: Period, Value: 'self.instance_charge_type == "PrePaid" ? value : null'}
   network_type: {To: NetworkType, Values: {Classic: CLASSIC, VPC: VPC}}
   security_ip_list: {To: SecurityIPArray, Handler: comma_join, Default: [127.0.0.1]}
-  tde_status: {To: TDEStatus, Values: {enabled: true, disabled: false}}
+  # The provider drops this before MongoDB 4.0.
+  tde_status: {To: TDEStatus, Values: {enabled: true, disabled: false}, Value: 'value && !startswith(self.engine_version, "3.")'}
   ssl_action: {Only: [Close], Harmless: SSL is off in a new instance}
   encrypted: {Only: [false], Harmless: disks are not encrypted unless asked}
   db_instance_release_protection: {Only: [false], Harmless: a new instance is not protected}
@@ -42,8 +43,12 @@ Let:
   zone: 'given(self.zone_id) ? self.zone_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(self.zone_id))', Set: {VSwitchId: vswitch}}
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running. A subscription needs a period.
+  DeletionPolicy: 'given(self.period) && self.instance_charge_type == "PrePaid" ? "Retain" : null'
 Attributes:
   id: DBInstanceId
   replica_set_name: ReplicaSetName
   vpc_id: {Value: vpc}
   zone_id: {Value: zone}
+Checked: source

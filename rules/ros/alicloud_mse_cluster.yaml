@@ -13,7 +13,8 @@ Properties:
   pub_slb_specification: PubSlbSpecification
   private_slb_specification: PrivateSlbSpecification
   vswitch_id: VSwitchId
-  acl_entry_list: AclEntryList
+  # The provider drops the whitelist of a cluster that has no public traffic.
+  acl_entry_list: {To: AclEntryList, When: 'self.net_type != "privatenet" || tostring(self.pub_network_flow) != "0"'}
   request_pars: RequestPars
   connection_type: {To: ConnectionType, Values: {slb: slb}}
   payment_type: {Only: [PayAsYouGo], Harmless: it is billed by use unless asked}
@@ -32,3 +33,4 @@ Attributes:
   cluster_id: ClusterId
   app_version: AppVersion
   vpc_id: VpcId
+Checked: source

@@ -10,3 +10,4 @@ Attributes:
   instance_type: InstanceType
   name: {Value: self.instance_name}
   instance_name: {Value: self.name}
+Checked: source

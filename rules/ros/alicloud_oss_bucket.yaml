@@ -23,6 +23,8 @@ Properties:
   logging:
     To: LoggingConfiguration
     Type: Map
+    # With an empty target_bucket, the provider turns logging off.
+    When: given(self.logging[0].target_bucket)
     Schema: {target_bucket: TargetBucket, target_prefix: TargetPrefix}
   logging_isenable: {Harmless: the provider goes by the logging block alone}
   referer_config:
@@ -59,28 +61,32 @@ Properties:
         To: Expiration
         Type: Map
         Schema:
-          days: Days
+          days: {To: Days, ZeroIsUnset: true}
           created_before_date: {To: CreatedBeforeDate, Value: '"${value}T00:00:00.000Z"'}
           expired_object_delete_marker: {To: ExpiredObjectDeleteMarker, Values: {"true": true, "false": null}}
       abort_multipart_upload:
         To: AbortMultipartUpload
         Type: Map
         Schema:
-          days: Days
+          days: {To: Days, ZeroIsUnset: true}
           created_before_date: {To: CreatedBeforeDate, Value: '"${value}T00:00:00.000Z"'}
       transitions:
         To: Transition
         Type: List
         Schema:
-          days: Days
+          days: {To: Days, ZeroIsUnset: true}
           storage_class: StorageClass
-          is_access_time: IsAccessTime
-          return_to_std_when_visit: ReturnToStdWhenVisit
+          # The provider sends these two only for a transition by access time, and then both.
+          is_access_time: {To: IsAccessTime, ZeroIsUnset: true}
+          return_to_std_when_visit: {To: ReturnToStdWhenVisit, Default: false, When: block.is_access_time == true}
           created_before_date: {To: CreatedBeforeDate, Value: '"${value}T00:00:00.000Z"'}
       filter:
         To: Filter
+        When: 'anytrue([for f in block.filter : given(f.not) || given(f.object_size_greater_than) || given(f.object_size_less_than)])'
         Type: Map
         Schema:
+          object_size_greater_than: {ZeroIsUnset: true}
+          object_size_less_than: {ZeroIsUnset: true}
           not: {To: Not, Type: Map, Schema: {prefix: Prefix}}
 Checks:
   - When: >-
@@ -95,3 +101,4 @@ Attributes:
   location: {Value: '"oss-${region}"'}
   extranet_endpoint: {Value: '"oss-${region}.aliyuncs.com"'}
   intranet_endpoint: {Value: '"oss-${region}-internal.aliyuncs.com"'}
+Checked: source

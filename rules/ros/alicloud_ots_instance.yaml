@@ -19,3 +19,4 @@ Cases:
       resource_group_id: {Unsupported: ROS takes either this or accessed_by}
 Attributes:
   id: InstanceName
+Checked: source

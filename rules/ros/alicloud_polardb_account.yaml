@@ -10,3 +10,4 @@ Properties:
   account_lock_state: {Default: UnLock, Only: [UnLock], Harmless: a new account is not locked}
 Attributes:
   id: {Value: '"${self.db_cluster_id}:${self.account_name}"'}
+Checked: source

@@ -8,3 +8,4 @@ Properties:
 Set: {DBName: each.value}
 Attributes:
   id: {Value: '"${self.db_cluster_id}:${self.account_name}:${self.account_privilege}"'}
+Checked: source

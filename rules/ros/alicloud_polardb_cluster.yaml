@@ -5,12 +5,15 @@ Properties:
   db_version: DBVersion
   db_minor_version: DBMinorVersion
   db_node_class: DBNodeClass
-  db_node_num: DBNodeNum
   description: DBClusterDescription
   vswitch_id: VSwitchId
-  standby_az: StandbyAZ
   resource_group_id: ResourceGroupId
-  db_node_count: {To: DBNodeNum, Value: 'self.db_type == "MySQL" ? value : value == 2 ? null : unsupported("ROS sets the number of nodes for MySQL only")'}
+  # The provider creates db_node_num nodes, then adds or removes some to reach db_node_count, unless the cluster is Basic.
+  db_node_num: {To: DBNodeNum, When: '(standard || self.creation_category == "Normal") && !given(self.db_node_count)'}
+  db_node_count:
+    To: DBNodeNum
+    When: self.creation_category != "Basic"
+    Value: 'mysql ? value : value == (standard ? 1 : 2) ? null : unsupported("ROS sets the number of nodes for MySQL only")'
   pay_type: {To: PayType, Default: PostPaid, Values: {PostPaid: Postpaid, PrePaid: Prepaid}}
   period: {To: Period, Value: 'self.pay_type == "PrePaid" ? value : null'}
   renewal_status: {To: RenewalStatus, Default: NotRenewal, Value: 'self.pay_type == "PrePaid" ? value : null'}
@@ -25,31 +28,38 @@ Properties:
   maintain_time: MaintainTime
   backup_retention_policy_on_cluster_deletion: BackupRetentionPolicyOnClusterDeletion
   creation_category: CreationCategory
-  source_resource_id: SourceResourceId
-  clone_data_point: CloneDataPoint
-  gdn_id: GDNId
-  default_time_zone: DefaultTimeZone
-  lower_case_table_names: LowerCaseTableNames
   parameter_group_id: ParameterGroupId
-  loose_polar_log_bin: LoosePolarLogBin
-  loose_xengine: LooseXEngine
-  loose_xengine_use_memory_pct: LooseXEngineUseMemoryPct
-  proxy_class: ProxyClass
-  proxy_type: ProxyType
   storage_type: StorageType
   storage_space: StorageSpace
-  provisioned_iops: ProvisionedIops
   strict_consistency: StrictConsistency
-  scale_min: ScaleMin
-  scale_max: ScaleMax
-  scale_ro_num_min: ScaleRoNumMin
-  scale_ro_num_max: ScaleRoNumMax
-  allow_shut_down: AllowShutDown
-  creation_option: {To: CreationOption, Only: [Normal, CloneFromPolarDB, CloneFromRDS, MigrationFromRDS, CreateGdnStandby]}
+  clone_data_point: {To: CloneDataPoint, Value: 'self.creation_option == "CloneFromRDS" ? "LATEST" : value'}
+  # Where the engine cannot be made in the way that is asked for, the provider makes an empty cluster.
+  creation_option:
+    To: CreationOption
+    Only: [Normal, CloneFromPolarDB, CloneFromRDS, MigrationFromRDS, CreateGdnStandby]
+    Value: 'plain || copies || follows ? value : null'
+  # The provider drops each of these where its When does not hold, in the plan or in the request.
+  source_resource_id: {To: SourceResourceId, When: copies}
+  gdn_id: {To: GDNId, When: follows}
+  standby_az: {To: StandbyAZ, When: 'plain && self.hot_standby_cluster != "OFF"'}
+  default_time_zone: {To: DefaultTimeZone, When: mysql && plain}
+  lower_case_table_names: {To: LowerCaseTableNames, When: mysql && plain}
+  loose_polar_log_bin: {To: LoosePolarLogBin, When: mysql && plain}
+  loose_xengine: {To: LooseXEngine, When: 'mysql8 && self.creation_option != "CreateGdnStandby"'}
+  loose_xengine_use_memory_pct: {To: LooseXEngineUseMemoryPct, When: 'mysql8 && !follows && self.loose_xengine == "ON"'}
+  proxy_class: {To: ProxyClass, When: standard}
+  proxy_type: {To: ProxyType, When: 'standard || self.creation_category == "Normal"'}
+  provisioned_iops: {To: ProvisionedIops, When: 'standard && self.storage_type == "ESSDAUTOPL"'}
+  scale_min: {To: ScaleMin, When: scales}
+  scale_max: {To: ScaleMax, When: scales}
+  allow_shut_down: {To: AllowShutDown, When: scales}
+  # It sends both limits on readers for every serverless cluster, as 0 if they are unset or dropped.
+  scale_ro_num_min: {To: ScaleRoNumMin, Default: 0, When: serverless, Value: 'scales ? value : 0'}
+  scale_ro_num_max: {To: ScaleRoNumMax, Default: 0, When: serverless, Value: 'scales ? value : 0'}
   serverless_type: {To: ServerlessType, Only: [AgileServerless]}
   storage_pay_type: {To: StoragePayType, Values: {PostPaid: Postpaid, PrePaid: Prepaid}}
   hot_standby_cluster: {To: HotStandbyCluster, Only: ["ON", "OFF"], Value: 'value == "ON" && self.creation_category == "SENormal" ? "STANDBY" : value'}
-  deletion_lock: {To: DeletionProtection, Values: {"0": false, "1": true}}
+  deletion_lock: {To: DeletionProtection, When: 'self.pay_type != "PrePaid"', Values: {"0": false, "1": true}}
   tde_status: {To: TDEStatus, Default: Disabled, Values: {Enabled: true, Disabled: false}}
   parameters: {To: DBClusterParameters.Parameters, Value: 'jsonencode({for p in value : p.name => tostring(p.value)})'}
   collector_status: {Only: [Disabled], Harmless: the SQL collector is off in a new cluster}
@@ -57,6 +67,14 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set: {VpcId: vpc, ZoneId: zone}
 Let:
+  mysql: self.db_type == "MySQL"
+  mysql8: mysql && self.db_version == "8.0"
+  standard: self.creation_category == "SENormal"
+  plain: first(self.creation_option, "Normal") == "Normal"
+  copies: '!plain && self.creation_option != "CreateGdnStandby" && (self.creation_option != "CloneFromRDS" || mysql)'
+  follows: self.creation_option == "CreateGdnStandby" && mysql8
+  serverless: self.serverless_type == "AgileServerless"
+  scales: 'serverless && contains(mysql ? ["5.7", "8.0"] : ["14"], self.db_version)'
   vswitch: self.vswitch_id
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
@@ -69,8 +87,12 @@ Resources:
     Set:
       DBClusterId: att("DBClusterId")
       DBClusterIPArrayName: each.value.db_cluster_ip_array_name
-      SecurityIps: join(",", each.value.security_ips)
+      SecurityIps: 'given(each.value.security_ips) ? join(",", each.value.security_ips) : "127.0.0.1"'
 Checks:
+  - When: 'given(self.backup_retention_policy_on_cluster_deletion) && !mysql && self.backup_retention_policy_on_cluster_deletion != "NONE"'
+    Argument: backup_retention_policy_on_cluster_deletion
+    Code: differs
+    Warning: ROS documents this policy for MySQL only, so deleting the stack may keep no backup; take one first
   - When: 'self.tde_status == "Enabled" && self.db_type == "MySQL"'
     Argument: tde_status
     Error: ROS turns TDE on for PostgreSQL and Oracle only; turn it on after deployment
@@ -81,3 +103,4 @@ Attributes:
   vpc_id: {Value: vpc}
   zone_id: {Value: zone}
   port: {Value: 'self.db_type == "MySQL" ? "3306" : unsupported("ROS does not give the port of a cluster")'}
+Checked: source

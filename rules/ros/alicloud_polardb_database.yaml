@@ -11,5 +11,11 @@ Properties:
 Set:
   Collate: first(self.collate, locale)
   Ctype: first(self.ctype, locale)
+Checks:
+  - When: 'peer_type(self.db_cluster_id) != "alicloud_polardb_cluster" && !(given(self.collate) && given(self.ctype))'
+    Argument: db_cluster_id
+    Code: differs
+    Warning: the cluster's engine is not known here; if it is PostgreSQL or Oracle, set collate and ctype to "C", as the provider does unasked
 Attributes:
   id: {Value: '"${self.db_cluster_id}:${self.db_name}"'}
+Checked: source

@@ -8,3 +8,4 @@ Properties:
 Attributes:
   id: {Value: '"${self.db_cluster_id}:${self.db_endpoint_id}"'}
   connection_string: ConnectionString
+Checked: source

@@ -24,3 +24,4 @@ Attributes:
   account_description: {Value: 'given(self.description) ? self.description : ""'}
   type: {Value: 'first(self.account_type, "Normal")'}
   account_type: {Value: 'first(self.type, "Normal")'}
+Checked: source

@@ -8,7 +8,7 @@ Properties:
   category: Category
   db_instance_class: DBInstanceClass
   db_instance_description: DBInstanceDescription
-  db_instance_storage: DBInstanceStorage
+  db_instance_storage: {To: DBInstanceStorage, ZeroIsUnset: true}
   db_instance_storage_type: DBInstanceStorageType
   db_names: DbNames
   dedicated_host_group_id: DedicatedHostGroupId
@@ -20,13 +20,13 @@ Properties:
   port: Port
   connection_string_prefix: ConnectionStringPrefix
   maintain_time: MaintainTime
-  period: PeriodType
-  used_time: Period
+  period: {To: PeriodType, When: 'self.payment_type == "Subscription"'}
+  used_time: {To: Period, When: 'self.payment_type == "Subscription"'}
   tags: Tags
   payment_type: {To: PayType, Values: {PayAsYouGo: Postpaid, Subscription: Prepaid, Serverless: Serverless}}
   security_ips: {To: SecurityIPList, Handler: comma_join}
   ssl_enabled: {To: SSLSetting, Values: {"0": Disabled, "1": EnabledForInnerConnection}}
-  deletion_protection: {Only: [false], Harmless: a new instance is not protected}
+  deletion_protection: {When: 'self.payment_type == "PayAsYouGo"', Only: [false], Harmless: a new instance is not protected}
   force_restart: {Harmless: it only steers later changes}
   effective_time: {Harmless: it only steers later changes}
   direction: {Harmless: it only steers later changes}
@@ -38,3 +38,4 @@ Attributes:
   connection_string: InnerConnectionString
   port: InnerPort
   private_ip_address: InnerIPAddress
+Checked: source

@@ -8,3 +8,4 @@ Properties:
 Attributes:
   id: {Value: '"${self.instance_id}:${att("Username")}"'}
   account_status: AccountStatus
+Checked: source

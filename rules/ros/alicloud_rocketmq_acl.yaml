@@ -10,3 +10,4 @@ Properties:
   ip_whitelists: IpWhitelists
 Attributes:
   id: {Value: '"${self.instance_id}:${self.username}:${self.resource_type}:${self.resource_name}"'}
+Checked: source

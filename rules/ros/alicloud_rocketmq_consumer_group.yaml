@@ -8,7 +8,12 @@ Properties:
   consume_retry_policy:
     To: ConsumeRetryPolicy
     Type: Map
-    Schema: {retry_policy: RetryPolicy, max_retry_times: MaxRetryTimes, dead_letter_target_topic: DeadLetterTargetTopic}
+    Schema:
+      retry_policy: RetryPolicy
+      dead_letter_target_topic: DeadLetterTargetTopic
+      # The provider sends 0 if it is unset.
+      max_retry_times: {To: MaxRetryTimes, Default: 0}
 Attributes:
   id: {Value: '"${self.instance_id}:${att("ConsumerGroupId")}"'}
   region_id: {Value: region}
+Checked: source

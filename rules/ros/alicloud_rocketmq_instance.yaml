@@ -21,8 +21,8 @@ Properties:
     Schema:
       msg_process_spec: MsgProcessSpec
       send_receive_ratio: SendReceiveRatio
-      message_retention_time: MessageRetentionTime
-      auto_scaling: AutoScaling
+      message_retention_time: {To: MessageRetentionTime, ZeroIsUnset: true}
+      auto_scaling: {To: AutoScaling, Default: false}
       storage_encryption: {Only: [false], Harmless: storage is not encrypted unless asked}
   network_info:
     Type: Map
@@ -42,8 +42,12 @@ Properties:
           internet_spec: InternetSpec
           flow_out_type: FlowOutType
           ip_whitelist: IpWhitelist
-          flow_out_bandwidth: {To: FlowOutBandwidth, Value: 'value == 0 ? null : value'}
+          flow_out_bandwidth: {To: FlowOutBandwidth, ZeroIsUnset: true, When: 'block.internet_spec == "enable"'}
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'self.payment_type == "Subscription" ? "Retain" : null'
 Attributes:
   id: InstanceId
   instance_name: InstanceName
   region_id: {Value: region}
+Checked: source

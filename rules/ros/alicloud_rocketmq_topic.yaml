@@ -8,3 +8,4 @@ Properties:
 Attributes:
   id: {Value: '"${self.instance_id}:${att("TopicName")}"'}
   region_id: {Value: region}
+Checked: source

@@ -52,3 +52,21 @@ resource "alicloud_amqp_binding" "work" {
   binding_key       = "work"
   argument          = "x-match:any"
 }
+
+# The provider drops the last two arguments.
+resource "alicloud_amqp_instance" "dropped" {
+  instance_type  = "professional"
+  payment_type   = "Subscription"
+  max_tps        = "1000"
+  queue_capacity = "50"
+  max_eip_tps    = "128"
+  storage_size   = "700"
+}
+
+resource "alicloud_amqp_instance" "platinum" {
+  instance_type  = "vip"
+  payment_type   = "Subscription"
+  max_tps        = "8000"
+  queue_capacity = "10000"
+  storage_size   = "700"
+}

@@ -164,3 +164,65 @@ resource "alicloud_click_house_db_cluster" "clicks" {
   period                  = "Month"
   used_time               = "1"
 }
+
+# The provider drops the last four arguments.
+resource "alicloud_adb_db_cluster" "dropped" {
+  db_cluster_category = "Cluster"
+  mode                = "reserver"
+  vswitch_id          = alicloud_vswitch.main.id
+  db_node_count       = 2
+  db_node_storage     = 200
+  db_node_class       = "C8"
+  db_cluster_class    = "C32"
+  compute_resource    = "32Core128GB"
+  elastic_io_resource = 1
+  period              = 12
+}
+
+resource "alicloud_adb_db_cluster" "zeros" {
+  db_cluster_category = "MixedStorage"
+  mode                = "flexible"
+  vswitch_id          = alicloud_vswitch.main.id
+  compute_resource    = "32Core128GB"
+  db_node_count       = 0
+  db_node_storage     = 0
+}
+
+resource "alicloud_adb_db_cluster_lake_version" "by_use" {
+  db_cluster_version = "5.0"
+  compute_resource   = "16ACU"
+  storage_resource   = "24ACU"
+  vpc_id             = "vpc-1"
+  vswitch_id         = "vsw-1"
+  zone_id            = "cn-hangzhou-h"
+  payment_type       = "PayAsYouGo"
+  period             = 12
+}
+
+resource "alicloud_gpdb_instance" "zeros" {
+  engine               = "gpdb"
+  engine_version       = "6.0"
+  db_instance_mode     = "Serverless"
+  vswitch_id           = alicloud_vswitch.main.id
+  payment_type         = "PayAsYouGo"
+  instance_charge_type = "Prepaid"
+  instance_group_count = 0
+  master_cu            = 0
+  master_node_num      = 0
+  storage_size         = 0
+  serverless_resource  = 0
+}
+
+resource "alicloud_hbase_instance" "sync" {
+  name                  = "sync"
+  engine                = "bds"
+  engine_version        = "1.0"
+  master_instance_type  = "hbase.sn2.large"
+  core_instance_type    = "hbase.sn2.large"
+  core_disk_type        = "cloud_ssd"
+  vswitch_id            = alicloud_vswitch.main.id
+  pay_type              = "PrePaid"
+  duration              = 1
+  auto_renew            = false
+  immediate_delete_flag = true
+}

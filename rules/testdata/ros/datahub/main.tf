@@ -18,3 +18,12 @@ resource "alicloud_datahub_topic" "raw" {
   name         = "raw"
   record_type  = "BLOB"
 }
+
+resource "alicloud_datahub_project" "capitals" {
+  name = "WebLogs"
+}
+
+resource "alicloud_datahub_topic" "no_schema" {
+  project_name = alicloud_datahub_project.capitals.name
+  name         = "lines"
+}

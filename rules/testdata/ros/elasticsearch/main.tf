@@ -57,3 +57,21 @@ resource "alicloud_elasticsearch_instance" "old" {
 }
 
 output "elasticsearch_instance_new_domain" { value = alicloud_elasticsearch_instance.new.domain }
+
+# The provider drops the last four arguments.
+resource "alicloud_elasticsearch_instance" "dropped" {
+  version                          = "7.10_with_X-Pack"
+  vswitch_id                       = "vsw-1"
+  password                         = var.password
+  data_node_amount                 = 2
+  data_node_spec                   = "elasticsearch.sn2ne.large"
+  data_node_disk_size              = 20
+  data_node_disk_type              = "cloud_ssd"
+  enable_kibana_public_network     = false
+  data_node_disk_performance_level = "PL1"
+  zone_count                       = 0
+  public_whitelist                 = ["0.0.0.0/0"]
+  kibana_whitelist                 = ["0.0.0.0/0"]
+}
+
+output "elasticsearch_instance_new_version" { value = alicloud_elasticsearch_instance.new.version }

@@ -91,3 +91,17 @@ resource "alicloud_alikafka_sasl_acl" "app" {
 }
 
 output "alikafka_instance_full_end_point" { value = alicloud_alikafka_instance.full.end_point }
+
+# It gets disk type 0 and the first vSwitch's VPC, and no public traffic, topic quota or IoMax.
+resource "alicloud_alikafka_instance" "dropped" {
+  deploy_type   = 5
+  disk_size     = 500
+  io_max        = 0
+  io_max_spec   = "alikafka.hw.2xlarge"
+  eip_max       = 3
+  partition_num = 50
+  topic_quota   = 50
+  vswitch_ids   = [alicloud_vswitch.main.id, "vsw-2"]
+}
+
+output "alikafka_consumer_group_old_remark" { value = alicloud_alikafka_consumer_group.old.remark }

@@ -41,3 +41,10 @@ resource "alicloud_mongodb_instance" "least" {
   db_instance_storage = 10
   vswitch_id          = "vsw-1"
 }
+
+resource "alicloud_mongodb_instance" "too_old_for_tde" {
+  engine_version      = "3.4"
+  db_instance_class   = "dds.mongo.mid"
+  db_instance_storage = 10
+  tde_status          = "enabled"
+}

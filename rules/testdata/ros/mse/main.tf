@@ -15,3 +15,13 @@ resource "alicloud_mse_cluster" "nacos" {
   acl_entry_list            = ["192.0.2.0/24"]
   request_pars              = "{}"
 }
+
+resource "alicloud_mse_cluster" "private" {
+  cluster_type          = "ZooKeeper"
+  cluster_version       = "ZooKeeper_3_8_0"
+  cluster_specification = "MSE_SC_1_2_60_c"
+  instance_count        = 3
+  net_type              = "privatenet"
+  pub_network_flow      = "0"
+  acl_entry_list        = ["192.0.2.0/24"]
+}

@@ -88,6 +88,41 @@ resource "alicloud_oss_bucket" "tagged" {
   }
 }
 
+# The provider sends no zero and no logging, and the rule stays on.
+resource "alicloud_oss_bucket" "zeros" {
+  bucket = "example-zeros"
+  logging {
+    target_bucket = ""
+    target_prefix = "log/"
+  }
+  lifecycle_rule {
+    enabled = true
+    expiration {
+      days                         = 0
+      expired_object_delete_marker = true
+    }
+    abort_multipart_upload {
+      days                = 0
+      created_before_date = "2020-01-01"
+    }
+    transitions {
+      days                     = 0
+      created_before_date      = "2021-01-01"
+      storage_class            = "Archive"
+      return_to_std_when_visit = true
+    }
+    transitions {
+      days           = 30
+      storage_class  = "IA"
+      is_access_time = true
+    }
+    filter {
+      object_size_greater_than = 0
+      object_size_less_than    = 0
+    }
+  }
+}
+
 resource "alicloud_oss_bucket" "least" {
   force_destroy = false
 }

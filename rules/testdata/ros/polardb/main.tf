@@ -127,3 +127,58 @@ resource "alicloud_polardb_endpoint_address" "public" {
 
 output "polardb_cluster_full_connection_string" { value = alicloud_polardb_cluster.full.connection_string }
 output "polardb_cluster_full_port" { value = alicloud_polardb_cluster.full.port }
+
+# The provider drops everything after creation_option for such a cluster.
+resource "alicloud_polardb_cluster" "dropped" {
+  db_type                      = "PostgreSQL"
+  db_version                   = "14"
+  db_node_class                = "polar.pg.x4.medium"
+  vswitch_id                   = alicloud_vswitch.main.id
+  creation_option              = "Normal"
+  source_resource_id           = "pc-1"
+  gdn_id                       = "gdn-1"
+  db_node_num                  = 4
+  default_time_zone            = "+1:00"
+  lower_case_table_names       = 0
+  loose_polar_log_bin          = "ON"
+  loose_xengine                = "ON"
+  loose_xengine_use_memory_pct = 30
+  proxy_type                   = "GENERAL"
+  proxy_class                  = "polar.maxscale.g2.medium.c"
+  provisioned_iops             = "1000"
+  scale_max                    = 4
+  scale_ro_num_max             = 2
+}
+
+resource "alicloud_polardb_cluster" "grown" {
+  db_type             = "MySQL"
+  db_version          = "5.7"
+  db_node_class       = "polar.mysql.x4.large"
+  vswitch_id          = alicloud_vswitch.main.id
+  creation_category   = "Normal"
+  db_node_num         = 2
+  db_node_count       = 3
+  creation_option     = "CloneFromRDS"
+  source_resource_id  = "rm-1"
+  clone_data_point    = "BackupID"
+  hot_standby_cluster = "OFF"
+  standby_az          = "cn-hangzhou-i"
+  deletion_lock       = 1
+  db_cluster_ip_array {
+    db_cluster_ip_array_name = "nobody"
+    security_ips             = []
+  }
+}
+
+resource "alicloud_polardb_cluster" "backups_in_doubt" {
+  db_type                                     = "PostgreSQL"
+  db_version                                  = "14"
+  db_node_class                               = "polar.pg.x4.medium"
+  vswitch_id                                  = alicloud_vswitch.main.id
+  backup_retention_policy_on_cluster_deletion = "ALL"
+}
+
+resource "alicloud_polardb_database" "engine_unknown" {
+  db_cluster_id = "pc-1"
+  db_name       = "ledger"
+}

@@ -210,3 +210,70 @@ output "db_instance_least_connection_string_prefix" { value = alicloud_db_instan
 output "rds_account_app_id" { value = alicloud_rds_account.app.id }
 output "db_connection_least_id" { value = alicloud_db_connection.least.id }
 output "db_database_old_id" { value = alicloud_db_database.old.id }
+
+# The provider drops the last seven arguments for this engine and way of paying.
+resource "alicloud_db_instance" "dropped" {
+  engine                     = "MariaDB"
+  engine_version             = "10.3"
+  instance_type              = "mariadb.n2.medium.2c"
+  instance_storage           = 20
+  auto_renew                 = true
+  force_delete               = true
+  auto_upgrade_minor_version = "Auto"
+  cold_data_enabled          = true
+  encryption_key             = "key-1"
+  storage_upper_bound        = 500
+  sql_collector_config_value = 180
+}
+
+# It is deleted with the stack, and has no upper bound and no serverless settings.
+resource "alicloud_db_instance" "forced" {
+  engine               = "PostgreSQL"
+  engine_version       = "16.0"
+  instance_type        = "pg.n2.2c.2m"
+  instance_storage     = 20
+  instance_charge_type = "Prepaid"
+  period               = 1
+  force_delete         = true
+  storage_auto_scale   = "Enable"
+  storage_upper_bound  = 0
+  serverless_config {
+    max_capacity = 8
+    min_capacity = 1
+  }
+}
+
+resource "alicloud_db_instance" "serverless_flags" {
+  for_each             = { PostgreSQL = "16.0", SQLServer = "2019_std_sl" }
+  engine               = each.key
+  engine_version       = each.value
+  instance_type        = "serverless.2c"
+  instance_storage     = 40
+  instance_charge_type = "Serverless"
+  ssl_action           = "Open"
+  serverless_config {
+    max_capacity = 8
+    min_capacity = 2
+    auto_pause   = true
+  }
+}
+
+resource "alicloud_db_readonly_instance" "by_use" {
+  master_db_instance_id = "rm-1"
+  engine_version        = "8.0"
+  instance_type         = "mysqlro.n2.medium.1c"
+  instance_storage      = 20
+  zone_id               = "cn-hangzhou-h"
+  auto_renew            = true
+  auto_renew_period     = 6
+}
+
+resource "alicloud_rds_clone_db_instance" "by_use" {
+  source_db_instance_id    = "rm-1"
+  backup_id                = "9002"
+  db_instance_storage      = 0
+  db_instance_storage_type = "cloud_essd"
+  payment_type             = "PayAsYouGo"
+  period                   = "Year"
+  used_time                = 2
+}

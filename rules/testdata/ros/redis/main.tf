@@ -72,3 +72,11 @@ resource "alicloud_kvstore_account" "app" {
 
 output "kvstore_instance_full_connection_domain" { value = alicloud_kvstore_instance.full.connection_domain }
 output "kvstore_account_app_id" { value = alicloud_kvstore_account.app.id }
+
+# The provider sends neither: there is no VPC, and no backup schedule.
+resource "alicloud_kvstore_instance" "dropped" {
+  instance_class    = "redis.master.small.default"
+  zone_id           = "cn-hangzhou-h"
+  vpc_auth_mode     = "Close"
+  enable_backup_log = 1
+}

@@ -132,3 +132,34 @@ resource "alicloud_ons_group" "old" {
   instance_id = alicloud_ons_instance.old.id
   group_id    = "GID_older"
 }
+
+resource "alicloud_rocketmq_instance" "private" {
+  service_code    = "rmq"
+  series_code     = "standard"
+  sub_series_code = "cluster_ha"
+  payment_type    = "PayAsYouGo"
+  product_info {
+    msg_process_spec       = "rmq.s2.2xlarge"
+    message_retention_time = 0
+  }
+  network_info {
+    vpc_info {
+      vpc_id     = "vpc-1"
+      vswitch_id = "vsw-1"
+    }
+    internet_info {
+      internet_spec      = "disable"
+      flow_out_type      = "uninvolved"
+      flow_out_bandwidth = 30
+    }
+  }
+}
+
+resource "alicloud_rocketmq_consumer_group" "no_retries" {
+  instance_id         = alicloud_rocketmq_instance.private.id
+  consumer_group_id   = "audit"
+  delivery_order_type = "Concurrently"
+  consume_retry_policy {
+    retry_policy = "DefaultRetryPolicy"
+  }
+}
