@@ -34,6 +34,13 @@ Resources:
       Internal: false
       VirtualHost: jobs
       XDelayedType: DIRECT
+  AmqpInstanceDroppedIPJGOEYFMQ:
+    Type: ALIYUN::AMQP::Instance
+    Properties:
+      InstanceType: professional
+      MaxTps: 1000
+      PayType: Subscription
+      QueueCapacity: 50
   AmqpInstanceMainBPOVPOSIMD:
     Type: ALIYUN::AMQP::Instance
     Properties:
@@ -45,10 +52,17 @@ Resources:
       Period: 1
       PeriodUnit: Year
       QueueCapacity: 200
-      StorageSize: 700
       SupportEip: "true"
       SupportTracing: "true"
       TracingStorageTime: 3
+  AmqpInstancePlatinumSITWKMSLLA:
+    Type: ALIYUN::AMQP::Instance
+    Properties:
+      InstanceType: vip
+      MaxTps: 8000
+      PayType: Subscription
+      QueueCapacity: 10000
+      StorageSize: 700
   AmqpQueueWorkYIWMBHVPCT:
     Type: ALIYUN::AMQP::Queue
     DependsOn:

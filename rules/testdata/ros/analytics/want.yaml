@@ -21,6 +21,22 @@ Resources:
           - VswitchMainVAFMJUISFZ
           - VSwitchId
       ZoneId: cn-hangzhou-h
+  AdbDbClusterDroppedVXQUWKHCFT:
+    Type: ALIYUN::ADB::DBCluster
+    Properties:
+      DBClusterCategory: Cluster
+      DBClusterClass: C8
+      DBClusterVersion: "3.0"
+      DBNodeGroupCount: 2
+      DBNodeStorage: 200
+      Mode: Reserver
+      PayType: Postpaid
+      VPCId: vpc-1
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchMainVAFMJUISFZ
+          - VSwitchId
+      ZoneId: cn-hangzhou-h
   AdbDbClusterElasticTHBEJFAXKJ:
     Type: ALIYUN::ADB::DBCluster
     Properties:
@@ -44,8 +60,19 @@ Resources:
           - VswitchMainVAFMJUISFZ
           - VSwitchId
       ZoneId: cn-hangzhou-h
+  AdbDbClusterLakeVersionByUseDBYKDXBQXE:
+    Type: ALIYUN::ADBLake::DBCluster
+    Properties:
+      ComputeResource: "16ACU"
+      DBClusterVersion: "5.0"
+      PayType: Postpaid
+      StorageResource: "24ACU"
+      VPCId: vpc-1
+      VSwitchId: vsw-1
+      ZoneId: cn-hangzhou-h
   AdbDbClusterLakeVersionLakeXTJGDEJLPE:
     Type: ALIYUN::ADBLake::DBCluster
+    DeletionPolicy: Retain
     Properties:
       BackupSetId: "9001"
       ComputeResource: "16ACU"
@@ -91,6 +118,20 @@ Resources:
     Type: DATASOURCE::VPC::VSwitch
     Properties:
       VSwitchId: vsw-1
+  AdbDbClusterZerosBYDRUKCVLV:
+    Type: ALIYUN::ADB::DBCluster
+    Properties:
+      ComputeResource: "32Core128GB"
+      DBClusterCategory: MixedStorage
+      DBClusterVersion: "3.0"
+      Mode: Flexible
+      PayType: Postpaid
+      VPCId: vpc-1
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchMainVAFMJUISFZ
+          - VSwitchId
+      ZoneId: cn-hangzhou-h
   AdbLakeAccountAppJJAQWSGMTL:
     Type: ALIYUN::ADBLake::Account
     Properties:
@@ -106,6 +147,7 @@ Resources:
       Engine: AnalyticDB
   ClickHouseDbClusterClicksDRACXNVRPG:
     Type: ALIYUN::ClickHouse::DBCluster
+    DeletionPolicy: Retain
     Properties:
       Category: Basic
       DBClusterDescription: clicks
@@ -159,6 +201,7 @@ Resources:
       VSwitchId: vsw-1
   GpdbInstanceElasticYETYLGWITR:
     Type: ALIYUN::GPDB::DBInstance
+    DeletionPolicy: Retain
     Properties:
       CreateSampleData: false
       DBInstanceCategory: HighAvailability
@@ -196,6 +239,19 @@ Resources:
       SecurityIPList: "127.0.0.1"
       ServerlessMode: Auto
       ServerlessResource: 32
+      VPCId: vpc-1
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchMainVAFMJUISFZ
+          - VSwitchId
+      ZoneId: cn-hangzhou-h
+  GpdbInstanceZerosPTTYPSJXSI:
+    Type: ALIYUN::GPDB::DBInstance
+    Properties:
+      DBInstanceMode: Serverless
+      EngineVersion: "6.0"
+      PayType: Postpaid
+      SecurityIPList: "127.0.0.1"
       VPCId: vpc-1
       VSwitchId:
         Fn::GetAtt:
@@ -244,6 +300,26 @@ Resources:
       MasterInstanceType: hbase.sn2.large
       NodeCount: 2
       PayType: Postpaid
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchMainVAFMJUISFZ
+          - VSwitchId
+      VpcId: vpc-1
+      ZoneId: cn-hangzhou-h
+  HbaseInstanceSyncMLRHVHZEHD:
+    Type: ALIYUN::HBase::Cluster
+    Properties:
+      AutoRenewPeriod: 1
+      ClusterName: sync
+      CoreInstanceType: hbase.sn2.large
+      DeletionProtection: true
+      Engine: bds
+      EngineVersion: "1.0"
+      MasterInstanceType: hbase.sn2.large
+      NodeCount: 2
+      PayType: Prepaid
+      Period: 1
+      PeriodUnit: month
       VSwitchId:
         Fn::GetAtt:
           - VswitchMainVAFMJUISFZ

@@ -1,6 +1,11 @@
 ROSTemplateFormatVersion: "2015-09-01"
 Description: Converted from Terraform by stackferry
 Resources:
+  DatahubProjectCapitalsBYEVYURNCY:
+    Type: ALIYUN::DATAHUB::Project
+    Properties:
+      Comment: project added by terraform
+      ProjectName: WebLogs
   DatahubProjectMainQCJOGJOQTD:
     Type: ALIYUN::DATAHUB::Project
     Properties:
@@ -18,6 +23,18 @@ Resources:
       RecordType: TUPLE
       ShardCount: 2
       TopicName: clicks
+  DatahubTopicNoSchemaKLFACETPPZ:
+    Type: ALIYUN::DATAHUB::Topic
+    DependsOn:
+      - DatahubProjectCapitalsBYEVYURNCY
+    Properties:
+      Comment: topic added by terraform
+      Lifecycle: 3
+      ProjectName: weblogs
+      RecordSchema: '{"fields":[{"name":"string_field","type":"STRING"}]}'
+      RecordType: TUPLE
+      ShardCount: 1
+      TopicName: lines
   DatahubTopicRawUQPDQILLWW:
     Type: ALIYUN::DATAHUB::Topic
     DependsOn:

@@ -5,6 +5,19 @@ Parameters:
     Type: String
     NoEcho: true
 Resources:
+  ElasticsearchInstanceDroppedSZPFVRPOKR:
+    Type: ALIYUN::ElasticSearch::Instance
+    Properties:
+      DataNode:
+        Amount: 2
+        DiskSize: 20
+        DiskType: cloud_ssd
+        Spec: elasticsearch.sn2ne.large
+      EnableKibanaPublic: false
+      Password:
+        Ref: Password
+      VSwitchId: vsw-1
+      Version: "7.10_with_X-Pack"
   ElasticsearchInstanceNewVPVSEQHGPJ:
     Type: ALIYUN::ElasticSearch::Instance
     Properties:
@@ -70,3 +83,8 @@ Outputs:
       Fn::GetAtt:
         - ElasticsearchInstanceNewVPVSEQHGPJ
         - Domain
+  ElasticsearchInstanceNewVersion:
+    Value:
+      Fn::GetAtt:
+        - ElasticsearchInstanceNewVPVSEQHGPJ
+        - Version

@@ -26,9 +26,32 @@ Resources:
           - AlikafkaInstanceFullBKBHYIHCRZ
           - InstanceId
       Remark: Audit
-  AlikafkaInstanceFullBKBHYIHCRZ:
+  AlikafkaInstanceDroppedXHLMYAXLUP:
     Type: ALIYUN::KAFKA::Instance
     Properties:
+      DeletionForce: true
+      DeployOption:
+        DeployModule: vpc
+        IsEipInner: false
+        VSwitchIds:
+          - Fn::GetAtt:
+              - VswitchMainVAFMJUISFZ
+              - VSwitchId
+          - vsw-2
+        VpcId: vpc-1
+        ZoneId: cn-hangzhou-h
+      DeployType: 5
+      DiskSize: 500
+      DiskType: "0"
+      IoMaxSpec: alikafka.hw.2xlarge
+      PartitionNum: 50
+      PayType: PostPaid
+      SpecType: normal
+  AlikafkaInstanceFullBKBHYIHCRZ:
+    Type: ALIYUN::KAFKA::Instance
+    DeletionPolicy: Retain
+    Properties:
+      DeletionForce: true
       DeployOption:
         Config:
           enable.acl: "true"
@@ -63,6 +86,7 @@ Resources:
   AlikafkaInstanceOldOYFWTDZJPQ:
     Type: ALIYUN::KAFKA::Instance
     Properties:
+      DeletionForce: true
       DeployOption:
         DeployModule: vpc
         IsEipInner: false
@@ -89,6 +113,7 @@ Resources:
   AlikafkaInstanceServerlessZAJTPHPUCY:
     Type: ALIYUN::KAFKA::Instance
     Properties:
+      DeletionForce: true
       DeployOption:
         DeployModule: vpc
         IsEipInner: false
@@ -158,6 +183,8 @@ Resources:
       VpcId: vpc-1
       ZoneId: cn-hangzhou-h
 Outputs:
+  AlikafkaConsumerGroupOldRemark:
+    Value: Audit
   AlikafkaInstanceFullEndPoint:
     Value:
       Fn::GetAtt:

@@ -7,6 +7,7 @@ Parameters:
 Resources:
   MongodbInstanceFullMRSEIYZKUA:
     Type: ALIYUN::MONGODB::Instance
+    DeletionPolicy: Retain
     Properties:
       AccountPassword:
         Ref: Password
@@ -61,6 +62,15 @@ Resources:
     Type: DATASOURCE::VPC::VSwitch
     Properties:
       VSwitchId: vsw-1
+  MongodbInstanceTooOldForTdeOEKKZLFBPO:
+    Type: ALIYUN::MONGODB::Instance
+    Properties:
+      ChargeType: PostPaid
+      DBInstanceClass: dds.mongo.mid
+      DBInstanceStorage: 10
+      EngineVersion: "3.4"
+      SecurityIPArray: "127.0.0.1"
+      TDEStatus: false
   VswitchMainVAFMJUISFZ:
     Type: ALIYUN::ECS::VSwitch
     Properties:

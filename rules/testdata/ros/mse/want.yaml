@@ -28,3 +28,12 @@ Resources:
     Type: DATASOURCE::VPC::VSwitch
     Properties:
       VSwitchId: vsw-1
+  MseClusterPrivateRCLWEKWPGG:
+    Type: ALIYUN::MSE::Cluster
+    Properties:
+      ClusterSpecification: MSE_SC_1_2_60_c
+      ClusterType: ZooKeeper
+      ClusterVersion: ZooKeeper_3_8_0
+      InstanceCount: 3
+      NetType: privatenet
+      PubNetworkFlow: "0"

@@ -32,8 +32,6 @@ Resources:
             Status: Enabled
             Transition:
               - Days: 60
-                IsAccessTime: false
-                ReturnToStdWhenVisit: false
                 StorageClass: Archive
           - AbortMultipartUpload:
               CreatedBeforeDate: "2020-01-01T00:00:00.000Z"
@@ -166,6 +164,29 @@ Resources:
               Days: 1
             Prefix: ""
             Status: Disabled
+      RedundancyType: LRS
+      StorageClass: Standard
+  OssBucketZerosEMXSPPBAFJ:
+    Type: ALIYUN::OSS::Bucket
+    Properties:
+      AccessControl: private
+      BucketName: example-zeros
+      DeletionForce: false
+      LifecycleConfiguration:
+        Rule:
+          - AbortMultipartUpload:
+              CreatedBeforeDate: "2020-01-01T00:00:00.000Z"
+            Expiration:
+              ExpiredObjectDeleteMarker: true
+            Prefix: ""
+            Status: Enabled
+            Transition:
+              - CreatedBeforeDate: "2021-01-01T00:00:00.000Z"
+                StorageClass: Archive
+              - Days: 30
+                IsAccessTime: true
+                ReturnToStdWhenVisit: false
+                StorageClass: IA
       RedundancyType: LRS
       StorageClass: Standard
 Outputs:

@@ -45,6 +45,36 @@ Resources:
           - PolardbClusterFullFLAWGADVEU
           - DBClusterId
       DBName: shop
+  PolardbClusterBackupsInDoubtQZIKBKBEEV:
+    Type: ALIYUN::POLARDB::DBCluster
+    Properties:
+      BackupRetentionPolicyOnClusterDeletion: ALL
+      DBNodeClass: polar.pg.x4.medium
+      DBType: PostgreSQL
+      DBVersion: "14"
+      PayType: Postpaid
+      TDEStatus: false
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchMainVAFMJUISFZ
+          - VSwitchId
+      VpcId: vpc-1
+      ZoneId: cn-hangzhou-h
+  PolardbClusterDroppedDXNNAKIPKH:
+    Type: ALIYUN::POLARDB::DBCluster
+    Properties:
+      CreationOption: Normal
+      DBNodeClass: polar.pg.x4.medium
+      DBType: PostgreSQL
+      DBVersion: "14"
+      PayType: Postpaid
+      TDEStatus: false
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchMainVAFMJUISFZ
+          - VSwitchId
+      VpcId: vpc-1
+      ZoneId: cn-hangzhou-h
   PolardbClusterFullFLAWGADVEU:
     Type: ALIYUN::POLARDB::DBCluster
     Properties:
@@ -60,7 +90,6 @@ Resources:
       DBType: MySQL
       DBVersion: "8.0"
       DefaultTimeZone: "+8:00"
-      DeletionProtection: true
       HotStandbyCluster: STANDBY
       LoosePolarLogBin: "ON"
       LooseXEngine: "ON"
@@ -102,6 +131,36 @@ Resources:
           - PolardbClusterFullFLAWGADVEU
           - DBClusterId
       SecurityIps: "192.0.2.0/24"
+  PolardbClusterGrownMPIDWXWIVJ:
+    Type: ALIYUN::POLARDB::DBCluster
+    Properties:
+      CloneDataPoint: LATEST
+      CreationCategory: Normal
+      CreationOption: CloneFromRDS
+      DBNodeClass: polar.mysql.x4.large
+      DBNodeNum: 3
+      DBType: MySQL
+      DBVersion: "5.7"
+      DeletionProtection: true
+      HotStandbyCluster: "OFF"
+      PayType: Postpaid
+      SourceResourceId: rm-1
+      TDEStatus: false
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchMainVAFMJUISFZ
+          - VSwitchId
+      VpcId: vpc-1
+      ZoneId: cn-hangzhou-h
+  PolardbClusterGrownWhitelist0CTNGRPWUWX:
+    Type: ALIYUN::POLARDB::DBClusterAccessWhiteList
+    Properties:
+      DBClusterIPArrayName: nobody
+      DBClusterId:
+        Fn::GetAtt:
+          - PolardbClusterGrownMPIDWXWIVJ
+          - DBClusterId
+      SecurityIps: "127.0.0.1"
   PolardbClusterPostgresDRRSCTNUPD:
     Type: ALIYUN::POLARDB::DBCluster
     Properties:
@@ -123,7 +182,6 @@ Resources:
       CloneDataPoint: LATEST
       CreationOption: CloneFromPolarDB
       DBNodeClass: polar.mysql.sl.small
-      DBNodeNum: 1
       DBType: MySQL
       DBVersion: "8.0"
       PayType: Postpaid
@@ -166,6 +224,12 @@ Resources:
           - VSwitchId
       VpcId: vpc-1
       ZoneId: cn-hangzhou-h
+  PolardbDatabaseEngineUnknownBKCLEZJUSP:
+    Type: ALIYUN::POLARDB::Database
+    Properties:
+      CharacterSetName: utf8
+      DBClusterId: pc-1
+      DBName: ledger
   PolardbDatabasePostgresMSUKGTAVQJ:
     Type: ALIYUN::POLARDB::Database
     Properties:

@@ -103,6 +103,34 @@ Resources:
           - DbInstanceFullQNPDALBNPB
           - DBInstanceId
       DBName: orders
+  DbInstanceDroppedWLBYXVXNDD:
+    Type: ALIYUN::RDS::DBInstance
+    Properties:
+      AutoRenew: false
+      DBInstanceClass: mariadb.n2.medium.2c
+      DBInstanceStorage: 20
+      DeletionProtection: false
+      Engine: MariaDB
+      EngineVersion: "10.3"
+      InstanceNetworkType: Classic
+      PayType: Postpaid
+      SecurityIPList: "127.0.0.1"
+  DbInstanceForcedZHRVVTMYDG:
+    Type: ALIYUN::RDS::DBInstance
+    Properties:
+      AutoRenew: false
+      DBInstanceClass: pg.n2.2c.2m
+      DBInstanceStorage: 20
+      DeletionProtection: false
+      Engine: PostgreSQL
+      EngineVersion: "16.0"
+      InstanceNetworkType: Classic
+      PayType: Prepaid
+      Period: 1
+      PeriodType: Month
+      SecurityIPList: "127.0.0.1"
+      StorageAutoScale: Enable
+      SubscriptionDeletionForce: true
   DbInstanceFullParametersXPWWTUBGLX:
     Type: ALIYUN::RDS::DBInstanceParameterGroup
     Properties:
@@ -116,6 +144,7 @@ Resources:
           Value: "500"
   DbInstanceFullQNPDALBNPB:
     Type: ALIYUN::RDS::DBInstance
+    DeletionPolicy: Retain
     Properties:
       AutoRenew: true
       AutoUpgradeMinorVersion: Manual
@@ -131,7 +160,7 @@ Resources:
       DBIsIgnoreCase: 0
       DBParamGroupId: rpg-1
       DBTimeZone: "+08:00"
-      DeletionProtection: true
+      DeletionProtection: false
       EncryptionKey: key-1
       Engine: MySQL
       EngineVersion: "8.0"
@@ -228,10 +257,52 @@ Resources:
         Fn::GetAtt:
           - DbInstanceServerlessVSwitchIHCKKHHTGK
           - ZoneId
+  DbInstanceServerlessFlagsPostgreSQLMXCZRXIHHM:
+    Type: ALIYUN::RDS::DBInstance
+    Properties:
+      AutoRenew: false
+      DBInstanceClass: serverless.2c
+      DBInstanceStorage: 40
+      DeletionProtection: false
+      Engine: PostgreSQL
+      EngineVersion: "16.0"
+      InstanceNetworkType: Classic
+      PayType: Serverless
+      SecurityIPList: "127.0.0.1"
+      ServerlessConfig:
+        AutoPause: true
+        MaxCapacity: 8
+        MinCapacity: 2
+        SwitchForce: false
+  DbInstanceServerlessFlagsSQLServerNDPPUIOIVX:
+    Type: ALIYUN::RDS::DBInstance
+    Properties:
+      AutoRenew: false
+      DBInstanceClass: serverless.2c
+      DBInstanceStorage: 40
+      DeletionProtection: false
+      Engine: SQLServer
+      EngineVersion: "2019_std_sl"
+      InstanceNetworkType: Classic
+      PayType: Serverless
+      SecurityIPList: "127.0.0.1"
+      ServerlessConfig:
+        MaxCapacity: 8
+        MinCapacity: 2
   DbInstanceServerlessVSwitchIHCKKHHTGK:
     Type: DATASOURCE::VPC::VSwitch
     Properties:
       VSwitchId: vsw-1
+  DbReadonlyInstanceByUseLYGKJAMDRZ:
+    Type: ALIYUN::RDS::ReadOnlyDBInstance
+    Properties:
+      AutoRenew: false
+      DBInstanceClass: mysqlro.n2.medium.1c
+      DBInstanceId: rm-1
+      DBInstanceStorage: 20
+      EngineVersion: "8.0"
+      PayType: Postpaid
+      ZoneId: cn-hangzhou-h
   DbReadonlyInstanceReplicaGZDQXRELVM:
     Type: ALIYUN::RDS::ReadOnlyDBInstance
     DependsOn:
@@ -302,6 +373,13 @@ Resources:
         Fn::GetAtt:
           - DbInstanceFullQNPDALBNPB
           - DBInstanceId
+  RdsCloneDbInstanceByUseKLBERSOKMA:
+    Type: ALIYUN::RDS::DBInstanceClone
+    Properties:
+      BackupId: "9002"
+      DBInstanceId: rm-1
+      DBInstanceStorageType: cloud_essd
+      PayType: Postpaid
   RdsCloneDbInstanceCopyVLZAUHRPNN:
     Type: ALIYUN::RDS::DBInstanceClone
     DependsOn:

@@ -20,8 +20,15 @@ Resources:
         Fn::GetAtt:
           - KvstoreInstanceFullTMTLZXGTEY
           - InstanceId
+  KvstoreInstanceDroppedYWMCWTWLSK:
+    Type: ALIYUN::REDIS::Instance
+    Properties:
+      ChargeType: PostPaid
+      InstanceClass: redis.master.small.default
+      ZoneId: cn-hangzhou-h
   KvstoreInstanceFullTMTLZXGTEY:
     Type: ALIYUN::REDIS::Instance
+    DeletionPolicy: Retain
     Properties:
       AutoRenewDuration: 3
       BackupPolicy:

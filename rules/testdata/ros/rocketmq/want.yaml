@@ -98,8 +98,21 @@ Resources:
           - RocketmqInstanceFullGURDPWCBOJ
           - InstanceId
       Remark: Billing
+  RocketmqConsumerGroupNoRetriesSIBOCMAEQE:
+    Type: ALIYUN::ROCKETMQ5::ConsumerGroup
+    Properties:
+      ConsumeRetryPolicy:
+        MaxRetryTimes: 0
+        RetryPolicy: DefaultRetryPolicy
+      ConsumerGroupId: audit
+      DeliveryOrderType: Concurrently
+      InstanceId:
+        Fn::GetAtt:
+          - RocketmqInstancePrivateOFYDMYQBFY
+          - InstanceId
   RocketmqInstanceFullGURDPWCBOJ:
     Type: ALIYUN::ROCKETMQ5::Instance
+    DeletionPolicy: Retain
     Properties:
       AutoRenew: true
       AutoRenewPeriod: 1
@@ -138,6 +151,22 @@ Resources:
           - "192.0.2.0/24"
       PaymentType: PayAsYouGo
       ProductInfo:
+        AutoScaling: false
+        MsgProcessSpec: rmq.s2.2xlarge
+      SeriesCode: standard
+      SubSeriesCode: cluster_ha
+      VpcInfo:
+        VSwitchId: vsw-1
+        VpcId: vpc-1
+  RocketmqInstancePrivateOFYDMYQBFY:
+    Type: ALIYUN::ROCKETMQ5::Instance
+    Properties:
+      InternetInfo:
+        FlowOutType: uninvolved
+        InternetSpec: disable
+      PaymentType: PayAsYouGo
+      ProductInfo:
+        AutoScaling: false
         MsgProcessSpec: rmq.s2.2xlarge
       SeriesCode: standard
       SubSeriesCode: cluster_ha
