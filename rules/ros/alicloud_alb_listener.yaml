@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_alb_listener, To: ALIYUN::ALB::Listener}
+Checked: source
 Properties:
   load_balancer_id: LoadBalancerId
   listener_port: ListenerPort
@@ -8,8 +9,8 @@ Properties:
   status: ListenerStatus
   gzip_enabled: GzipEnabled
   http2_enabled: Http2Enabled
-  idle_timeout: IdleTimeout
-  request_timeout: RequestTimeout
+  idle_timeout: {To: IdleTimeout, ZeroIsUnset: true}
+  request_timeout: {To: RequestTimeout, ZeroIsUnset: true}
   security_policy_id: SecurityPolicyId
   ca_enabled: CaEnabled
   dry_run: {Only: [false], Harmless: the request is a real one unless asked}
@@ -23,7 +24,7 @@ Properties:
       forward_group_config: {To: ForwardGroupConfig, Type: Map, Schema: {server_group_tuples: {To: ServerGroupTuples, Type: List, Schema: {server_group_id: ServerGroupId}}}}
   quic_config: {To: QuicConfig, Type: Map, Schema: {quic_listener_id: QuicListenerId, quic_upgrade_enabled: QuicUpgradeEnabled}}
   access_log_record_customized_headers_enabled: LogConfig.AccessLogRecordCustomizedHeadersEnabled
-  access_log_tracing_config: {To: LogConfig.AccessLogTracingConfig, Type: Map, Schema: {tracing_enabled: TracingEnabled, tracing_sample: TracingSample, tracing_type: TracingType}}
+  access_log_tracing_config: {To: LogConfig.AccessLogTracingConfig, Type: Map, Schema: {tracing_enabled: TracingEnabled, tracing_sample: {To: TracingSample, ZeroIsUnset: true}, tracing_type: TracingType}}
   x_forwarded_for_config:
     To: XForwardedForConfig
     Type: Map

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_alb_load_balancer, To: ALIYUN::ALB::LoadBalancer}
+Checked: source
 Properties:
   vpc_id: VpcId
   address_type: AddressType
@@ -10,7 +11,7 @@ Properties:
   resource_group_id: ResourceGroupId
   tags: {To: Tags, Handler: tags_dict_to_list}
   dry_run: {Only: [false], Harmless: the request is a real one unless asked}
-  address_ip_version: {To: AddressIpVersion, Values: {IPv4: IPv4, Ipv4: IPv4, DualStack: DualStack}}
+  address_ip_version: {To: AddressIpVersion, Values: {IPv4: IPv4, Ipv4: IPv4, DualStack: DualStack}, Respelled: 'value == "Ipv4" ? "IPv4" : value'}
   ipv6_address_type: {Only: [Intranet], Harmless: the IPv6 address is private unless asked}
   access_log_config: {To: AccessLogConfig, Type: Map, Schema: {log_project: LogProject, log_store: LogStore}}
   deletion_protection_config: {Type: Map, Schema: {enabled: DeletionProtectionEnabled}}

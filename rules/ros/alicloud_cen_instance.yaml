@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_cen_instance, To: ALIYUN::CEN::CenInstance}
+Checked: source
 Properties:
   cen_instance_name: Name
   name: Name

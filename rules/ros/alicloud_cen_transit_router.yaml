@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_cen_transit_router, To: ALIYUN::CEN::TransitRouter}
+Checked: source
 Properties:
   cen_id: CenId
   transit_router_name: TransitRouterName

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_cen_transit_router_route_table, To: ALIYUN::CEN::TransitRouterRouteTable}
+Checked: source
 Properties:
   transit_router_id: TransitRouterId
   transit_router_route_table_name: TransitRouterRouteTableName

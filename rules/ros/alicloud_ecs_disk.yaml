@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_ecs_disk, To: ALIYUN::ECS::Disk}
+Checked: source
 Properties:
   disk_name: DiskName
   name: DiskName
@@ -8,7 +9,8 @@ Properties:
   availability_zone: ZoneId
   category: {To: DiskCategory, Default: cloud_efficiency}
   size: Size
-  performance_level: PerformanceLevel
+  # The provider drops it for any other category.
+  performance_level: {To: PerformanceLevel, When: self.category == "cloud_essd"}
   provisioned_iops: ProvisionedIops
   bursting_enabled: BurstingEnabled
   multi_attach: MultiAttach

@@ -34,10 +34,11 @@ Properties:
   spot_strategy: SpotStrategy
   spot_price_limit: {To: SpotPriceLimit, Value: 'value == 0 ? null : value'}
   system_disk_category: SystemDiskCategory
-  system_disk_size: SystemDiskSize
+  system_disk_size: {To: SystemDiskSize, ZeroIsUnset: true}
   system_disk_name: SystemDiskDiskName
   system_disk_description: SystemDiskDescription
-  system_disk_performance_level: SystemDiskPerformanceLevel
+  # The provider drops the level unless the category is written as cloud_essd.
+  system_disk_performance_level: {To: SystemDiskPerformanceLevel, When: self.system_disk_category == "cloud_essd"}
   system_disk_auto_snapshot_policy_id: SystemDiskAutoSnapshotPolicyId
   data_disks:
     To: DiskMappings
@@ -52,5 +53,16 @@ Properties:
 Set:
   VpcId: peer(self.vswitch_id, "vpc_id")
   AllocatePublicIP: self.internet_max_bandwidth_out > 0
+Checks:
+  - When: '!given(self.system_disk_category)'
+    Argument: system_disk_category
+    Code: differs
+    Warning: >-
+      Terraform lets ECS choose the system disk, which may be cloud_essd at PL0 for an instance type that takes only ESSDs. ROS asks for
+      cloud_efficiency, which such a type refuses; set system_disk_category
+  - When: 'anytrue([for d in self.data_disks : !given(d.disk_category)])'
+    Argument: data_disks
+    Code: differs
+    Warning: Terraform lets ECS choose the category of a data disk, which may be cloud_auto, and ROS asks for cloud_efficiency; set disk_category
 Attributes:
   instance_ids: {Value: '[for i in range(self.amount) : att("InstanceIds")[i]]'}

@@ -1,9 +1,11 @@
 Version: 1
 ResourceType: {From: alicloud_ecs_invocation, To: ALIYUN::ECS::Invocation}
+Checked: source
 Properties:
   command_id: CommandId
   instance_id: InstanceIds
-  frequency: Frequency
+  # The provider drops it in any other mode, and with no mode the command then runs once.
+  frequency: {To: Frequency, When: self.repeat_mode == "Period"}
   repeat_mode: RepeatMode
   parameters: Parameters
   username: Username

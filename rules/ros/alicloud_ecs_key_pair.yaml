@@ -1,7 +1,8 @@
 Version: 1
 ResourceType: {From: alicloud_ecs_key_pair, To: ALIYUN::ECS::SSHKeyPair}
+Checked: source
 Properties:
-  public_key: PublicKeyBody
+  public_key: {To: PublicKeyBody, Respelled: trimspace(value)}
   resource_group_id: ResourceGroupId
   tags: {To: Tags, Handler: tags_dict_to_list}
   key_file: {Unsupported: a stack cannot write a local file; output the PrivateKeyBody attribute or set public_key}

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_ecs_network_interface, To: ALIYUN::ECS::NetworkInterface}
+Checked: source
 Properties:
   vswitch_id: VSwitchId
   network_interface_name: NetworkInterfaceName
@@ -18,7 +19,7 @@ Properties:
   ipv6_address_count: Ipv6AddressCount
   ipv6_addresses: Ipv6Addresses
   network_interface_traffic_mode: NetworkInterfaceTrafficMode
-  queue_number: QueueNumber
+  queue_number: {To: QueueNumber, ZeroIsUnset: true}
   delete_on_release: DeleteOnRelease
   resource_group_id: ResourceGroupId
   tags: {To: Tags, Handler: tags_dict_to_list}

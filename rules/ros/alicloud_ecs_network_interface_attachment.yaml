@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_ecs_network_interface_attachment, To: ALIYUN::ECS::NetworkInterfaceAttachment}
+Checked: source
 Properties:
   instance_id: InstanceId
   network_interface_id: NetworkInterfaceId

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_eip_address, To: ALIYUN::VPC::EIP}
+Checked: source
 Let:
   prepaid: contains(["Subscription", "PrePaid"], first(self.payment_type, self.instance_charge_type, "PayAsYouGo"))
 Properties:
@@ -15,7 +16,7 @@ Properties:
   public_ip_address_pool_id: PublicIpAddressPoolId
   resource_group_id: ResourceGroupId
   security_protection_types: SecurityProtectionTypes
-  period: {To: Period, Value: '!prepaid ? null : value > 9 ? floor(value / 12) : value'}
+  period: {To: Period, ZeroIsUnset: true, Value: '!prepaid ? null : value > 9 ? floor(value / 12) : value'}
   auto_pay: {To: AutoPay, Value: 'prepaid ? value : null'}
   tags: {To: Tags, Handler: tags_dict_to_list}
   high_definition_monitor_log_status: {Only: ['OFF'], Harmless: fine-grained monitoring is off in a new address}

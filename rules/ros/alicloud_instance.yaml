@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_instance, To: ALIYUN::ECS::Instance}
+Checked: source
 Let:
   # ALIYUN::ECS::Instance lacks these settings; a group of one instance has them.
   needs_group: >-
@@ -34,7 +35,9 @@ Properties:
   user_data: {To: UserData, Value: 'fit_text(plain_text(value), 32768)'}
   resource_group_id: ResourceGroupId
   credit_specification: CreditSpecification
-  deletion_protection: DeletionProtection
+  # The provider drops both for a subscription. Only a group of one instance can have a release time.
+  deletion_protection: {To: DeletionProtection, When: '!prepaid'}
+  auto_release_time: {When: '!prepaid'}
   dedicated_host_id: DedicatedHostId
   deployment_set_id: DeploymentSetId
   hpc_cluster_id: HpcClusterId
@@ -47,16 +50,17 @@ Properties:
   period: {To: Period, Value: 'prepaid ? (value == 0 ? null : value) : null'}
   period_unit: {To: PeriodUnit, Value: 'prepaid ? value : null'}
   renewal_status: {To: AutoRenew, Value: '!prepaid ? null : value == "NotRenewal" ? unsupported("ROS cannot set NotRenewal; set it after deployment") : value == "AutoRenewal" ? "True" : "False"'}
-  auto_renew_period: {To: AutoRenewPeriod, Value: 'prepaid ? value : null'}
+  auto_renew_period: {To: AutoRenewPeriod, When: prepaid && self.renewal_status == "AutoRenewal"}
   spot_strategy: {To: SpotStrategy, Value: 'prepaid ? null : value'}
   spot_price_limit: {To: SpotPriceLimit, Value: 'prepaid ? null : value == 0 ? null : value'}
   spot_duration: SpotDuration
   spot_interruption_behavior: SpotInterruptionBehavior
   system_disk_category: SystemDiskCategory
-  system_disk_size: SystemDiskSize
+  system_disk_size: {To: SystemDiskSize, ZeroIsUnset: true}
   system_disk_name: SystemDiskDiskName
   system_disk_description: SystemDiskDescription
-  system_disk_performance_level: SystemDiskPerformanceLevel
+  # The provider drops the level unless the category is written as cloud_essd.
+  system_disk_performance_level: {To: SystemDiskPerformanceLevel, When: self.system_disk_category == "cloud_essd"}
   system_disk_encrypted: {Only: [false], Harmless: a disk is not encrypted unless asked}
   data_disks:
     To: DiskMappings
@@ -64,7 +68,7 @@ Properties:
     Schema:
       name: DiskName
       size: Size
-      category: {To: Category, Default: cloud_efficiency}
+      category: {To: Category, Default: cloud_efficiency} # the provider sends this, and leaves ECS no choice
       description: Description
       device: Device
       snapshot_id: SnapshotId
@@ -87,6 +91,13 @@ Properties:
 Set:
   VpcId: first(self.vpc_id, peer(vswitch, "vpc_id"))
   AllocatePublicIP: self.internet_max_bandwidth_out > 0
+Checks:
+  - When: '!given(self.system_disk_category) && !given(first(self.launch_template_id, self.launch_template_name))'
+    Argument: system_disk_category
+    Code: differs
+    Warning: >-
+      Terraform lets ECS choose the system disk, which may be cloud_essd at PL0 for an instance type that takes only ESSDs. ROS asks for
+      cloud_efficiency, which such a type refuses; set system_disk_category
 Cases:
   - When: needs_group
     To: ALIYUN::ECS::InstanceGroup
@@ -100,7 +111,7 @@ Cases:
       system_disk_provisioned_iops: SystemDiskProvisionedIops
       system_disk_bursting_enabled: SystemDiskBurstingEnabled
       enable_jumbo_frame: NetworkOptions.EnableJumboFrame
-      auto_release_time: AutoReleaseTime
+      auto_release_time: {To: AutoReleaseTime, When: '!prepaid'}
       ipv6_addresses: Ipv6Addresses
       ipv6_address_count: Ipv6AddressCount
       launch_template_id: LaunchTemplateId

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_nas_access_group, To: ALIYUN::NAS::AccessGroup}
+Checked: source
 Properties:
   access_group_name: AccessGroupName
   name: AccessGroupName

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_nas_access_rule, To: ALIYUN::NAS::AccessRule}
+Checked: source
 Properties:
   access_group_name: AccessGroupName
   source_cidr_ip: SourceCidrIp

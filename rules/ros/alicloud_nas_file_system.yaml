@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_nas_file_system, To: ALIYUN::NAS::FileSystem}
+Checked: source
 Properties:
   protocol_type: ProtocolType
   storage_type: StorageType

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_nas_mount_target, To: ALIYUN::NAS::MountTarget}
+Checked: source
 Properties:
   file_system_id: FileSystemId
   access_group_name: AccessGroupName
@@ -7,9 +8,9 @@ Properties:
   security_group_id: SecurityGroupId
   dual_stack: EnableIpv6
   status: Status
+  network_type: {To: NetworkType, Default: Vpc} # the provider sends Vpc even with no vSwitch
 Set:
   VpcId: vpc
-  NetworkType: 'first(self.network_type, given(self.vswitch_id) ? "Vpc" : "Classic")'
 Let:
   vswitch: self.vswitch_id
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
@@ -24,4 +25,3 @@ Attributes:
   mount_target_domain: MountTargetDomain
   vpc_id: {Value: vpc}
   status: {Value: '"Active"'}
-  network_type: {Value: 'given(self.vswitch_id) ? "Vpc" : "Classic"'}

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_nat_gateway, To: ALIYUN::VPC::NatGateway}
+Checked: source
 Properties:
   vpc_id: VpcId
   vswitch_id: VSwitchId

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_nlb_listener, To: ALIYUN::NLB::Listener}
+Checked: source
 Properties:
   load_balancer_id: LoadBalancerId
   server_group_id: ServerGroupId
@@ -8,7 +9,7 @@ Properties:
   start_port: StartPort
   end_port: EndPort
   listener_description: ListenerDescription
-  idle_timeout: IdleTimeout
+  idle_timeout: {To: IdleTimeout, ZeroIsUnset: true}
   cps: Cps
   mss: Mss
   alpn_enabled: AlpnEnabled

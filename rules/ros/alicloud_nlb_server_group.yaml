@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_nlb_server_group, To: ALIYUN::NLB::ServerGroup}
+Checked: source
 Properties:
   server_group_name: ServerGroupName
   server_group_type: {To: ServerGroupType, Default: Instance}
@@ -23,10 +24,10 @@ Properties:
       health_check_type: {To: HealthCheckType, Values: {TCP: Tcp, HTTP: Http}}
       # 0 stands for the backend's own port, which is the default.
       health_check_connect_port: {To: HealthCheckConnectPort, Value: 'value == 0 ? null : value'}
-      health_check_connect_timeout: HealthCheckConnectTimeout
+      health_check_connect_timeout: {To: HealthCheckConnectTimeout, ZeroIsUnset: true}
       health_check_domain: HealthCheckDomain
       health_check_http_code: HealthCheckHttpCode
-      health_check_interval: HealthCheckInterval
+      health_check_interval: {To: HealthCheckInterval, ZeroIsUnset: true}
       health_check_url: HealthCheckUrl
       healthy_threshold: HealthyThreshold
       unhealthy_threshold: UnhealthyThreshold

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_route_entry, To: ALIYUN::ECS::Route}
+Checked: source
 Properties:
   route_table_id: RouteTableId
   destination_cidrblock: DestinationCidrBlock

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_router_interface_connection, To: ALIYUN::VPC::PeeringRouterInterfaceBinding}
+Checked: source
 Properties:
   interface_id: RouterInterfaceId
   opposite_interface_id: OppositeInterfaceId

@@ -1,7 +1,10 @@
 Version: 1
 ResourceType: {From: alicloud_security_group_rule, To: ALIYUN::ECS::SecurityGroupIngress}
+Checked: source
 Let:
   has_ports: contains(["tcp", "udp"], self.ip_protocol)
+  # The provider drops a prefix list beside any of these.
+  has_other_peer: given(self.cidr_ip) || given(self.ipv6_cidr_ip) || given(self.source_security_group_id)
 Properties:
   security_group_id: SecurityGroupId
   ip_protocol: IpProtocol
@@ -22,7 +25,7 @@ Cases:
       ipv6_cidr_ip: Ipv6SourceCidrIp
       source_security_group_id: SourceGroupId
       source_group_owner_id: SourceGroupOwnerId
-      prefix_list_id: SourcePrefixListId
+      prefix_list_id: {To: SourcePrefixListId, When: '!has_other_peer'}
   - When: self.type == "egress"
     To: ALIYUN::ECS::SecurityGroupEgress
     Properties:
@@ -30,4 +33,4 @@ Cases:
       ipv6_cidr_ip: Ipv6DestCidrIp
       source_security_group_id: DestGroupId
       source_group_owner_id: DestGroupOwnerId
-      prefix_list_id: DestPrefixListId
+      prefix_list_id: {To: DestPrefixListId, When: '!has_other_peer'}

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_slb_acl, To: ALIYUN::SLB::AccessControl}
+Checked: source
 Properties:
   name: AclName
   ip_version: {To: AddressIPVersion, Default: ipv4}

@@ -1,8 +1,9 @@
 Version: 1
 ResourceType: {From: alicloud_slb_attachment, To: ALIYUN::SLB::BackendServerAttachment}
+Checked: source
 Properties:
   load_balancer_id: LoadBalancerId
-  delete_protection_validation: {Harmless: it only makes Terraform refuse to delete this from a protected load balancer}
+  delete_protection_validation: {OnDelete: "Terraform refuses to delete this from a protected load balancer, and the stack does not; give it a Retain policy or protect the stack"}
   weight: {Default: 100}
   server_type: {Default: ecs}
   instance_ids: {To: BackendServers, Value: '[for id in value : {ServerId = id, Weight = self.weight, Type = self.server_type}]'}

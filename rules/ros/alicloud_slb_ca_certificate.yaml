@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_slb_ca_certificate, To: ALIYUN::SLB::Certificate}
+Checked: source
 Properties:
   ca_certificate: Certificate
   ca_certificate_name: CertificateName

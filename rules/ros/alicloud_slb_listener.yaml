@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_slb_listener, To: ALIYUN::SLB::Listener}
+Checked: source
 Properties:
   load_balancer_id: LoadBalancerId
   protocol: Protocol
@@ -10,6 +11,8 @@ Properties:
   scheduler: {To: Scheduler, Default: wrr}
   server_group_id: VServerGroupId
   master_slave_server_group_id: MasterSlaveServerGroupId
+  # The provider drops the settings of an ACL, a sticky session or a health check that is off. The service ignores them
+  # then, so they are carried, and the switches can stay parameters.
   acl_status: {To: AclStatus, Default: "off"}
   acl_type: AclType
   acl_id: AclId
@@ -21,7 +24,7 @@ Properties:
   ca_certificate_id: CACertificateId
   enable_http2: {To: EnableHttp2, Default: "on"}
   tls_cipher_policy: TLSCipherPolicy
-  delete_protection_validation: {Harmless: it only makes Terraform refuse to delete this from a protected load balancer}
+  delete_protection_validation: {OnDelete: "Terraform refuses to delete this from a protected load balancer, and the stack does not; give it a Retain policy or protect the stack"}
   gzip: {To: Gzip, Default: true, Values: {true: "on", false: "off"}}
   sticky_session: {To: Persistence.StickySession, Default: "off"}
   sticky_session_type: Persistence.StickySessionType
@@ -45,7 +48,7 @@ Properties:
   healthy_threshold: {To: HealthCheck.HealthyThreshold, Default: 3}
   unhealthy_threshold: {To: HealthCheck.UnhealthyThreshold, Default: 3}
   # -520 stands for the backend's own port, which is the default.
-  health_check_connect_port: {To: HealthCheck.Port, Value: 'value == -520 ? null : value'}
+  health_check_connect_port: {To: HealthCheck.Port, ZeroIsUnset: true, Value: 'value == -520 ? null : value'}
   listener_forward: {Only: ["off"], Harmless: a listener does not redirect unless asked}
   forward_port: {Harmless: only a listener that redirects uses it}
   health_check_type: {Harmless: only a TCP listener uses it}
@@ -57,6 +60,7 @@ Cases:
     Properties:
       listener_forward: HttpConfig.ListenerForward
       forward_port: HttpConfig.ForwardPort
+      backend_port: {To: BackendServerPort, Default: 80} # the provider sends 80, though no backend is asked
       sticky_session: {Harmless: a listener that redirects has no backends}
       sticky_session_type: {Harmless: a listener that redirects has no backends}
       cookie: {Harmless: a listener that redirects has no backends}
@@ -92,7 +96,9 @@ Cases:
     Properties:
       health_check_type: {To: HealthCheck.HealthCheckType, Default: tcp}
       health_check_uri: {To: HealthCheck.URI, Default: /, Value: 'self.health_check_type == "http" ? value : null'}
-      health_check_http_code: HealthCheck.HttpCode
+      # The provider drops these unless the check speaks HTTP.
+      health_check_http_code: {To: HealthCheck.HttpCode, When: self.health_check_type == "http"}
+      health_check_domain: {To: HealthCheck.Domain, When: self.health_check_type == "http"}
       established_timeout: {Only: [900], Harmless: it is 900 seconds unless asked}
       health_check: {Harmless: the provider leaves health checks on for this protocol}
       sticky_session: {Harmless: only HTTP and HTTPS listeners use it}

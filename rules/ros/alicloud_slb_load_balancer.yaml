@@ -1,10 +1,12 @@
 Version: 1
 ResourceType: {From: alicloud_slb_load_balancer, To: ALIYUN::SLB::LoadBalancer}
+Checked: source
 Properties:
   load_balancer_name: LoadBalancerName
   name: LoadBalancerName
-  load_balancer_spec: LoadBalancerSpec
-  specification: LoadBalancerSpec
+  # The provider drops the size of a load balancer that is billed by use.
+  load_balancer_spec: {To: LoadBalancerSpec, When: self.instance_charge_type != "PayByCLCU"}
+  specification: {To: LoadBalancerSpec, When: self.instance_charge_type != "PayByCLCU"}
   address_ip_version: {To: AddressIPVersion, Default: ipv4, Value: 'private ? "ipv4" : value'}
   vswitch_id: VSwitchId
   bandwidth: Bandwidth
@@ -19,7 +21,8 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   delete_protection: {To: DeletionProtection, Default: "off", Values: {"on": true, "off": false}, Value: 'prepaid ? false : value'}
   status: {Default: active, Only: [active], Harmless: a new load balancer is active}
-  address: {Unsupported: ROS lets the service choose the address}
+  address: {When: self.address_type != "internet", Unsupported: ROS lets the service choose the address}
+  period: {ZeroIsUnset: true, When: prepaid}
 Let:
   # The provider drops the IP version and the charge type of a private load balancer, and the protection of a subscription.
   private: self.address_type == "intranet"
@@ -46,9 +49,6 @@ Cases:
     Properties:
       vswitch_id: {Harmless: the provider ignores it for a public load balancer}
     Let: {vswitch: 'null'}
-  - When: '!prepaid && given(self.period)'
-    Properties:
-      period: {Harmless: only a subscription has a period}
 Attributes:
   id: LoadBalancerId
   address: IpAddress

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_slb_rule, To: ALIYUN::SLB::Rule}
+Checked: source
 Properties:
   load_balancer_id: LoadBalancerId
   frontend_port: ListenerPort
@@ -7,7 +8,7 @@ Properties:
   domain: RuleList.0.Domain
   url: RuleList.0.Url
   server_group_id: RuleList.0.VServerGroupId
-  delete_protection_validation: {Harmless: it only makes Terraform refuse to delete this from a protected load balancer}
+  delete_protection_validation: {OnDelete: "Terraform refuses to delete this from a protected load balancer, and the stack does not; give it a Retain policy or protect the stack"}
   listener_sync: {Default: "on", Only: ["on"], Harmless: a rule follows its listener unless asked}
 Cases:
   - When: self.listener_sync == "on"

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_snat_entry, To: ALIYUN::VPC::SnatEntry}
+Checked: source
 Properties:
   snat_table_id: SnatTableId
   snat_ip: SnatIp

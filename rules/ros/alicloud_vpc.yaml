@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_vpc, To: ALIYUN::ECS::VPC}
+Checked: source
 Properties:
   cidr_block: {To: CidrBlock, Default: 172.16.0.0/12}
   vpc_name: VpcName
@@ -13,7 +14,7 @@ Properties:
   user_cidrs: {To: UserCidr, Handler: comma_join}
   tags: {To: Tags, Handler: tags_dict_to_list}
   dry_run: {Only: [false], Harmless: it only asks for a trial of the request}
-  force_delete: {Harmless: it changes only how Terraform deletes the VPC}
+  force_delete: {OnDelete: "Terraform deletes the VPC together with its IPv4 and IPv6 gateways, and ROS has no such setting; delete any gateway that is not in the stack first"}
   is_default: {Only: [false], Harmless: a VPC is not the default one unless asked}
   classic_link_enabled: {Only: [false], Harmless: ClassicLink is off in a new VPC}
   dns_hostname_status: {Only: [DISABLED], Harmless: DNS host names are off in a new VPC}

@@ -1,5 +1,6 @@
 Version: 1
 ResourceType: {From: alicloud_vswitch, To: ALIYUN::ECS::VSwitch}
+Checked: source
 Properties:
   vpc_id: VpcId
   cidr_block: CidrBlock

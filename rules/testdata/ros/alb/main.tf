@@ -431,3 +431,63 @@ resource "alicloud_alb_health_check_template" "http" {
 output "dns_name" {
   value = alicloud_alb_load_balancer.web.dns_name
 }
+
+# The blocks from here on show what the provider drops, adds and respells.
+resource "alicloud_alb_server_group" "zero" {
+  server_group_name = "zero"
+  vpc_id            = "vpc-1"
+  health_check_config {
+    health_check_enabled  = true
+    health_check_interval = 0
+    health_check_timeout  = 0
+  }
+  sticky_session_config {
+    cookie_timeout = 0
+  }
+  connection_drain_config {
+    connection_drain_enabled = true
+  }
+}
+
+resource "alicloud_alb_listener" "zero" {
+  load_balancer_id  = alicloud_alb_load_balancer.old_spelling.id
+  listener_port     = 8080
+  listener_protocol = "HTTP"
+  idle_timeout      = 0
+  request_timeout   = 0
+  access_log_tracing_config {
+    tracing_enabled = false
+    tracing_sample  = 0
+  }
+  default_actions {
+    type = "ForwardGroup"
+    forward_group_config {
+      server_group_tuples {
+        server_group_id = alicloud_alb_server_group.zero.id
+      }
+    }
+  }
+}
+
+resource "alicloud_alb_load_balancer" "old_spelling" {
+  vpc_id                = "vpc-1"
+  load_balancer_name    = "old"
+  address_type          = "Intranet"
+  address_ip_version    = "Ipv4"
+  load_balancer_edition = "Basic"
+  load_balancer_billing_config {
+    pay_type = "PayAsYouGo"
+  }
+  zone_mappings {
+    vswitch_id = "vsw-1"
+    zone_id    = "cn-hangzhou-h"
+  }
+  zone_mappings {
+    vswitch_id = "vsw-2"
+    zone_id    = "cn-hangzhou-i"
+  }
+}
+
+output "ip_version" {
+  value = alicloud_alb_load_balancer.old_spelling.address_ip_version
+}

@@ -144,3 +144,12 @@ output "router" {
 output "attachment" {
   value = alicloud_cen_transit_router_vpc_attachment.old.id
 }
+
+resource "alicloud_cen_instance_attachment" "zero_owner" {
+  instance_id              = "cen-1"
+  child_instance_id        = "vpc-2"
+  child_instance_type      = "VPC"
+  child_instance_region_id = "cn-hangzhou"
+  child_instance_owner_id  = 0
+  cen_owner_id             = 1234567890
+}

@@ -502,3 +502,92 @@ output "addresses" {
 output "ids" {
   value = [alicloud_ecs_instance_set.prepaid.instance_ids[0], alicloud_ecs_disk_attachment.data.id]
 }
+
+# The blocks from here on show what the provider drops.
+resource "alicloud_security_group" "enterprise_accepts" {
+  vpc_id              = alicloud_vpc.main.id
+  security_group_type = "enterprise"
+  inner_access_policy = "Accept"
+}
+
+resource "alicloud_security_group_rule" "range_and_list" {
+  for_each          = toset(["ingress", "egress"])
+  type              = each.key
+  security_group_id = alicloud_security_group.web.id
+  ip_protocol       = "all"
+  cidr_ip           = "192.0.2.0/24"
+  prefix_list_id    = "pl-1"
+}
+
+resource "alicloud_instance" "dropped" {
+  image_id                      = "m-1"
+  instance_type                 = "ecs.g6.large"
+  vswitch_id                    = alicloud_vswitch.a.id
+  security_groups               = [alicloud_security_group.web.id]
+  instance_charge_type          = "PrePaid"
+  period                        = 1
+  auto_renew_period             = 6
+  auto_release_time             = "2035-01-01T00:00:00Z"
+  deletion_protection           = true
+  system_disk_category          = "cloud_ssd"
+  system_disk_performance_level = "PL2"
+  system_disk_size              = 0
+}
+
+resource "alicloud_instance" "protected" {
+  image_id             = "m-1"
+  instance_type        = "ecs.g6.large"
+  vswitch_id           = alicloud_vswitch.a.id
+  security_groups      = [alicloud_security_group.web.id]
+  system_disk_category = "cloud_ssd"
+  deletion_protection  = true
+}
+
+resource "alicloud_ecs_instance_set" "dropped" {
+  image_id                      = "m-1"
+  instance_type                 = "ecs.g6.large"
+  vswitch_id                    = alicloud_vswitch.a.id
+  security_group_ids            = [alicloud_security_group.web.id]
+  system_disk_category          = "cloud_ssd"
+  system_disk_performance_level = "PL2"
+  system_disk_size              = 0
+}
+
+resource "alicloud_ecs_command" "zero" {
+  name            = "zero"
+  type            = "RunShellScript"
+  command_content = base64encode("true")
+  timeout         = 0
+}
+
+resource "alicloud_ecs_invocation" "no_mode" {
+  command_id  = alicloud_ecs_command.zero.id
+  instance_id = [alicloud_instance.private.id]
+  frequency   = "0 0 * * * ?"
+}
+
+resource "alicloud_ecs_disk" "no_level" {
+  zone_id           = "cn-hangzhou-h"
+  size              = 20
+  performance_level = "PL1"
+}
+
+resource "alicloud_ecs_disk_attachment" "outside" {
+  disk_id     = "d-1"
+  instance_id = alicloud_instance.private.id
+}
+
+resource "alicloud_ecs_network_interface" "zero" {
+  vswitch_id         = alicloud_vswitch.a.id
+  security_group_ids = [alicloud_security_group.web.id]
+  queue_number       = 0
+}
+
+resource "alicloud_ecs_key_pair" "from_file" {
+  key_pair_name = "from-file"
+  public_key    = "ssh-rsa AAAAB3NzaC1yc2E\n"
+}
+
+output "trimmed_key" {
+  value = alicloud_ecs_key_pair.from_file.public_key
+}

@@ -219,3 +219,73 @@ resource "alicloud_ess_scheduled_task" "old" {
   scheduled_action = alicloud_ess_scaling_rule.grow.ari
   launch_time      = "2035-01-01T00:00Z"
 }
+
+# The blocks from here on show what the provider drops, adds and rounds.
+resource "alicloud_ess_scaling_group" "zero" {
+  min_size              = 0
+  max_size              = 2
+  desired_capacity      = 0
+  max_instance_lifetime = 0
+  multi_az_policy       = "COST_OPTIMIZED"
+  vswitch_id            = "vsw-1"
+  vswitch_ids           = ["vsw-2"]
+  launch_template_id    = "lt-1"
+  alb_server_group {
+    alb_server_group_id = "sgp-1"
+    port                = 80
+  }
+  launch_template_override {
+    instance_type     = "ecs.g7.large"
+    spot_price_limit  = 0
+    weighted_capacity = 0
+  }
+  launch_template_override {
+    instance_type    = "ecs.g7.xlarge"
+    spot_price_limit = 0.128
+  }
+}
+
+resource "alicloud_ess_scaling_configuration" "zero" {
+  scaling_group_id             = alicloud_ess_scaling_group.web.id
+  image_id                     = "m-1"
+  security_group_id            = "sg-1"
+  password                     = var.password
+  password_inherit             = true
+  internet_max_bandwidth_in    = 0
+  system_disk_provisioned_iops = 0
+  spot_strategy                = "SpotWithPriceLimit"
+  spot_price_limit {
+    instance_type = "ecs.g7.large"
+    price_limit   = 0.034
+  }
+  instance_pattern_info {
+    instance_family_level = "EntryLevel"
+    cores                 = 0
+    memory                = 0
+    max_price             = 0
+  }
+}
+
+resource "alicloud_ess_scaling_rule" "every_argument" {
+  for_each                  = toset(["Simple", "Step", "TargetTracking", "Predictive"])
+  scaling_group_id          = alicloud_ess_scaling_group.web.id
+  scaling_rule_type         = "${each.key}ScalingRule"
+  adjustment_type           = "TotalCapacity"
+  adjustment_value          = 2
+  min_adjustment_magnitude  = 1
+  cooldown                  = 60
+  metric_name               = "CpuUtilization"
+  target_value              = 60
+  disable_scale_in          = true
+  estimated_instance_warmup = 120
+  initial_max_size          = 4
+  step_adjustment {
+    metric_interval_lower_bound = "0"
+  }
+}
+
+resource "alicloud_ess_scheduled_task" "zero" {
+  scheduled_action       = alicloud_ess_scaling_rule.grow.ari
+  launch_time            = "2035-01-01T00:00Z"
+  launch_expiration_time = 0
+}

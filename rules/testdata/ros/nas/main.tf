@@ -51,6 +51,7 @@ resource "alicloud_nas_access_rule" "least" {
 }
 
 resource "alicloud_nas_mount_target" "full" {
+  network_type      = "Vpc"
   file_system_id    = alicloud_nas_file_system.extreme.id
   access_group_name = alicloud_nas_access_group.new.name
   vswitch_id        = "vsw-1"
@@ -79,3 +80,8 @@ output "nas_access_rule_v6_id" { value = alicloud_nas_access_rule.v6.id }
 output "nas_access_rule_least_id" { value = alicloud_nas_access_rule.least.id }
 output "nas_mount_target_least_id" { value = alicloud_nas_mount_target.least.id }
 output "hbr_ecs_backup_client_host_id" { value = alicloud_hbr_ecs_backup_client.host.id }
+
+resource "alicloud_nas_mount_target" "no_vswitch" {
+  file_system_id    = "fs-1"
+  access_group_name = "office"
+}

@@ -145,3 +145,40 @@ output "dns_name" {
 output "attachment" {
   value = alicloud_nlb_server_group_server_attachment.app.id
 }
+
+# The blocks from here on show what the provider drops.
+resource "alicloud_nlb_load_balancer" "block_wins" {
+  vpc_id                         = "vpc-1"
+  address_type                   = "Intranet"
+  deletion_protection_enabled    = true
+  modification_protection_reason = "alone"
+  deletion_protection_config {
+    enabled = false
+  }
+  zone_mappings {
+    vswitch_id = "vsw-1"
+    zone_id    = "cn-hangzhou-h"
+  }
+  zone_mappings {
+    vswitch_id = "vsw-2"
+    zone_id    = "cn-hangzhou-i"
+  }
+}
+
+resource "alicloud_nlb_server_group" "zero" {
+  server_group_name = "zero"
+  vpc_id            = "vpc-1"
+  health_check {
+    health_check_enabled         = true
+    health_check_connect_timeout = 0
+    health_check_interval        = 0
+  }
+}
+
+resource "alicloud_nlb_listener" "zero" {
+  load_balancer_id  = alicloud_nlb_load_balancer.block_wins.id
+  server_group_id   = alicloud_nlb_server_group.zero.id
+  listener_protocol = "TCP"
+  listener_port     = 22
+  idle_timeout      = 0
+}

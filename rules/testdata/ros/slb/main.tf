@@ -263,3 +263,45 @@ output "address" {
 output "listener" {
   value = alicloud_slb_listener.https.id
 }
+
+# The blocks from here on show what the provider drops.
+resource "alicloud_slb_load_balancer" "by_use" {
+  address_type         = "internet"
+  address              = "192.0.2.1"
+  vswitch_id           = alicloud_vswitch.app.id
+  instance_charge_type = "PayByCLCU"
+  load_balancer_spec   = "slb.s2.small"
+  period               = 1
+}
+
+resource "alicloud_slb_listener" "plain_check" {
+  load_balancer_id             = alicloud_slb_load_balancer.by_use.id
+  protocol                     = "tcp"
+  frontend_port                = 22
+  backend_port                 = 22
+  health_check_domain          = "example.com"
+  health_check_http_code       = "http_3xx"
+  health_check_connect_port    = 0
+  delete_protection_validation = true
+}
+
+resource "alicloud_slb_listener" "http_check" {
+  load_balancer_id    = alicloud_slb_load_balancer.by_use.id
+  protocol            = "tcp"
+  frontend_port       = 8080
+  backend_port        = 8080
+  health_check_type   = "http"
+  health_check_domain = "example.com"
+}
+
+resource "alicloud_slb_server_certificate" "managed_wins" {
+  alicloud_certificate_id = "3"
+  server_certificate      = "certificate"
+  private_key             = var.key
+}
+
+resource "alicloud_slb_server_certificate" "own_wins" {
+  alicloud_certifacte_id = "4"
+  server_certificate     = "certificate"
+  private_key            = var.key
+}

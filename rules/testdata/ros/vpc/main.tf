@@ -419,3 +419,18 @@ output "ids" {
 }
 
 resource "alicloud_eip" "plain" {}
+
+resource "alicloud_vpc" "forced" {
+  force_delete = true
+}
+
+resource "alicloud_eip_address" "zero_period" {
+  payment_type = "Subscription"
+  period       = 0
+}
+
+resource "alicloud_eip_association" "forced" {
+  allocation_id = alicloud_eip_address.zero_period.id
+  instance_id   = alicloud_nat_gateway.main.id
+  force         = true
+}
