@@ -137,6 +137,26 @@ Resources:
         XForwardedForProtoEnabled: true
         XForwardedForSLBIdEnabled: true
         XForwardedForSLBPortEnabled: true
+  AlbListenerZeroGTZRNYVBYX:
+    Type: ALIYUN::ALB::Listener
+    Properties:
+      DefaultActions:
+        - ForwardGroupConfig:
+            ServerGroupTuples:
+              - ServerGroupId:
+                  Fn::GetAtt:
+                    - AlbServerGroupZeroUWJGLQMIMY
+                    - ServerGroupId
+          Type: ForwardGroup
+      ListenerPort: 8080
+      ListenerProtocol: HTTP
+      LoadBalancerId:
+        Fn::GetAtt:
+          - AlbLoadBalancerOldSpellingXZPJBXXABD
+          - LoadBalancerId
+      LogConfig:
+        AccessLogTracingConfig:
+          TracingEnabled: false
   AlbLoadBalancerBarePSGNMJXWHJ:
     Type: ALIYUN::ALB::LoadBalancer
     Properties:
@@ -159,6 +179,22 @@ Resources:
                 - Fn::Split:
                     - "-"
                     - Ref: ALIYUN::StackId
+      VpcId: vpc-1
+      ZoneMappings:
+        - VSwitchId: vsw-1
+          ZoneId: cn-hangzhou-h
+        - VSwitchId: vsw-2
+          ZoneId: cn-hangzhou-i
+  AlbLoadBalancerOldSpellingXZPJBXXABD:
+    Type: ALIYUN::ALB::LoadBalancer
+    Properties:
+      AddressAllocatedMode: Dynamic
+      AddressIpVersion: IPv4
+      AddressType: Intranet
+      LoadBalancerBillingConfig:
+        PayType: PostPay
+      LoadBalancerEdition: Basic
+      LoadBalancerName: old
       VpcId: vpc-1
       ZoneMappings:
         - VSwitchId: vsw-1
@@ -433,9 +469,27 @@ Resources:
         - Port: 80
           ServerId: i-2
           ServerType: Ecs
+          Weight: 0
+  AlbServerGroupZeroUWJGLQMIMY:
+    Type: ALIYUN::ALB::ServerGroup
+    Properties:
+      ConnectionDrainConfig:
+        ConnectionDrainEnabled: true
+        ConnectionDrainTimeout: 0
+      HealthCheckConfig:
+        HealthCheckEnabled: true
+      Protocol: HTTP
+      Scheduler: Wrr
+      ServerGroupName: zero
+      ServerGroupType: Instance
+      StickySessionConfig:
+        StickySessionEnabled: false
+      VpcId: vpc-1
 Outputs:
   DnsName:
     Value:
       Fn::GetAtt:
         - AlbLoadBalancerWebWDGQCRXPIF
         - DNSName
+  IpVersion:
+    Value: IPv4

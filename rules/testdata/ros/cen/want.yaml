@@ -46,6 +46,13 @@ Resources:
       ChildInstanceOwnerId: 1234567890123456
       ChildInstanceRegionId: cn-beijing
       ChildInstanceType: VPC
+  CenInstanceAttachmentZeroOwnerFXXROOCPTZ:
+    Type: ALIYUN::CEN::CenInstanceAttachment
+    Properties:
+      CenId: cen-1
+      ChildInstanceId: vpc-2
+      ChildInstanceRegionId: cn-hangzhou
+      ChildInstanceType: VPC
   CenInstanceMainKUOYKVHZKF:
     Type: ALIYUN::CEN::CenInstance
     Properties:

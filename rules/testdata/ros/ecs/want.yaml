@@ -72,6 +72,13 @@ Resources:
       Timeout: 120
       Type: RunShellScript
       WorkingDir: /root
+  EcsCommandZeroZWDYPAZVOP:
+    Type: ALIYUN::ECS::Command
+    Properties:
+      CommandContent: dHJ1ZQ==
+      EnableParameter: false
+      Name: zero
+      Type: RunShellScript
   EcsDeploymentSetMainSXJRHEJTYE:
     Type: ALIYUN::ECS::DeploymentSet
     Properties:
@@ -96,6 +103,16 @@ Resources:
       KeyPairName: deploy
       Password:
         Ref: Password
+  EcsDiskAttachmentOutsideZLGETHHKYI:
+    Type: ALIYUN::ECS::DiskAttachment
+    Properties:
+      DeleteAutoSnapshot: false
+      DeleteWithInstance: false
+      DiskId: d-1
+      InstanceId:
+        Fn::GetAtt:
+          - InstancePrivateFZIZMMVRUL
+          - InstanceId
   EcsDiskDataMXCIAGPSFG:
     Type: ALIYUN::ECS::Disk
     Properties:
@@ -117,6 +134,13 @@ Resources:
       Tags:
         - Key: env
           Value: test
+      ZoneId: cn-hangzhou-h
+  EcsDiskNoLevelHQZQYXPMMD:
+    Type: ALIYUN::ECS::Disk
+    Properties:
+      DeleteAutoSnapshot: false
+      DiskCategory: cloud_efficiency
+      Size: 20
       ZoneId: cn-hangzhou-h
   EcsDiskOldKZFSCBUWYV:
     Type: ALIYUN::ECS::Disk
@@ -142,6 +166,28 @@ Resources:
     Properties:
       Description: For tests
       Name: main
+  EcsInstanceSetDroppedHZZLFIMYGB:
+    Type: ALIYUN::ECS::InstanceGroup
+    Properties:
+      AllocatePublicIP: false
+      ImageId: m-1
+      InstanceChargeType: PostPaid
+      InstanceType: ecs.g6.large
+      InternetMaxBandwidthOut: 0
+      MaxAmount: 1
+      SecurityGroupIds:
+        - Fn::GetAtt:
+            - SecurityGroupWebGXWLEMMGSY
+            - SecurityGroupId
+      SystemDiskCategory: cloud_ssd
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchAARKZJGLJYR
+          - VSwitchId
+      VpcId:
+        Fn::GetAtt:
+          - VpcMainQAAJYYTZTZ
+          - VpcId
   EcsInstanceSetPrepaidNHEAWUPHHY:
     Type: ALIYUN::ECS::InstanceGroup
     Properties:
@@ -256,6 +302,18 @@ Resources:
       RepeatMode: Period
       Sync: false
       WindowsPasswordName: admin
+  EcsInvocationNoModeUSAQFVMWQE:
+    Type: ALIYUN::ECS::Invocation
+    Properties:
+      CommandId:
+        Fn::GetAtt:
+          - EcsCommandZeroZWDYPAZVOP
+          - CommandId
+      InstanceIds:
+        - Fn::GetAtt:
+            - InstancePrivateFZIZMMVRUL
+            - InstanceId
+      Sync: true
   EcsInvocationOnceAYNIOCVBVU:
     Type: ALIYUN::ECS::Invocation
     Properties:
@@ -293,6 +351,12 @@ Resources:
         Fn::GetAtt:
           - KeyPairPrefixedQNHQEATKHK
           - KeyPairName
+  EcsKeyPairFromFileTDJKXSAYNG:
+    Type: ALIYUN::ECS::SSHKeyPair
+    Properties:
+      KeyPairName: from-file
+      PublicKeyBody: |
+        ssh-rsa AAAAB3NzaC1yc2E
   EcsKeyPairNamedKDAWXHEKOL:
     Type: ALIYUN::ECS::SSHKeyPair
     Properties:
@@ -391,6 +455,17 @@ Resources:
           - EcsNetworkInterfaceCountedEOTGBNGIAW
           - NetworkInterfaceId
       Permission: InstanceAttach
+  EcsNetworkInterfaceZeroDTDAKMZTSN:
+    Type: ALIYUN::ECS::NetworkInterface
+    Properties:
+      SecurityGroupIds:
+        - Fn::GetAtt:
+            - SecurityGroupWebGXWLEMMGSY
+            - SecurityGroupId
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchAARKZJGLJYR
+          - VSwitchId
   EcsRamRoleAttachmentSpotDDFQKVDQWE:
     Type: ALIYUN::ECS::RamRoleAttachment
     Properties:
@@ -426,6 +501,28 @@ Resources:
           - EcsDiskOldKZFSCBUWYV
           - DiskId
       SnapshotName: old
+  InstanceDroppedPUIEMGTOPP:
+    Type: ALIYUN::ECS::Instance
+    Properties:
+      AllocatePublicIP: false
+      ImageId: m-1
+      InstanceChargeType: PrePaid
+      InstanceType: ecs.g6.large
+      InternetMaxBandwidthOut: 0
+      Period: 1
+      SecurityGroupIds:
+        - Fn::GetAtt:
+            - SecurityGroupWebGXWLEMMGSY
+            - SecurityGroupId
+      SystemDiskCategory: cloud_ssd
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchAARKZJGLJYR
+          - VSwitchId
+      VpcId:
+        Fn::GetAtt:
+          - VpcMainQAAJYYTZTZ
+          - VpcId
   InstanceEncryptedKEEWXJXAWJ:
     Type: ALIYUN::ECS::InstanceGroup
     Properties:
@@ -517,7 +614,6 @@ Resources:
       AutoRenew: "True"
       AutoRenewPeriod: 1
       CreditSpecification: Standard
-      DeletionProtection: true
       DeploymentSetId:
         Fn::GetAtt:
           - EcsDeploymentSetMainSXJRHEJTYE
@@ -596,6 +692,28 @@ Resources:
         Fn::GetAtt:
           - VpcMainQAAJYYTZTZ
           - VpcId
+  InstanceProtectedYBVZZKXTWR:
+    Type: ALIYUN::ECS::Instance
+    Properties:
+      AllocatePublicIP: false
+      DeletionProtection: true
+      ImageId: m-1
+      InstanceChargeType: PostPaid
+      InstanceType: ecs.g6.large
+      InternetMaxBandwidthOut: 0
+      SecurityGroupIds:
+        - Fn::GetAtt:
+            - SecurityGroupWebGXWLEMMGSY
+            - SecurityGroupId
+      SystemDiskCategory: cloud_ssd
+      VSwitchId:
+        Fn::GetAtt:
+          - VswitchAARKZJGLJYR
+          - VSwitchId
+      VpcId:
+        Fn::GetAtt:
+          - VpcMainQAAJYYTZTZ
+          - VpcId
   InstanceSpotSHVFKAOCZU:
     Type: ALIYUN::ECS::Instance
     Properties:
@@ -657,6 +775,14 @@ Resources:
             - InstancePrivateFZIZMMVRUL
             - InstanceId
       RamRoleName: web
+  SecurityGroupEnterpriseAcceptsDOBTYJCLRM:
+    Type: ALIYUN::ECS::SecurityGroup
+    Properties:
+      SecurityGroupType: enterprise
+      VpcId:
+        Fn::GetAtt:
+          - VpcMainQAAJYYTZTZ
+          - VpcId
   SecurityGroupOldCGKDAISYRB:
     Type: ALIYUN::ECS::SecurityGroup
     Properties:
@@ -773,6 +899,32 @@ Resources:
         Fn::GetAtt:
           - SecurityGroupWebGXWLEMMGSY
           - SecurityGroupId
+  SecurityGroupRuleRangeAndListEgressGIDOSLCCXS:
+    Type: ALIYUN::ECS::SecurityGroupEgress
+    Properties:
+      DestCidrIp: "192.0.2.0/24"
+      IpProtocol: all
+      NicType: intranet
+      Policy: accept
+      PortRange: "-1/-1"
+      Priority: 1
+      SecurityGroupId:
+        Fn::GetAtt:
+          - SecurityGroupWebGXWLEMMGSY
+          - SecurityGroupId
+  SecurityGroupRuleRangeAndListIngressEOACBSKTAK:
+    Type: ALIYUN::ECS::SecurityGroupIngress
+    Properties:
+      IpProtocol: all
+      NicType: intranet
+      Policy: accept
+      PortRange: "-1/-1"
+      Priority: 1
+      SecurityGroupId:
+        Fn::GetAtt:
+          - SecurityGroupWebGXWLEMMGSY
+          - SecurityGroupId
+      SourceCidrIp: "192.0.2.0/24"
   SecurityGroupWebGXWLEMMGSY:
     Type: ALIYUN::ECS::SecurityGroup
     Properties:
@@ -828,3 +980,5 @@ Outputs:
               - EcsInstanceSetPrepaidNHEAWUPHHY
               - InstanceIds
       - Fn::Sub: ${EcsDiskAttachmentDataYJIIRXXQWD.DiskId}:${InstancePrivateFZIZMMVRUL.InstanceId}
+  TrimmedKey:
+    Value: ssh-rsa AAAAB3NzaC1yc2E

@@ -37,6 +37,7 @@ Resources:
         - InstanceType: ecs.g7.large
           WeightedCapacity: 2
       InternetMaxBandwidthOut: 0
+      IoOptimized: optimized
       ScalingGroupId:
         Fn::GetAtt:
           - EssScalingGroupWebSLYLFMXDPQ
@@ -87,6 +88,7 @@ Resources:
       InternetChargeType: PayByTraffic
       InternetMaxBandwidthIn: 10
       InternetMaxBandwidthOut: 5
+      IoOptimized: optimized
       KeyPairName: deploy
       RamRoleName: web
       ResourceGroupId: rg-1
@@ -129,6 +131,25 @@ Resources:
         Fn::GetAtt:
           - EssScalingGroupWebSLYLFMXDPQ
           - ScalingGroupId
+  EssScalingConfigurationZeroENXNPMBVSO:
+    Type: ALIYUN::ESS::ScalingConfiguration
+    Properties:
+      ImageId: m-1
+      InstanceName: ESS-Instance
+      InstancePatternInfos:
+        - InstanceFamilyLevel: EntryLevel
+      InternetMaxBandwidthOut: 0
+      IoOptimized: optimized
+      PasswordInherit: true
+      ScalingGroupId:
+        Fn::GetAtt:
+          - EssScalingGroupWebSLYLFMXDPQ
+          - ScalingGroupId
+      SecurityGroupId: sg-1
+      SpotPriceLimitForInstanceType:
+        ecs.g7.large: 0.03
+      SpotStrategy: SpotWithPriceLimit
+      SystemDiskCategory: cloud_efficiency
   EssScalingGroupContainersRUXPKNHESN:
     Type: ALIYUN::ESS::ScalingGroup
     Properties:
@@ -139,6 +160,8 @@ Resources:
       MaxSize: 2
       MinSize: 0
       MultiAZPolicy: PRIORITY
+      OnDemandBaseCapacity: 0
+      OnDemandPercentageAboveBaseCapacity: 0
   EssScalingGroupCopyIVJFJXRLZQ:
     Type: ALIYUN::ESS::ScalingGroup
     Properties:
@@ -148,6 +171,8 @@ Resources:
       MaxSize: 2
       MinSize: 0
       MultiAZPolicy: PRIORITY
+      OnDemandBaseCapacity: 0
+      OnDemandPercentageAboveBaseCapacity: 0
   EssScalingGroupTemplateEnableTWEPSRJACQ:
     Type: ALIYUN::ESS::ScalingGroupEnable
     Properties:
@@ -169,8 +194,8 @@ Resources:
       MaxSize: 2
       MinSize: 0
       MultiAZPolicy: PRIORITY
-      VSwitchIds:
-        - vsw-1
+      OnDemandBaseCapacity: 0
+      OnDemandPercentageAboveBaseCapacity: 0
   EssScalingGroupWebSLYLFMXDPQ:
     Type: ALIYUN::ESS::ScalingGroup
     Properties:
@@ -213,6 +238,82 @@ Resources:
       VSwitchIds:
         - vsw-1
         - vsw-2
+  EssScalingGroupZeroEnableFQIKJUJQUL:
+    Type: ALIYUN::ESS::ScalingGroupEnable
+    Properties:
+      ScalingGroupId:
+        Fn::GetAtt:
+          - EssScalingGroupZeroIFPWEXWVMT
+          - ScalingGroupId
+  EssScalingGroupZeroIFPWEXWVMT:
+    Type: ALIYUN::ESS::ScalingGroup
+    Properties:
+      DefaultCooldown: 300
+      GroupDeletionProtection: false
+      LaunchTemplateId: lt-1
+      LaunchTemplateOverrides:
+        - InstanceType: ecs.g7.large
+        - InstanceType: ecs.g7.xlarge
+          SpotPriceLimit: 0.13
+      MaxSize: 2
+      MinSize: 0
+      MultiAZPolicy: COST_OPTIMIZED
+      OnDemandBaseCapacity: 0
+      OnDemandPercentageAboveBaseCapacity: 0
+      ServerGroups:
+        - Port: 80
+          ServerGroupId: sgp-1
+          Type: ALB
+          Weight: 0
+      VSwitchIds:
+        - vsw-2
+  EssScalingRuleEveryArgumentPredictiveEPQTYGMVBZ:
+    Type: ALIYUN::ESS::ScalingRule
+    Properties:
+      InitialMaxSize: 4
+      MetricName: CpuUtilization
+      ScalingGroupId:
+        Fn::GetAtt:
+          - EssScalingGroupWebSLYLFMXDPQ
+          - ScalingGroupId
+      ScalingRuleType: PredictiveScalingRule
+      TargetValue: 60
+  EssScalingRuleEveryArgumentSimpleSCNFZGTRZM:
+    Type: ALIYUN::ESS::ScalingRule
+    Properties:
+      AdjustmentType: TotalCapacity
+      AdjustmentValue: 2
+      Cooldown: 60
+      ScalingGroupId:
+        Fn::GetAtt:
+          - EssScalingGroupWebSLYLFMXDPQ
+          - ScalingGroupId
+      ScalingRuleType: SimpleScalingRule
+  EssScalingRuleEveryArgumentStepTTKWZJIHGX:
+    Type: ALIYUN::ESS::ScalingRule
+    Properties:
+      AdjustmentType: TotalCapacity
+      EstimatedInstanceWarmup: 120
+      ScalingGroupId:
+        Fn::GetAtt:
+          - EssScalingGroupWebSLYLFMXDPQ
+          - ScalingGroupId
+      ScalingRuleType: StepScalingRule
+      StepAdjustment:
+        - MetricIntervalLowerBound: 0
+          ScalingAdjustment: 0
+  EssScalingRuleEveryArgumentTargetTrackingDULOKJTRLR:
+    Type: ALIYUN::ESS::ScalingRule
+    Properties:
+      DisableScaleIn: true
+      EstimatedInstanceWarmup: 120
+      MetricName: CpuUtilization
+      ScalingGroupId:
+        Fn::GetAtt:
+          - EssScalingGroupWebSLYLFMXDPQ
+          - ScalingGroupId
+      ScalingRuleType: TargetTrackingScalingRule
+      TargetValue: 60
   EssScalingRuleGrowEWRSFYLCDN:
     Type: ALIYUN::ESS::ScalingRule
     Properties:
@@ -290,6 +391,15 @@ Resources:
     Type: ALIYUN::ESS::ScheduledTask
     Properties:
       LaunchExpirationTime: 600
+      LaunchTime: "2035-01-01T00:00Z"
+      ScheduledAction:
+        Fn::GetAtt:
+          - EssScalingRuleGrowEWRSFYLCDN
+          - ScalingRuleAri
+      TaskEnabled: true
+  EssScheduledTaskZeroURVDJAROYI:
+    Type: ALIYUN::ESS::ScheduledTask
+    Properties:
       LaunchTime: "2035-01-01T00:00Z"
       ScheduledAction:
         Fn::GetAtt:

@@ -113,6 +113,12 @@ Resources:
           - VswitchMainVAFMJUISFZ
           - VSwitchId
       VpcId: vpc-1
+  NasMountTargetNoVswitchCTBQUAGBKS:
+    Type: ALIYUN::NAS::MountTarget
+    Properties:
+      AccessGroupName: office
+      FileSystemId: fs-1
+      NetworkType: Vpc
   VswitchMainVAFMJUISFZ:
     Type: ALIYUN::ECS::VSwitch
     Properties:

@@ -57,6 +57,33 @@ Resources:
       Tags:
         - Key: team
           Value: edge
+  NlbListenerZeroWTYQNIKENA:
+    Type: ALIYUN::NLB::Listener
+    Properties:
+      Enable: true
+      ListenerPort: 22
+      ListenerProtocol: TCP
+      LoadBalancerId:
+        Fn::GetAtt:
+          - NlbLoadBalancerBlockWinsGDROSFTWIX
+          - LoadBalancerId
+      ServerGroupId:
+        Fn::GetAtt:
+          - NlbServerGroupZeroNJVUBUKVHD
+          - ServerGroupId
+  NlbLoadBalancerBlockWinsGDROSFTWIX:
+    Type: ALIYUN::NLB::LoadBalancer
+    Properties:
+      AddressType: Intranet
+      DeletionProtectionConfig:
+        Enabled: false
+      LoadBalancerType: Network
+      VpcId: vpc-1
+      ZoneMappings:
+        - VSwitchId: vsw-1
+          ZoneId: cn-hangzhou-h
+        - VSwitchId: vsw-2
+          ZoneId: cn-hangzhou-i
   NlbLoadBalancerEdgeQMCXJWHMMT:
     Type: ALIYUN::NLB::LoadBalancer
     Properties:
@@ -183,6 +210,17 @@ Resources:
           ServerIp: "10.0.0.5"
           ServerType: Ecs
           Weight: 50
+  NlbServerGroupZeroNJVUBUKVHD:
+    Type: ALIYUN::NLB::ServerGroup
+    Properties:
+      HealthCheckConfig:
+        HealthCheckEnabled: true
+        HttpCheckMethod: GET
+      Protocol: TCP
+      Scheduler: Wrr
+      ServerGroupName: zero
+      ServerGroupType: Instance
+      VpcId: vpc-1
 Outputs:
   Attachment:
     Value:

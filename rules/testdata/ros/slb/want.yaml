@@ -102,6 +102,28 @@ Resources:
       Protocol: http
       RequestTimeout: 60
       Scheduler: wrr
+  SlbListenerHttpCheckYRGQEFVFXO:
+    Type: ALIYUN::SLB::Listener
+    Properties:
+      AclStatus: "off"
+      BackendServerPort: 8080
+      Bandwidth: -1
+      HealthCheck:
+        Domain: example.com
+        HealthCheckType: http
+        HealthyThreshold: 3
+        Interval: 2
+        Switch: "on"
+        Timeout: 5
+        URI: /
+        UnhealthyThreshold: 3
+      ListenerPort: 8080
+      LoadBalancerId:
+        Fn::GetAtt:
+          - SlbLoadBalancerByUseFGVLQNFJDB
+          - LoadBalancerId
+      Protocol: tcp
+      Scheduler: wrr
   SlbListenerHttpsWINSCXQUUG:
     Type: ALIYUN::SLB::Listener
     Properties:
@@ -194,12 +216,33 @@ Resources:
         Fn::GetAtt:
           - SlbServerCertificateManagedSVWCCZJTOG
           - CertificateId
+  SlbListenerPlainCheckTXIQNNEJNW:
+    Type: ALIYUN::SLB::Listener
+    Properties:
+      AclStatus: "off"
+      BackendServerPort: 22
+      Bandwidth: -1
+      HealthCheck:
+        HealthCheckType: tcp
+        HealthyThreshold: 3
+        Interval: 2
+        Switch: "on"
+        Timeout: 5
+        UnhealthyThreshold: 3
+      ListenerPort: 22
+      LoadBalancerId:
+        Fn::GetAtt:
+          - SlbLoadBalancerByUseFGVLQNFJDB
+          - LoadBalancerId
+      Protocol: tcp
+      Scheduler: wrr
   SlbListenerRedirectVMKEGVKZUI:
     Type: ALIYUN::SLB::Listener
     DependsOn:
       - SlbListenerHttpsWINSCXQUUG
     Properties:
       AclStatus: "off"
+      BackendServerPort: 80
       Bandwidth: -1
       HealthCheck:
         Switch: "off"
@@ -265,6 +308,17 @@ Resources:
       Protocol: udp
       ProxyProtocolV2Enabled: false
       Scheduler: wrr
+  SlbLoadBalancerByUseFGVLQNFJDB:
+    Type: ALIYUN::SLB::LoadBalancer
+    DependsOn:
+      - VswitchAppRVQUTKERDY
+    Properties:
+      AddressIPVersion: ipv4
+      AddressType: internet
+      DeletionProtection: false
+      InstanceChargeType: PayByCLCU
+      InternetChargeType: PayByTraffic
+      PayType: PayAsYouGo
   SlbLoadBalancerPrivateWTEIFFOEUH:
     Type: ALIYUN::SLB::LoadBalancer
     Properties:
@@ -372,6 +426,11 @@ Resources:
       AliCloudCertificateId: "1"
       AliCloudCertificateName: shop
       CertificateType: Server
+  SlbServerCertificateManagedWinsMZJESFHGIV:
+    Type: ALIYUN::SLB::Certificate
+    Properties:
+      AliCloudCertificateId: "3"
+      CertificateType: Server
   SlbServerCertificateMisspeltMUWAXCNKWO:
     Type: ALIYUN::SLB::Certificate
     Properties:
@@ -390,6 +449,13 @@ Resources:
       Tags:
         - Key: team
           Value: edge
+  SlbServerCertificateOwnWinsYZGEXLLGIA:
+    Type: ALIYUN::SLB::Certificate
+    Properties:
+      Certificate: certificate
+      CertificateType: Server
+      PrivateKey:
+        Ref: Key
   SlbServerGroupServerAttachmentSpareXIWBXJLJZS:
     Type: ALIYUN::SLB::BackendServerToVServerGroupAddition
     Properties:

@@ -68,6 +68,13 @@ Resources:
       Name: yearly
       Period: 2
       PricingCycle: Year
+  EipAddressZeroPeriodYGYSRMMWIG:
+    Type: ALIYUN::VPC::EIP
+    Properties:
+      Bandwidth: 5
+      InstanceChargeType: Prepaid
+      InternetChargeType: PayByBandwidth
+      PricingCycle: Month
   EipAssociationEniTCIRCVRACH:
     Type: ALIYUN::VPC::EIPAssociation
     Properties:
@@ -78,6 +85,17 @@ Resources:
       InstanceId: eni-1
       Mode: NAT
       PrivateIpAddress: "10.0.1.5"
+  EipAssociationForcedZBVTMMTJUZ:
+    Type: ALIYUN::VPC::EIPAssociation
+    Properties:
+      AllocationId:
+        Fn::GetAtt:
+          - EipAddressZeroPeriodYGYSRMMWIG
+          - AllocationId
+      InstanceId:
+        Fn::GetAtt:
+          - NatGatewayMainNVJNOGXEQR
+          - NatGatewayId
   EipAssociationNatXVESANWFWW:
     Type: ALIYUN::VPC::EIPAssociation
     Properties:
@@ -303,7 +321,6 @@ Resources:
     Type: ALIYUN::VPC::RouterInterface
     Properties:
       InstanceChargeType: PostPaid
-      OppositeAccessPointId: ap-1
       OppositeRegionId: cn-hangzhou
       Role: AcceptingSide
       RouterId:
@@ -315,8 +332,6 @@ Resources:
     Type: ALIYUN::VPC::RouterInterface
     Properties:
       Description: For tests
-      HealthCheckSourceIp: "10.0.1.100"
-      HealthCheckTargetIp: "172.16.1.100"
       InstanceChargeType: PrePaid
       Name: out
       OppositeRegionId: cn-hangzhou
@@ -414,6 +429,11 @@ Resources:
       DomainNameServers:
         - "10.0.0.2"
         - "10.0.0.3"
+  VpcForcedQUPKVJHJUP:
+    Type: ALIYUN::ECS::VPC
+    Properties:
+      CidrBlock: "172.16.0.0/12"
+      EnableIpv6: false
   VpcIpv4CidrBlockFixedFWHLMRENLX:
     Type: ALIYUN::VPC::VpcCidrBlockAssociation
     Properties:
