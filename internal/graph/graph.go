@@ -21,7 +21,14 @@ type Graph struct {
 	Diagnostics diag.List
 	// Hidden lists the source lines that hold a secret.
 	Hidden []diag.Pos
+
+	// Respellings lists, in the order of evaluation, the texts that changed as they were
+	// read back. A plan may still have them as written. No artifact carries them.
+	Respellings []Respelling
 }
+
+// Respelling is a text as an argument has it, and as others read it.
+type Respelling struct{ Written, Read string }
 
 // Output is an output of the root module.
 type Output struct {

@@ -49,7 +49,9 @@ func (in *instance) respelled(v *value.Value, node *schema.Node, path []string) 
 	// A try that fails must inline nothing.
 	tried := e.Muted(func() *value.Value { return respell(e, x, v) })
 	if tried.Find(value.Opaque) == nil {
-		return respell(e, x, v)
+		read := respell(e, x, v)
+		in.noteRespelling(v.Defaults(), read.Defaults())
+		return read
 	}
 	if slices.Contains(in.facts.Readable, path[0]) {
 		return value.NewRef(in.address, path, node.Type()).With(v.Flags & (value.NotNull | value.NotEmpty))
@@ -59,6 +61,19 @@ func (in *instance) respelled(v *value.Value, node *schema.Node, path []string) 
 		"the provider may respell this value when it is read back, which a template cannot do, so its readers get it as it is written; "+
 			"write it as the provider spells it")
 	return v
+}
+
+// noteRespelling tells the graph which texts of a value were changed, for the comparison with a plan.
+func (in *instance) noteRespelling(written, read *value.Value) {
+	g := in.module.graph
+	if written.Kind == value.String && read.Kind == value.String && written.Text != read.Text && written.Text != "" {
+		g.Respellings = append(g.Respellings, graph.Respelling{Written: written.Text, Read: read.Text})
+	}
+	if len(written.Items) == len(read.Items) {
+		for i, item := range written.Items {
+			in.noteRespelling(item, read.Items[i])
+		}
+	}
 }
 
 // respell evaluates a rule's expression over a value, as loosely as a rule's others are.

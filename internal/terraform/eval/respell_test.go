@@ -83,6 +83,17 @@ func TestRespelledWhenReadBack(t *testing.T) {
 	}})
 }
 
+func TestRespellingsAreNotedForTheWitness(t *testing.T) {
+	req := evaltest.Request(`
+		resource "x_a" "a" { names = ["One", "two"] }
+		output "o" { value = x_a.a.names }`)
+	hints(respelling("names", "[for name in value : lower(name)]"))(&req)
+	got := evaltest.Evaluate(t, req).Respellings
+	if len(got) != 1 || got[0] != (graph.Respelling{Written: "One", Read: "one"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestEqualBlocksOfASetMerge(t *testing.T) {
 	g := evaltest.Evaluate(t, evaltest.Request(`
 		variable "port" { default = 80 }

@@ -3,6 +3,7 @@ package witness
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/secret"
@@ -28,6 +29,9 @@ func (w *witness) compareValue(p pair) {
 	result := compare.Values(ours, p.theirs, p.at)
 	w.comparedValues += result.Count
 	for _, d := range result.Differences {
+		if w.isRespelledLater(d) {
+			continue
+		}
 		at := p.locate(d.At.Path)
 		if p.sensitive || readsSecret || w.maybeSecret(d) {
 			w.report(at, "the source and the plan give different values, which are not shown as they may be secret; %s", planAgain)
@@ -35,6 +39,26 @@ func (w *witness) compareValue(p pair) {
 		}
 		w.report(at, "the source gives %s and the plan %s; %s", describe(d.Ours), describe(d.Theirs), planAgain)
 	}
+}
+
+// isRespelledLater reports whether the plan's text becomes ours once the provider has
+// read its parts back. Some providers respell as they plan, and others only after they apply.
+func (w *witness) isRespelledLater(d compare.Difference) bool {
+	if d.Ours.Kind != value.String || d.Theirs.Kind != value.String {
+		return false
+	}
+	text := d.Theirs.Text
+	for _, r := range w.graph.Respellings {
+		// A respelling that grows could double the text at each step.
+		respelled := strings.ReplaceAll(text, r.Written, r.Read)
+		if len(respelled) <= max(len(text), len(d.Ours.Text)) {
+			text = respelled
+		}
+		if text == d.Ours.Text {
+			return true
+		}
+	}
+	return false
 }
 
 // resolve puts what the plan knows in place of references, and defaults in place of parameters.

@@ -53,6 +53,20 @@ func TestWitnessAllowsOnlyWhatProvidersNormalise(t *testing.T) {
 	}
 }
 
+func TestWitnessAllowsAPlanThatIsNotRespelledYet(t *testing.T) {
+	for planned, differences := range map[string]int{"https://API.example.com./": 0, "https://api.example.com/": 0, "https://WWW.example.com./": 1} {
+		p := plantest.ReadText(t, `{"format_version":"1.2","planned_values":{},"resource_changes":[
+{"address":"x_y.a","mode":"managed","type":"x_y","name":"a","change":{"after":{"url":"`+planned+`"}}}]}`)
+		source := `resource "x_y" "a" { url = "https://api.example.com/" }`
+		g := plantest.Evaluate(t, fstest.MapFS{"main.tf": {Data: []byte(source)}}, ".", p)
+		g.Respellings = []graph.Respelling{{Written: "example.com.", Read: "example.com"}, {Written: "API.example.com", Read: "api.example.com"}}
+		Compare(p, g)
+		if found := plantest.WithCode(g, diag.PlanDifference); len(found) != differences {
+			t.Errorf("%s: got %v", planned, found)
+		}
+	}
+}
+
 func TestWitnessComparesInstanceKeys(t *testing.T) {
 	found := plantest.WithCode(witnessed(t, "x_y", "count = 1", `"after":{}`), diag.PlanDifference)
 	if len(found) != 2 || found[0].Address != "x_y.a[0]" || found[1].Address != "x_y.a" {
