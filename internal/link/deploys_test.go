@@ -199,3 +199,38 @@ func TestASecretThatCannotCrossIsAskedForHidden(t *testing.T) {
 		t.Errorf("no stack hides the parameter: %+v", o.Result.Stacks)
 	}
 }
+
+func TestAnAccountIsUniqueOnlyWithinItsDatabase(t *testing.T) {
+	o := convert(t, `
+		resource "alicloud_rds_account" "app" {
+			for_each       = toset(["rm-1", "rm-2"])
+			db_instance_id = each.key
+			account_name   = "app"
+		}`)
+	lacks(t, o, diag.SameResource)
+}
+
+func TestADataSourceThatSwitchesAServiceOn(t *testing.T) {
+	const source = `
+		data "alicloud_%s_service" "one" { enable = %q }
+		data "alicloud_%[1]s_service" "again" { enable = %[2]q }
+		resource "alicloud_log_project" "p" { project_name = "audit" }
+		resource "alicloud_log_store" "s" {
+			project_name  = alicloud_log_project.p.id
+			logstore_name = "all"
+		}`
+
+	o := convert(t, fmt.Sprintf(source, "log", "On"))
+	if len(o.Added) != 1 {
+		t.Fatalf("added %+v, want one resource", o.Added)
+	}
+	id := o.Added[0].LogicalID
+	o.Has("Resources/"+id, "{'Properties':{'ServiceName':'SLS'},'Type':'ALIYUN::ROS::AutoEnableService'}")
+	o.Has("Resources/alicloud_log_project.p/DependsOn", "['"+id+"']")
+	o.Has("Resources/alicloud_log_store.s/DependsOn", "")
+
+	if off := convert(t, fmt.Sprintf(source, "log", "Off")); off.Added != nil {
+		t.Errorf("Off added %+v", off.Added)
+	}
+	convert(t, fmt.Sprintf(source, "vpc_flow_log", "On")).Says(diag.StackDiffers, "by hand")
+}

@@ -123,6 +123,7 @@ func (l *linker) run(decided stack.Decisions, outside func(*stack.Node) bool) (p
 	fold.Apply(root)
 	resolve.Root(root, editor.Imports(), outside)
 	order.AddDependencies(root)
+	addActivations(root)
 
 	guard := handover.GuardLiveResources(root)
 	if err := editor.Apply(); err != nil {

@@ -66,7 +66,7 @@ type Stack struct {
 	Placement map[string]string `json:"placement,omitempty"`
 	// Import is the kit for taking the live resources over, if one was asked for.
 	Import *Import `json:"import,omitempty"`
-	// Added lists the resources that an overlay, scaling or a constraint made.
+	// Added lists the resources that an overlay, scaling, a constraint or a data source made.
 	Added       []Resource   `json:"added,omitempty"`
 	Resources   []Resource   `json:"resources"`
 	Parameters  []Parameter  `json:"parameters"`

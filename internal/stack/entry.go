@@ -27,10 +27,12 @@ func (e *Entry) Schema() *schema.Type { return e.Owner.Stack.Schemas.Type(e.Type
 // Identity returns a Map of the properties that tell the resource from all others of its
 // type in the cloud. It is nil if the service chooses that, or if a part of it is not set.
 func (e *Entry) Identity() *value.Value {
-	if identify := e.Owner.Stack.Target.Linking.Identity; identify != nil {
-		if name := identify(e.Type, e.Properties); name != nil {
-			return name
-		}
+	identify := e.Owner.Stack.Target.Linking.Identity
+	if identify == nil {
+		return nil
+	}
+	if name := identify(e.Type, e.Properties); name != nil {
+		return name
 	}
 	t := e.Schema()
 	if t == nil || t.Identifier == nil {

@@ -19,5 +19,6 @@ var linking = spec.Linking{
 	},
 	NamingAttributes:   []string{"arn"},
 	TemplateProperties: []string{"TemplateBody"},
+	Activation:         activation,
 	OwnStack:           regexp.MustCompile(`\bALIYUN::Stack(Name|Id)\b`),
 }

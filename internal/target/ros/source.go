@@ -17,6 +17,7 @@ var source = spec.Source{
 		"sign_version", "skip_region_validation", "source_ip",
 	},
 	RegionIsPlainArgument: true,
+	Switches:              switches,
 
 	DataSources: map[string]spec.DataSource{
 		"alicloud_account":         spec.FactAs(value.Account, "id"),

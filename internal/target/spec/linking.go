@@ -25,11 +25,15 @@ type Linking struct {
 	OwnStack *regexp.Regexp
 	// OutputsAreText is set if an output that is a map is written as JSON text.
 	OutputsAreText bool
-	// Identity, if set, returns a Map of the properties in which two resources of a type must
-	// differ. It returns nil to leave that to the identifier in the type's schema.
+	// Identity returns a Map of the properties in which two resources of a type must differ, or
+	// nil to leave that to the identifier in the type's schema. A service whose identifiers
+	// are unique only within a parent has none.
 	Identity func(resourceType string, properties *value.Value) *value.Value
 	// Grants has the folded Terraform types whose access the service tests as it makes their host.
 	Grants map[string]Grant
+	// Activation tells whether one of the Source's Switches acts when it has these arguments,
+	// and returns the resource that does the same, if there is one.
+	Activation func(dataType string, args *value.Value) (r *template.Resource, acts bool)
 	// BareTexts, if set, describes the text in a template that the service's packaging tool would write without its quotes.
 	BareTexts func(t *template.Template) []string
 }

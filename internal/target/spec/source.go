@@ -24,6 +24,8 @@ type Source struct {
 
 	// DataSources holds, by type, the data sources that can be answered without asking the cloud.
 	DataSources map[string]DataSource
+	// Switches lists the types of data source that change the account when they are read.
+	Switches []string
 	// StartsWithRegion gives, by the type of a data source, an attribute whose text,
 	// or each element of it, starts with the name of the provider's region.
 	StartsWithRegion map[string]string

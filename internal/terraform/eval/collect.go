@@ -37,6 +37,7 @@ func (c collector) addModule(m *module) {
 	for _, b := range m.config.Resources {
 		c.addResources(m.resource(b))
 	}
+	c.addSwitches(m)
 	for _, b := range m.config.Calls {
 		c.addCall(m.call(b))
 	}
