@@ -50,7 +50,10 @@ func (r Request) upload(ctx context.Context, client fetch.Client) (request.Reque
 	if err != nil || r.Repo == "" {
 		return stored, err
 	}
-	err = stored.Locate(ctx, client, r.Repo)
+	if err := stored.Locate(ctx, client, r.Repo); err != nil {
+		return stored, err
+	}
+	err = stored.TakeEnvironment(ctx, client, r.Environment)
 	return stored, err
 }
 

@@ -39,6 +39,10 @@ type Request struct {
 	Data map[string]json.RawMessage
 	// Workspace is what terraform.workspace gives.
 	Workspace string
+	// Environment holds NAME=VALUE entries, as os.Environ gives them. For a local folder,
+	// TF_VAR_*, TF_WORKSPACE and TF_DATA_DIR among them count as they do for Terraform.
+	// The process's own environment is never read.
+	Environment []string
 	// Rules apply on top of the built-in ones.
 	Rules []rules.File
 	// Import also publishes a kit that hands the live resources over. It needs a

@@ -155,6 +155,7 @@ func (in *inputFlags) submit(cmd *cobra.Command, format, out string) (*client, s
 	if err != nil {
 		return nil, "", err
 	}
+	req.Environment = os.Environ()
 	req.Format = format
 	req.ShardSize = s.ShardSize
 	if cmd.Flags().Changed("manifest") {

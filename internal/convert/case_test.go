@@ -3,6 +3,7 @@ package convert_test
 import (
 	"encoding/json"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -42,6 +43,7 @@ func readCase(t *testing.T, dir string) goldenCase {
 	t.Helper()
 	r := &caseReader{t: t, dir: dir}
 	r.shared = convert.Root{Format: template.YAML, Data: map[string]json.RawMessage{}, Limits: limits.Default()}
+	r.shared.Environment.Variables = map[string][]byte{}
 	for line := range strings.Lines(string(r.file("args").Data)) {
 		line = strings.TrimSpace(line)
 		if line != "" && !strings.HasPrefix(line, "#") {
@@ -73,7 +75,7 @@ func (r *caseReader) apply(flag, text string) {
 	root := &r.shared
 	switch flag {
 	case "--repo":
-		root.Name = text
+		root.Above, root.Name = path.Split(text)
 		root.Files = os.DirFS(filepath.Join(r.dir, text))
 	case "--dir":
 		r.dirs = append(r.dirs, text)
@@ -113,7 +115,11 @@ func (r *caseReader) apply(flag, text string) {
 	case "--format":
 		root.Format = template.Format(text)
 	default:
-		r.t.Fatalf("a golden case cannot use %s", flag)
+		variable, ok := strings.CutPrefix(flag, config.VariableSetting)
+		if !ok {
+			r.t.Fatalf("a golden case cannot use %s", flag)
+		}
+		root.Environment.Variables[variable] = []byte(text)
 	}
 }
 
@@ -124,10 +130,10 @@ func (r *caseReader) file(name string) convert.File {
 }
 
 func (r *caseReader) overlay(name string) convert.File {
-	path := filepath.Join(r.dir, name)
-	doc, err := merge.Load(os.DirFS(filepath.Dir(path)), filepath.Base(path), r.shared.Limits)
+	file := filepath.Join(r.dir, name)
+	doc, err := merge.Load(os.DirFS(filepath.Dir(file)), filepath.Base(file), r.shared.Limits)
 	must(r.t, err)
-	return convert.File{Name: filepath.Base(path), Data: template.Render(doc, template.JSON)}
+	return convert.File{Name: filepath.Base(file), Data: template.Render(doc, template.JSON)}
 }
 
 func (r *caseReader) rootDirs() ([]string, error) {

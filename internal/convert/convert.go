@@ -35,12 +35,16 @@ type Root struct {
 	Skip []string
 	// Dir is the root module's folder in Files.
 	Dir string
-	// Name is the repository's folder name, which path.cwd shows.
-	Name string
+	// Name is the repository's folder name, which path.cwd shows. Above is the path
+	// of the folders over it, as far as the user gave it.
+	Name, Above string
 	// Remote gives the folder in Files of a module that is not local. It may be nil.
 	Remote func(config.Source) (dir string, err error)
 
-	Workspace string
+	// Workspace is empty if the user names none. WorkspaceFrom is the file that does, if no flag did.
+	Workspace, WorkspaceFrom string
+	// Environment is that of whoever submitted a local folder.
+	Environment config.Environment
 	// Variables apply in order, the last winning.
 	Variables []config.Assignment
 	// Data holds the user's answers for data sources, as JSON objects by address.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -63,14 +64,16 @@ func Mount(root Root) (*graph.Graph, error) {
 // request says what the evaluator is given, before a plan adds to it.
 func (root Root) request() (eval.Request, error) {
 	req := eval.Request{
-		Root:        root.Dir,
-		Name:        root.Name,
-		Workspace:   root.Workspace,
-		Assignments: root.Variables,
-		Data:        map[string]*value.Value{},
-		Remote:      root.Remote,
-		Hints:       root.Rules.Hints,
-		Limits:      root.Limits,
+		Root:          root.Dir,
+		Name:          path.Join(root.Above, root.Name),
+		Workspace:     root.Workspace,
+		WorkspaceFrom: root.WorkspaceFrom,
+		Environment:   root.Environment,
+		Assignments:   root.Variables,
+		Data:          map[string]*value.Value{},
+		Remote:        root.Remote,
+		Hints:         root.Rules.Hints,
+		Limits:        root.Limits,
 	}
 	if root.Files != nil {
 		req.Files = repofs.View(root.Files, root.Skip)
@@ -97,11 +100,16 @@ func (root Root) readPlan() (*plan.Plan, error) {
 func takeFromPlan(req *eval.Request, p *plan.Plan) {
 	req.PlanVariables = p.Variables
 	req.PlanData = p.Data
-	req.Workspace = cmp.Or(req.Workspace, p.Workspace)
+	if req.Workspace == "" && p.Workspace != "" {
+		req.Workspace = p.Workspace
+		req.WorkspaceFrom = "the saved plan"
+		req.Environment.Workspace = "" // it is no reason to doubt the plan
+	}
 	// A saved plan holds its source, which gives a better graph than the plan itself.
 	if req.Files == nil && p.Source != nil {
 		req.Files = p.Source
 		req.Root = p.Root
+		req.Name = ""
 	}
 }
 

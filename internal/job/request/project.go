@@ -100,6 +100,13 @@ func (p *Project) Configure(ctx context.Context, r *Root) error {
 			options.PlanName = plan.Name
 		}
 	}
+	if options.Plan != "" { // it has all that Terraform was given
+		options.Environment.Arguments = nil
+	}
+	// So a TF_VAR_NAME that is meant for another root does not have this one converted again.
+	if env := options.Environment; len(env.Variables)+len(env.Withheld) > 0 {
+		options.Environment = env.Only(config.Declared(p.files, r.Dir, p.limits))
+	}
 	addEdits(&options.Edits, own, files)
 	options.Import = options.Import || *cmp.Or(own.Import, shared.Import, new(false))
 	options.Nesting.Resources = cmp.Or(options.Nesting.Resources, own.MaxStackResources, shared.MaxStackResources)
@@ -128,7 +135,10 @@ func addValues(options *Options, shared, own repoconfig.Settings, files *namedFi
 	maps.Copy(answers, options.Data)
 	options.Variables = append(variables, options.Variables...)
 	options.Data = answers
-	options.Workspace = cmp.Or(options.Workspace, own.Workspace, shared.Workspace)
+	if named := cmp.Or(own.Workspace, shared.Workspace); named != "" && options.Workspace == "" {
+		options.Workspace = named
+		options.WorkspaceFrom = repoconfig.FileName
+	}
 	return nil
 }
 

@@ -150,12 +150,23 @@ func (r *Request) locateFolder(ctx context.Context, client fetch.Client, folder 
 	}
 	r.Repo = folder
 	r.Options.Name = filepath.Base(absolute)
+	r.Options.Above = foldersAbove(folder)
 	r.Disk = onThisHost(absolute)
 	if !isFolder(absolute) {
 		return convert.Refuse(diag.Fetch, fmt.Errorf("%s is not a folder that can be read; give --repo a folder, or a URL with its scheme, such as https://", folder))
 	}
 	r.Snapshot, err = client.Upload(ctx, folder)
 	return err
+}
+
+// foldersAbove returns the folders that a relative path names before its last: estate for
+// ../estate/prod. An absolute path belongs to one machine, and gives none.
+func foldersAbove(folder string) string {
+	if filepath.IsAbs(folder) {
+		return ""
+	}
+	named := path.Clean("/" + filepath.ToSlash(folder))
+	return strings.TrimPrefix(path.Dir(named), "/")
 }
 
 // Reread uploads a local folder again, if this is the host that submitted it.

@@ -125,8 +125,9 @@ roots:
 		t.Fatal(err)
 	}
 	want := Options{
-		Workspace: "own",
-		Format:    "json",
+		Workspace:     "own",
+		WorkspaceFrom: "stackferry.yaml",
+		Format:        "json",
 		Variables: []config.Assignment{
 			{Name: "y", Value: []byte("null")},
 			{File: "all.tfvars", Value: []byte("x = 1")},

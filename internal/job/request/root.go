@@ -29,11 +29,17 @@ type Root struct {
 // Options is all that decides a root's result, beside its files and the worker.
 type Options struct {
 	// Name is the repository's folder name.
-	Name      string
+	Name string
+	// Above is the path of the folders over a local one, as far as the user gave it.
+	Above     string `json:",omitempty"`
 	Skip      []string
 	Workspace string
-	Variables []config.Assignment
-	Data      map[string]json.RawMessage
+	// WorkspaceFrom is the file that names the Workspace, if no flag did.
+	WorkspaceFrom string `json:",omitempty"`
+	// Environment is set for a local folder only.
+	Environment config.Environment `json:",omitzero"`
+	Variables   []config.Assignment
+	Data        map[string]json.RawMessage
 	// Plan is the key of a plan, or empty. PlanName is what messages call it.
 	Plan     string
 	PlanName string
@@ -86,17 +92,20 @@ func LoadRoot(ctx context.Context, store storage.Store, key string) (Root, error
 // files, plan, rules and earlier placement) and the worker's limits.
 func (r Root) Input() convert.Root {
 	return convert.Root{
-		Dir:       r.Dir,
-		Name:      r.Options.Name,
-		Skip:      r.Options.Skip,
-		Remote:    r.Options.moduleDir,
-		Workspace: r.Options.Workspace,
-		Variables: r.Options.Variables,
-		Data:      r.Options.Data,
-		Import:    r.Options.Import,
-		Edits:     r.Options.Edits,
-		Nesting:   r.Options.Nesting,
-		Format:    r.Options.Format,
+		Dir:           r.Dir,
+		Name:          r.Options.Name,
+		Above:         r.Options.Above,
+		Skip:          r.Options.Skip,
+		Remote:        r.Options.moduleDir,
+		Workspace:     r.Options.Workspace,
+		WorkspaceFrom: r.Options.WorkspaceFrom,
+		Environment:   r.Options.Environment,
+		Variables:     r.Options.Variables,
+		Data:          r.Options.Data,
+		Import:        r.Options.Import,
+		Edits:         r.Options.Edits,
+		Nesting:       r.Options.Nesting,
+		Format:        r.Options.Format,
 	}
 }
 

@@ -38,6 +38,7 @@ func Catalogue() []Theme {
 	return []Theme{
 		{"Jobs and their inputs", jobCodes},
 		{"The Terraform source", sourceCodes},
+		{"What surrounds the source", surroundingCodes},
 		{"Plans and live resources", planCodes},
 		{"Resources and their rules", ruleCodes},
 		{"Where a stack and a provider differ", providerCodes},

@@ -123,10 +123,12 @@ var sourceCodes = []Entry{
 	{
 		Code:       ProviderInstances,
 		Severities: []Severity{Error},
-		Summary:    "A provider block with for_each is not divided into stacks.",
-		Meaning:    "The resources of all the provider's instances land in one stack, which has one region and one account.",
+		Summary:    "It is not known which instance of a provider with for_each a resource uses.",
+		Meaning: "Each instance has a region and an account of its own, so the resource has no stack and is left out. The " +
+			"for_each or the key is not known, the key is missing or names no instance, or a plan alone does not show it.",
 		WaysOut: []string{
-			"Write one provider block for each region or account.",
+			"Correct the key, or give what it depends on with --var, --data or --plan.",
+			"With a plan alone, give the source too, with --repo.",
 		},
 	},
 	{

@@ -1,6 +1,7 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -20,15 +21,20 @@ func (c Client) Plan(ctx context.Context, program, id string, root convert.Root)
 	}
 	defer os.RemoveAll(temp)
 	// The folder has the repository's name, which path.cwd shows. No name can lead out of temp.
-	top := filepath.Join(temp, filepath.Base(filepath.Join("/", root.Name)))
-	if err := snapshot.Open(ctx, c.Store, id).Extract(top); err != nil {
+	top := filepath.Join(temp, filepath.Join("/", root.Above), filepath.Base(filepath.Join("/", root.Name)))
+	tree := snapshot.Open(ctx, c.Store, id)
+	if err := tree.Extract(top); err != nil {
 		return nil, err
 	}
 	if err := removeAll(top, root.Skip); err != nil {
 		return nil, err
 	}
 	dir := filepath.Join(top, filepath.FromSlash(root.Dir))
-	plan, err := engine.Make(ctx, program, dir, root.Variables, root.Workspace, c.Limits)
+	// The engine has an environment of its own, so the submitter's reaches it as flags.
+	variables := append(root.Environment.Assignments(tree, root.Dir, c.Limits), root.Variables...)
+	selected, _ := root.Environment.Selection(tree, root.Dir)
+	workspace := cmp.Or(root.Workspace, root.Environment.Workspace, selected)
+	plan, err := engine.Make(ctx, program, dir, variables, workspace, c.Limits)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}

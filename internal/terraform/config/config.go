@@ -27,14 +27,18 @@ type Module struct {
 	// Imports lists the import blocks in the order of the source.
 	Imports []*hclsyntax.Block
 	Locals  map[string]*hclsyntax.Attribute
+	// Backend is what the cloud or backend block says of workspaces.
+	Backend Backend
 
 	// blocks holds each named block by its address within the module.
 	blocks map[string]*Block
 	// names lists the last part of those addresses, in order, by the rest.
 	names map[string][]string
-	// providerTypes and versions hold what required_providers says, by local name.
-	providerTypes map[string]string
-	versions      map[string]string
+	// sources and versions hold what required_providers says, by local name.
+	sources  map[string]string
+	versions map[string]string
+	// locked is the root's lock file, which holds for all its modules.
+	locked locks
 }
 
 // The first names of the addresses of blocks. That of a managed resource starts with its type.
@@ -49,12 +53,12 @@ const (
 
 func newModule(dir string) *Module {
 	return &Module{
-		Dir:           dir,
-		Locals:        map[string]*hclsyntax.Attribute{},
-		blocks:        map[string]*Block{},
-		names:         map[string][]string{},
-		providerTypes: map[string]string{},
-		versions:      map[string]string{},
+		Dir:      dir,
+		Locals:   map[string]*hclsyntax.Attribute{},
+		blocks:   map[string]*Block{},
+		names:    map[string][]string{},
+		sources:  map[string]string{},
+		versions: map[string]string{},
 	}
 }
 

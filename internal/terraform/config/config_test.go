@@ -184,8 +184,8 @@ func TestRequirements(t *testing.T) {
 		}
 	}
 	m := mustLoad(t, "terraform {\nrequired_providers { mine = { source = \"Someone/Real\" } }\n}")
-	if got := m.ProviderType("mine") + " " + m.ProviderType("other"); got != "real other" {
-		t.Errorf("the types are %s", got)
+	if got := m.ProviderAddress("mine") + " " + m.ProviderAddress("other"); got != "someone/real hashicorp/other" {
+		t.Errorf("the addresses are %s", got)
 	}
 }
 

@@ -50,6 +50,7 @@ func (d declarer) addFile(body *hclsyntax.Body) {
 			d.addLocals(b.Body)
 		case "terraform":
 			d.module.addRequirements(b.Body)
+			d.module.addBackend(b.Body)
 		case "import":
 			d.module.Imports = append(d.module.Imports, b)
 		case "moved", "removed", "check", "action", "language":

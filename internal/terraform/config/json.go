@@ -35,7 +35,9 @@ var jsonBlocks = map[string][]hcl.BlockHeaderSchema{
 	VariableBlock: {header("validation", 0)},
 	"dynamic":     {header("content", 0)},
 	"content":     {header("dynamic", 1)},
-	"terraform":   {header("required_providers", 0)},
+	"terraform":   {header("required_providers", 0), header("cloud", 0), header("backend", 1)},
+	"cloud":       {header("workspaces", 0)},
+	"backend":     {header("workspaces", 0)},
 	"lifecycle":   {header("precondition", 0), header("postcondition", 0), header("action_trigger", 0)},
 }
 
@@ -112,7 +114,7 @@ func takesLiterals(kind, attribute string) bool {
 	if kind == OutputBlock {
 		return attribute == "description"
 	}
-	return kind == VariableBlock || kind == valuesFile
+	return kind == VariableBlock || kind == valuesFile || kind == "backend"
 }
 
 func (r *jsonReader) expression(x hcl.Expression, literal bool) hclsyntax.Expression {

@@ -8,6 +8,7 @@ import (
 	"path"
 	"runtime"
 	"strings"
+	"sync/atomic"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -27,6 +28,12 @@ type Loader struct {
 	sources map[string][]byte
 	// tokens counts those of all that was read.
 	tokens int
+	locked locks
+	// warnings holds what is to be said of the folders that were read.
+	warnings diag.List
+
+	keepCR          bool
+	changedHeredocs atomic.Bool
 }
 
 // loaded is the outcome of reading one folder.
@@ -49,6 +56,9 @@ func (l *Loader) Load(dir string) (*Module, error) {
 	}
 	return result.module, result.err
 }
+
+// Warnings returns what is to be said of the folders that were read. The slice is shared.
+func (l *Loader) Warnings() diag.List { return l.warnings }
 
 // Sources yields the path and text of each Terraform file that was read, in no fixed order.
 func (l *Loader) Sources() iter.Seq2[string, []byte] { return maps.All(l.sources) }
@@ -84,7 +94,7 @@ func (l *Loader) read(dir string) (*Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	inParallel(files, func(f *file) { f.src, f.err = readSource(l.files, f.path, l.limits) })
+	inParallel(files, func(f *file) { f.src, f.err = l.readText(f.path) })
 	// Parsing is what takes the memory, so all files are measured first.
 	for _, f := range files {
 		if f.err == nil {
@@ -106,6 +116,7 @@ func (l *Loader) list(dir string) ([]*file, error) {
 	if err != nil {
 		return nil, failure(diag.Unreadable, diag.Pos{}, "%v", err)
 	}
+	l.warnings = append(l.warnings, hiddenFiles(dir, entries)...)
 	var files []*file
 	for _, name := range configFiles(entries) {
 		files = append(files, &file{path: path.Join(dir, name)})
@@ -153,6 +164,7 @@ func (l *Loader) count(f *file) error {
 // assemble makes one module of parsed files, or one Failure of all their faults.
 func (l *Loader) assemble(dir string, files []*file) (*Module, error) {
 	m := newModule(dir)
+	m.locked = l.locked
 	var diags diag.List
 	for _, f := range files {
 		l.sources[f.path] = f.src

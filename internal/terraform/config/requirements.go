@@ -2,6 +2,7 @@ package config
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/terraform/provider"
 )
 
 // addRequirements reads the required_providers of a terraform block.
@@ -35,24 +37,37 @@ func (m *Module) addRequirement(name string, x hclsyntax.Expression) {
 		}
 		switch expr.Constant(item.KeyExpr).Text {
 		case "source":
-			m.providerTypes[name] = text[strings.LastIndex(text, "/")+1:]
+			m.sources[name] = text
 		case "version":
 			m.versions[name] = text
 		}
 	}
 }
 
-// ProviderType returns the provider that a local name stands for in this module.
-func (m *Module) ProviderType(localName string) string {
-	return cmp.Or(m.providerTypes[localName], localName)
+// ProviderAddress returns the provider that a local name stands for in this module.
+func (m *Module) ProviderAddress(localName string) provider.Address {
+	return provider.ParseAddress(cmp.Or(m.sources[localName], localName))
 }
 
-// PinsBefore reports whether the module keeps a provider below a major version.
-func (m *Module) PinsBefore(localName string, major int) bool {
-	pinned := m.versions[localName]
-	if b := m.Block(ProviderPrefix, localName); b != nil && pinned == "" {
-		pinned = Constant(b.Body, "version").Text
+// PinsBefore reports whether a type of provider is kept below a major version: by the
+// root's lock file or, if that does not list it, by the module's constraints.
+func (m *Module) PinsBefore(providerType string, major int) bool {
+	if locked := m.locked[providerType]; locked != nil {
+		return locked.Segments()[0] < major
 	}
+	pins := func(localName, constraints string) bool {
+		return m.ProviderAddress(localName).Type() == providerType && allStayBefore(constraints, major)
+	}
+	for localName, constraints := range m.versions {
+		if pins(localName, constraints) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(m.Providers, func(b *Block) bool { return pins(b.Kind(), Constant(b.Body, "version").Text) })
+}
+
+// allStayBefore reports whether all versions that a list of constraints admits lie below a major one.
+func allStayBefore(pinned string, major int) bool {
 	constraints, _ := version.NewConstraint(pinned) // Terraform refuses a malformed one
 	for _, c := range constraints {
 		if staysBefore(strings.TrimSpace(c.String()), major) {

@@ -29,9 +29,9 @@ func (a Assignment) Sets(name string, l limits.Limits) bool {
 	return err == nil && Has(body, name)
 }
 
-// Values parses a --var-file, and returns what it sets by the names of the variables.
-func (a Assignment) Values(l limits.Limits) (hclsyntax.Attributes, error) {
-	return parseValues(textfile.Clean(a.Value), a.File, l)
+// Assigned parses a --var-file, and returns what it sets by the names of the variables.
+func (l *Loader) Assigned(a Assignment) (hclsyntax.Attributes, error) {
+	return parseValues(l.text(a.Value), a.File, l.limits)
 }
 
 // Expression parses the value of a --var, as is right if its variable has a structured type.
@@ -62,7 +62,7 @@ func (l *Loader) AutomaticFiles(root string) []string {
 
 // Values parses a variable file of the repository, and returns what it sets by the names of the variables.
 func (l *Loader) Values(file string) (hclsyntax.Attributes, error) {
-	src, err := readSource(l.files, file, l.limits)
+	src, err := l.readText(file)
 	if err != nil {
 		return nil, err
 	}

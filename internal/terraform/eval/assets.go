@@ -26,6 +26,7 @@ const (
 // assets gathers the files that are published beside the templates.
 type assets struct {
 	evaluator *expr.Evaluator
+	checkout  *checkout
 	files     *rootFiles
 	// built holds what Terraform would write as it runs, by its path in the repository.
 	built map[string][]byte
@@ -33,15 +34,15 @@ type assets struct {
 	published map[string][]byte
 }
 
-func newAssets(e *expr.Evaluator, files *rootFiles) assets {
-	return assets{evaluator: e, files: files, built: map[string][]byte{}, published: map[string][]byte{}}
+func newAssets(e *expr.Evaluator, c *checkout) assets {
+	return assets{evaluator: e, checkout: c, files: c.files, built: map[string][]byte{}, published: map[string][]byte{}}
 }
 
 func (a *assets) addBuilt(name string, data []byte) { a.built[a.files.Locate(name)] = data }
 
 // publish takes the local file that an argument names, and returns its new path.
 func (a *assets) publish(argument *value.Value) *value.Value {
-	name, ok := a.evaluator.Known(argument)
+	name, ok := a.evaluator.Known(a.checkout.forFiles(a.evaluator, argument))
 	if !ok || !name.Scalar() {
 		return expr.Unknown("packaging a file", argument).Typed(cty.EmptyObject)
 	}

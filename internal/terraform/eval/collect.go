@@ -20,7 +20,7 @@ func (c collector) addRoot() {
 		c.addOutput(m, b)
 	}
 	for _, b := range m.config.Providers {
-		findCredentials(m, b)
+		m.configured(b).findCredentials()
 	}
 }
 
@@ -31,7 +31,7 @@ func (c collector) addModule(m *module) {
 	}
 	if m.isRoot() { // so that a stack is named after a provider block, whichever resource comes first
 		for _, b := range m.config.Providers {
-			m.provider(providerName(b))
+			m.configured(b).placeAll()
 		}
 	}
 	for _, b := range m.config.Resources {
@@ -72,7 +72,7 @@ func (c collector) addUnexpanded(b *resourceBlock) {
 		Address:   b.address,
 		Module:    b.module.address,
 		Type:      b.Kind(),
-		Placement: b.provider().place.Placement,
+		Placement: b.anyProvider().place.Placement,
 		Role:      graph.Unexpanded,
 		Pos:       b.Pos(),
 	}
@@ -104,6 +104,7 @@ func (c collector) addOutput(m *module, b *config.Block) {
 func (c collector) finish() *graph.Graph {
 	c.reportUnusedData()
 	g := c.graph
+	g.Diagnostics = append(g.Diagnostics, c.loader.Warnings()...)
 	g.Inlined = slices.Sorted(maps.Keys(c.evaluator.Inlined))
 	for _, path := range slices.Sorted(maps.Keys(c.inputs)) {
 		input := c.inputs[path]

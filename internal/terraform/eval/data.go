@@ -63,7 +63,7 @@ func (l lookup) workedOut(name string, isGiven bool) *value.Value {
 	if l.answer == nil {
 		l.answer = &cell{name: l.address.String()}
 	}
-	all := l.module.memo.once(l.answer, func() *value.Value { return l.facts.answer(standIn(l)) })
+	all := l.module.memo.once(l.answer, func() *value.Value { return l.module.checkout.fromFiles(l.facts.answer(standIn(l))) })
 	v := all.Get(name)
 	isFact := v != nil && v.Kind == value.Pseudo
 	switch {

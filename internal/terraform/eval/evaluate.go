@@ -26,11 +26,15 @@ type Request struct {
 	// Files is the repository, and Root the root module's folder in it.
 	Files fs.FS
 	Root  string
-	// Name is the repository's own folder name, which basename(path.cwd) may give.
-	Name      string
-	Workspace string
-	// Assignments are --var and --var-file, in order. They win over PlanVariables,
-	// which win over the root's own variable files.
+	// Name is the repository's own folder name, which basename(path.cwd) may give. It may
+	// follow those of folders above it, as in estate/prod. Without it, not even Root is a real name.
+	Name string
+	// Workspace is the one that the user or a plan named, and WorkspaceFrom says which did.
+	Workspace, WorkspaceFrom string
+	// Environment is that of whoever submitted a local folder.
+	Environment config.Environment
+	// Assignments are --var and --var-file, in order. They win over PlanVariables, which
+	// win over the root's own variable files, which win over the Environment.
 	Assignments   []config.Assignment
 	PlanVariables map[string]*value.Value
 	// Data holds the user's answers for data sources, and PlanData a plan's, by address.
@@ -46,9 +50,18 @@ type Request struct {
 
 // Evaluate evaluates a root module. A fault in one expression costs only that
 // value; a root that cannot be read gives a *config.Failure or a *limits.Error.
-func Evaluate(req Request) (g *graph.Graph, err error) {
+func Evaluate(req Request) (*graph.Graph, error) {
+	loader := config.NewLoader(req.Files, req.Limits)
+	g, err := evaluateWith(req, loader)
+	if err == nil && loader.ChangedHeredocs() {
+		compareLineEnds(req, g)
+	}
+	return g, err
+}
+
+func evaluateWith(req Request, loader *config.Loader) (g *graph.Graph, err error) {
 	defer limits.Recover(&err)
-	r, err := loadRoot(req)
+	r, err := loadRoot(req, loader)
 	if err != nil {
 		return nil, err
 	}
@@ -75,8 +88,8 @@ type root struct {
 	secrets   *secrets
 }
 
-func loadRoot(req Request) (*root, error) {
-	loader := config.NewLoader(req.Files, req.Limits)
+func loadRoot(req Request, loader *config.Loader) (*root, error) {
+	loader.Lock(req.Root)
 	rootConfig, err := loader.Load(req.Root)
 	if err != nil {
 		return nil, err
@@ -85,7 +98,11 @@ func loadRoot(req Request) (*root, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &root{request: req, rootConfig: rootConfig, loader: loader, given: given, secrets: newSecrets()}, nil
+	r := &root{request: req, rootConfig: rootConfig, loader: loader, given: given, secrets: newSecrets()}
+	for _, path := range given.secret {
+		r.secrets.addParam(path)
+	}
+	return r, nil
 }
 
 // pass is one evaluation of a root, from the start. It holds what all module instances share.
@@ -102,6 +119,8 @@ type pass struct {
 	placer   provider.Placer
 	types    types
 	inputs   inputs
+	// workspaceName is nil until the source reads it.
+	workspaceName *value.Value
 	// dataRead holds the data sources of which an attribute was read.
 	dataRead map[addr.Instance]bool
 }
@@ -117,12 +136,12 @@ func newPass(r *root) *pass {
 		memo:      memo{evaluator: e},
 		meter:     meter{evaluator: e},
 		hider:     hider{secrets: r.secrets, inputs: declared},
-		checkout:  &checkout{files: files},
-		assets:    newAssets(e, files),
+		checkout:  newCheckout(files),
 		types:     types{hints: r.request.Hints, byName: map[string]*typeFacts{}},
 		inputs:    declared,
 		dataRead:  map[addr.Instance]bool{},
 	}
+	p.assets = newAssets(e, p.checkout)
 	e.Files = files
 	e.Funcs = map[string]expr.Func{"abspath": p.checkout.abspath}
 	e.LeastFields = target.LeastFields

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -19,8 +18,8 @@ type rootFiles struct {
 	repository fs.FS
 	// root is the root module's folder in it.
 	root string
-	// top is the made-up absolute path of the repository.
-	top      string
+	// name is what is known of the repository's own path. If it is empty, so is all of the root's.
+	name     string
 	maxBytes int
 }
 
@@ -28,7 +27,7 @@ func newRootFiles(req Request) *rootFiles {
 	return &rootFiles{
 		repository: req.Files,
 		root:       req.Root,
-		top:        path.Join(checkoutMark, cmp.Or(req.Name, "repository")),
+		name:       req.Name,
 		maxBytes:   req.Limits.FileBytes,
 	}
 }
@@ -36,7 +35,10 @@ func newRootFiles(req Request) *rootFiles {
 // Locate returns a path relative to the repository. It may lead outside. The evaluator
 // asks for this method by name, to say where a template file lies.
 func (f *rootFiles) Locate(name string) string {
-	if rest, ok := strings.CutPrefix(path.Clean(name)+"/", f.top+"/"); ok {
+	if rest, ok := strings.CutPrefix(path.Clean(name)+"/", path.Join(checkoutMark, f.name)+"/"); ok {
+		if f.name == "" {
+			return path.Join(f.root, rest)
+		}
 		return path.Clean(rest)
 	}
 	if path.IsAbs(name) || strings.HasPrefix(name, "~") {
@@ -45,11 +47,12 @@ func (f *rootFiles) Locate(name string) string {
 	return path.Join(f.root, name)
 }
 
-func (f *rootFiles) absolute(name string) string {
-	if path.IsAbs(name) {
-		return path.Clean(name)
+// belowMark returns the way from checkoutMark to what a relative path names.
+func (f *rootFiles) belowMark(name string) string {
+	if f.name == "" {
+		return name
 	}
-	return path.Join(f.top, f.root, name)
+	return path.Join(f.name, f.root, name)
 }
 
 // relative returns the way from the root's folder to another, as path.module gives it.

@@ -15,12 +15,15 @@ import (
 // given holds the values that root variables were given, before they take their types.
 type given struct {
 	values map[string]*value.Value
+	// secret lists the paths of the variables that are secret because of where they came from.
+	secret []string
 	diags  diag.List
 }
 
 // givenReader reads the sources of those values. A later one wins.
 type givenReader struct {
 	*given
+	loader    *config.Loader
 	declared  *config.Module
 	evaluator *expr.Evaluator
 	// noNames is the scope of a given value, which can refer to nothing.
@@ -30,6 +33,7 @@ type givenReader struct {
 func readGiven(req Request, loader *config.Loader, declared *config.Module) (*given, error) {
 	r := givenReader{
 		given:     &given{values: map[string]*value.Value{}},
+		loader:    loader,
 		declared:  declared,
 		evaluator: expr.New(req.Limits),
 		noNames:   expr.NewScope(refuseName),
@@ -47,6 +51,10 @@ func readGiven(req Request, loader *config.Loader, declared *config.Module) (*gi
 			return nil, err
 		}
 	}
+	if err := r.fillFromEnvironment(req.Environment, req.PlanVariables); err != nil {
+		return nil, err
+	}
+	r.warnOfArguments(req.Environment)
 	return r.given, nil
 }
 
@@ -64,7 +72,7 @@ func (r givenReader) assign(a config.Assignment) error {
 	if a.File == "" {
 		return r.assignOne(a)
 	}
-	attributes, err := a.Values(r.evaluator.Limits)
+	attributes, err := r.loader.Assigned(a)
 	if err != nil {
 		return err
 	}

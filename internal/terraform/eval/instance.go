@@ -65,7 +65,7 @@ func (b *resourceBlock) newInstance(key addr.Key, scope *expr.Scope, chosenBy []
 	address := b.address.WithKey(key)
 	b.module.meter.countInstance(address.String())
 	b.module.evaluator.Keep(argumentBytes * len(b.Arguments()))
-	in := &instance{arguments: newArguments(&b.declaration, address, scope), block: b, chosenBy: chosenBy}
+	in := &instance{arguments: newArguments(&b.declaration, address, scope), block: scopedBlock{b, scope}, chosenBy: chosenBy}
 	b.instances = append(b.instances, in)
 	return in
 }
@@ -76,7 +76,7 @@ func (b *resourceBlock) waitsFor() []value.Use { return waitsFor(b.module, &b.af
 // instance is one instance of a resourceBlock, and the value.Object that a reference to it gives.
 type instance struct {
 	arguments
-	block *resourceBlock
+	block scopedBlock
 	// chosenBy lists the instances that its count or for_each read.
 	chosenBy []value.Use
 	// attributes holds those that have been read.

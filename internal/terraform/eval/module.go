@@ -32,7 +32,10 @@ type module struct {
 	namespaces map[string]*value.Value
 	resources  map[*config.Block]*resourceBlock
 	calls      map[*config.Block]*call
-	providers  map[string]*providerBlock
+	providers  map[*config.Block]*providerSet
+	// providerRefs has the reference to each of the module's provider blocks.
+	providerRefs []providerRef
+	implied      map[impliedName]*providerBlock
 }
 
 // cellName names a variable, local, output or call within a module: local.x has the prefix local.
@@ -49,7 +52,7 @@ func newModule(p *pass, c *config.Module, parent *call, address addr.Module) *mo
 		namespaces: map[string]*value.Value{},
 		resources:  map[*config.Block]*resourceBlock{},
 		calls:      map[*config.Block]*call{},
-		providers:  map[string]*providerBlock{},
+		providers:  map[*config.Block]*providerSet{},
 	}
 	m.scope = expr.NewScope(m.namespace)
 	return m

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -49,7 +48,7 @@ func (n namespace) Attr(name string) *value.Value {
 		}
 	case "terraform", "tofu":
 		if name == "workspace" {
-			return value.Str(cmp.Or(m.request.Workspace, "default"))
+			return m.workspace()
 		}
 	}
 	return n.block(name)

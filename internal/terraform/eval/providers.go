@@ -3,16 +3,11 @@ package eval
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
-	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/model/addr"
-	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/secret"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/target/spec"
 	"github.com/stackferry/stackferry/internal/terraform/config"
@@ -26,96 +21,36 @@ type providerBlock struct {
 	module *module
 	// block is nil for the empty configuration that Terraform implies.
 	block *config.Block
+	// key is that of an instance of a block with for_each, and scope has its each.
+	key   string
+	scope *expr.Scope
 	place provider.Place
 	// placing is set while the arguments that decide the place are evaluated.
 	placing bool
 	tags    cell
-}
 
-// providerName returns the name by which a module refers to one of its provider blocks: aws or aws.west.
-func providerName(b *config.Block) string {
-	return strings.TrimSuffix(addr.Qualify(b.Kind(), config.Constant(b.Body, "alias").Text), ".")
-}
-
-// provider returns the configuration that the block uses.
-func (b *resourceBlock) provider() *providerBlock {
-	name := addr.ProviderOfType(b.Kind())
-	if x := config.Expression(b.Body, "provider"); x != nil {
-		name = config.Dotted(x)
-	}
-	p := b.module.provider(name)
-	if p.block == nil && p.place.Alias != "" && strings.Contains(name, ".") {
-		b.module.say(diag.Warning, diag.UnknownProvider, diag.Place{Address: b.address.String(), Attribute: "provider", Pos: b.Pos()},
-			"no provider block configures %s, so the region and account of its stack are not known; correct the name, or add the block", name)
-	}
-	if p.placing {
-		address := providerAddress(p.module, p.block)
-		b.module.say(diag.Error, diag.Cycle, diag.Place{Address: address.String(), Pos: p.block.Pos()},
-			"there is a cycle: %s -> %s -> %[1]s; give the provider its region and account directly", address, b.address)
-	}
-	return p
-}
-
-// provider resolves a local name, such as aws or aws.west, to a configuration.
-func (m *module) provider(name string) *providerBlock {
-	if p := m.providers[name]; p != nil {
-		return p
-	}
-	b := m.config.Block(config.ProviderPrefix, name)
-	if !m.isRoot() && !configuresProvider(b) {
-		return m.outer().provider(m.parent.passedProvider(name))
-	}
-	p := &providerBlock{module: m, block: b}
-	m.providers[name] = p // its own arguments may lead back to it
-	p.findPlace(name)
-	return p
-}
-
-// configuresProvider reports whether there is a block, and it does more than declare
-// a name that the module's caller is to fill.
-func configuresProvider(b *config.Block) bool {
-	return b != nil && slices.ContainsFunc(b.Arguments(), func(a config.Argument) bool { return a.Name != "alias" })
-}
-
-// passedProvider returns the caller's name for a configuration that the called module knows by name.
-func (c *call) passedProvider(name string) string {
-	passed, ok := config.Expression(c.Body, "providers").(*hclsyntax.ObjectConsExpr)
-	if !ok {
-		return name
-	}
-	for _, item := range passed.Items {
-		if config.Dotted(item.KeyExpr) == name {
-			return config.Dotted(item.ValueExpr)
-		}
-	}
-	return name
+	// missing is the name of an alias that no block has.
+	missing string
+	// fault says why it is not known which instance of a block is meant.
+	fault string
+	// usedAs lists the other addresses under which resources have used the block.
+	usedAs []provider.Address
 }
 
 func providerAddress(m *module, b *config.Block) addr.Instance {
 	return m.address.Resource(addr.Managed, config.ProviderPrefix, b.Kind())
 }
 
-// providerArguments lets a provider block's arguments be evaluated as a resource's are, with no schema.
-func providerArguments(m *module, b *config.Block) *arguments {
-	args := newArguments(&declaration{Block: b, module: m, facts: &typeFacts{}}, providerAddress(m, b), m.scope)
+// arguments lets the block's arguments be evaluated as a resource's are, with no schema.
+func (p *providerBlock) arguments() *arguments {
+	d := &declaration{Block: p.block, module: p.module, facts: &typeFacts{}}
+	args := newArguments(d, providerAddress(p.module, p.block), p.scope)
 	return &args
 }
 
-// findCredentials evaluates the secret arguments of a provider block, so that their
-// text is hidden wherever else it appears.
-func findCredentials(m *module, b *config.Block) {
-	args := providerArguments(m, b)
-	for _, a := range b.Arguments() {
-		if secret.IsName(a.Name) {
-			args.arg(a.Name)
-		}
-	}
-}
-
-func (p *providerBlock) findPlace(name string) {
+func (p *providerBlock) findPlace(address provider.Address, alias string) {
 	m := p.module
-	localName, alias, _ := strings.Cut(name, ".")
-	c := provider.Config{Type: m.config.ProviderType(localName), Module: m.address, Alias: alias}
+	c := provider.Config{Type: address.Type(), Module: m.address, Alias: alias}
 	p.place.Provider = c.Type
 	if p.block != nil {
 		p.placing = true
@@ -123,11 +58,7 @@ func (p *providerBlock) findPlace(name string) {
 		p.placing = false
 	}
 	if !c.IsDefault() {
-		top := m
-		for !top.isRoot() {
-			top = top.outer()
-		}
-		top.provider(localName) // the default configuration takes the empty alias first
+		m.defaultProvider(address) // it takes the empty alias first
 	}
 	p.place = m.placer.Place(c)
 }
@@ -135,7 +66,7 @@ func (p *providerBlock) findPlace(name string) {
 // readDestination fills in the region and the account.
 func (p *providerBlock) readDestination(c *provider.Config) {
 	e := p.module.evaluator
-	args := providerArguments(p.module, p.block)
+	args := p.arguments()
 	c.Account = map[string]string{}
 	// No parameter can move a stack, so a variable that gives its region is inlined.
 	region := e.Memo(func() *value.Value { return e.Shape(args.arg(provider.Region)) })
@@ -152,11 +83,6 @@ func (p *providerBlock) readDestination(c *provider.Config) {
 		if v := args.arg(a.Name); v.Kind != value.Null {
 			c.Account[a.Name] = p.describe(a.Name, v)
 		}
-	}
-	if x := config.Expression(p.block.Body, forEachArgument); x != nil {
-		at := diag.Place{Address: args.address.String(), Attribute: forEachArgument, Pos: diag.PosOf(x.Range())}
-		p.module.say(diag.Error, diag.ProviderInstances, at,
-			"the resources of all this provider's instances land in one stack; write one provider block per region or account")
 	}
 }
 
@@ -175,7 +101,7 @@ func (p *providerBlock) describe(name string, v *value.Value) string {
 		return text
 	}
 	i, _ := p.block.ArgumentIndex(name) // it has a value, so it is there
-	return fmt.Sprintf("%s in %s %s", text, p.module.address, p.module.loader.Spelling(p.block.Arguments()[i]))
+	return fmt.Sprintf("%s in %s for %q %s", text, p.module.address, p.key, p.module.loader.Spelling(p.block.Arguments()[i]))
 }
 
 // defaultTags returns the tags that the configuration adds, or nil.
@@ -191,7 +117,7 @@ func (p *providerBlock) defaultTags(names *spec.DefaultTags) *value.Value {
 }
 
 func (p *providerBlock) readDefaultTags(names *spec.DefaultTags) *value.Value {
-	block := providerArguments(p.module, p.block).arg(names.Block)
+	block := p.arguments().arg(names.Block)
 	if blocks := block.Elements(); len(blocks) > 0 { // JSON syntax may give it without the list
 		block = blocks[0]
 	}

@@ -34,6 +34,9 @@ func newResource(in *instance) *graph.Resource {
 			lifecycle{instance: in, resource: r, body: b.Body}.apply()
 		}
 	}
+	if in.block.provider().fault != "" {
+		r.Role = graph.Unexpanded
+	}
 	return r
 }
 

@@ -171,13 +171,10 @@ func TestProviders(t *testing.T) {
 		Name: "a configuration that needs itself",
 		Source: `
 			provider "aws" {
-				region   = data.aws_region.here.name
-				for_each = {}
+				region = data.aws_region.here.name
 			}
 			data "aws_region" "here" {}`,
-		Want: `
-			error cycle provider.aws
-			error provider-instances provider.aws for_each`,
+		Want: `error cycle provider.aws`,
 	}})
 }
 

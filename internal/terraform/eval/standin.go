@@ -16,15 +16,28 @@ import (
 // and the data sources of a target. builtin.Instance and spec.Instance describe its methods.
 type standIn struct{ *instance }
 
-func (s standIn) Address() addr.Instance       { return s.address }
-func (s standIn) Arg(name string) *value.Value { return s.arg(name) }
-func (s standIn) Args() *value.Value           { return s.args() }
-func (s standIn) Evaluator() *expr.Evaluator   { return s.module.evaluator }
-func (s standIn) Region() string               { return s.block.provider().place.Region }
-func (s standIn) Planned() *value.Value        { return lookup(s).planned() }
-func (s standIn) HasDependsOn() bool           { return config.Has(s.Body, dependsOn) }
-func (s standIn) WaitsForStack() bool          { return len(lookup(s).readAfter()) > 0 }
-func (s standIn) Files() builtin.Files         { return s.module.checkout.files }
+func (s standIn) Address() addr.Instance     { return s.address }
+func (s standIn) Evaluator() *expr.Evaluator { return s.module.evaluator }
+func (s standIn) Region() string             { return s.block.provider().place.Region }
+func (s standIn) Planned() *value.Value      { return lookup(s).planned() }
+func (s standIn) HasDependsOn() bool         { return config.Has(s.Body, dependsOn) }
+func (s standIn) WaitsForStack() bool        { return len(lookup(s).readAfter()) > 0 }
+func (s standIn) Files() builtin.Files       { return s.module.checkout.files }
+
+func (s standIn) Arg(name string) *value.Value { return s.forCode(name, s.arg(name)) }
+
+func (s standIn) Args() *value.Value {
+	args := s.args()
+	return args.MapItems(func(i int, v *value.Value) *value.Value { return s.forCode(args.Keys[i], v) })
+}
+
+// forCode lets a data source find a file by an absolute path.
+func (s standIn) forCode(name string, v *value.Value) *value.Value {
+	if s.isManaged() {
+		return v
+	}
+	return s.module.checkout.forDataSource(s.module.evaluator, name, v)
+}
 
 func (s standIn) Built(path string, data []byte) { s.module.assets.addBuilt(path, data) }
 

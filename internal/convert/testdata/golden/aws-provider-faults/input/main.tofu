@@ -17,3 +17,8 @@ resource "aws_sns_topic" "stray" {
   provider = aws.west
   name     = "stray"
 }
+
+resource "aws_sns_topic" "nowhere" {
+  provider = aws.by_region["us-east-2"]
+  name     = "nowhere"
+}

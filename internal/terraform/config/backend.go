@@ -1,0 +1,43 @@
+package config
+
+import (
+	"slices"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+)
+
+// The kinds of Backend that have a say in the workspace.
+const (
+	CloudBackend  = "cloud"
+	RemoteBackend = "remote"
+)
+
+// Backend is what a cloud block or a remote backend says of workspaces. For any other backend it is zero.
+type Backend struct {
+	Kind string
+	// Name is that of the only workspace. Prefix starts the remote names of several.
+	Name, Prefix string
+}
+
+// addBackend reads the backend of a terraform block. That of an override file replaces the earlier one.
+func (m *Module) addBackend(body *hclsyntax.Body) {
+	for _, b := range body.Blocks {
+		switch {
+		case b.Type == "cloud":
+			m.Backend = readBackend(CloudBackend, b.Body)
+		case b.Type == "backend" && slices.Equal(b.Labels, []string{RemoteBackend}):
+			m.Backend = readBackend(RemoteBackend, b.Body)
+		case b.Type == "backend":
+			m.Backend = Backend{}
+		}
+	}
+}
+
+func readBackend(kind string, body *hclsyntax.Body) Backend {
+	backend := Backend{Kind: kind}
+	for _, b := range Nested(body, "workspaces") {
+		backend.Name = Constant(b.Body, "name").Text
+		backend.Prefix = Constant(b.Body, "prefix").Text
+	}
+	return backend
+}

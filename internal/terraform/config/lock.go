@@ -1,0 +1,36 @@
+package config
+
+import (
+	"path"
+
+	"github.com/hashicorp/go-version"
+
+	"github.com/stackferry/stackferry/internal/terraform/provider"
+)
+
+// lockFile is where `terraform init` notes the versions that it chose.
+const lockFile = ".terraform.lock.hcl"
+
+// locks holds the version of each type of provider.
+type locks map[string]*version.Version
+
+// Lock makes a root's lock file hold for the modules that are loaded from now on.
+// One that cannot be read locks nothing.
+func (l *Loader) Lock(root string) {
+	file := path.Join(root, lockFile)
+	src, err := readSource(l.files, file, l.limits)
+	if err != nil {
+		return
+	}
+	body, err := parseNative(src, file, l.limits)
+	if err != nil {
+		return
+	}
+	l.locked = locks{}
+	for _, b := range Nested(body, ProviderBlock) {
+		chosen, err := version.NewVersion(Constant(b.Body, "version").Text)
+		if err == nil && len(b.Labels) == 1 {
+			l.locked[provider.ParseAddress(b.Labels[0]).Type()] = chosen
+		}
+	}
+}
