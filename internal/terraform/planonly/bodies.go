@@ -210,7 +210,7 @@ func (b bodies) unwritten(planned []*value.Value, index int, at compare.Place) [
 			continue
 		}
 		a := b.builder.argumentOf(b.in)
-		a.sources = sources{{lost: "a dynamic block"}}
+		a.sources = sources{{lost: "a dynamic block", lostIn: b.in.scope.module}}
 		a.dynamic = true
 		if block := a.whole(v, at.Element(index+len(blocks))); block != nil {
 			blocks = append(blocks, block)

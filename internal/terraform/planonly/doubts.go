@@ -2,6 +2,7 @@ package planonly
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
@@ -48,7 +49,7 @@ func (b *builder) settle(d doubt, users []*instance) {
 	elsewhere := argumentParts(users)
 	var own []*value.Value
 	for _, block := range r.Args.Get(d.name).Items {
-		if !isMirror(block, node, elsewhere) {
+		if !isMirror(block, node, elsewhere) && !repeatsList(block, d.name, r.Args) {
 			own = append(own, block)
 		}
 	}
@@ -85,6 +86,17 @@ func isMirror(block *value.Value, node *schema.Node, elsewhere map[string]bool) 
 		return false
 	}
 	return plan.EveryPart(block, func(v *value.Value) bool { return compare.Zero(v) || elsewhere[v.String()] })
+}
+
+// repeatsList reports whether a block holds only elements of a list that it is named
+// after, as a load balancer's subnet_mapping does those of its subnets.
+func repeatsList(block *value.Value, name string, args *value.Value) bool {
+	stem, _, _ := strings.Cut(name, "_")
+	elements := args.Get(stem + "s").Elements()
+	listed := func(v *value.Value) bool {
+		return compare.Zero(v) || slices.ContainsFunc(elements, func(element *value.Value) bool { return value.Same(element, v) })
+	}
+	return len(elements) > 0 && plan.EveryPart(block, listed)
 }
 
 func (b *builder) dropEdgesOfLeftOut() {

@@ -3,6 +3,8 @@ package planonly
 import (
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/target/spec"
@@ -17,6 +19,11 @@ func (b *builder) place(in *instance) {
 	p := b.providers.of(in.block.config)
 	r.Placement = p.place.Placement
 	b.moveToOwnRegion(in, p)
+	if p.accountVaries || (p.regionVaries && r.Placement.Region == "") {
+		r.Role = graph.Unexpanded
+		b.graph.Diagnostics.Add(diag.Error, diag.ProviderInstances, r.At("provider"),
+			"it is not converted: its provider has for_each, and a plan does not show which instance it uses; %s", giveSource)
+	}
 	if p.doubtful {
 		b.assume(r.At("provider"),
 			"the plan does not give the values that choose this provider's account, so it is taken to be that of another which is written alike")
@@ -36,7 +43,7 @@ func (b *builder) moveToOwnRegion(in *instance, p *providerBlock) {
 		return
 	}
 	r.Args = r.Args.Set(provider.Region, nil)
-	if r.Placement.Region == "" {
+	if r.Placement.Region == "" && !p.regionVaries {
 		if in.configured(provider.Region) {
 			b.assume(r.At(provider.Region), "the plan does not give the provider's region, so this one is taken to be the same")
 		}

@@ -37,9 +37,10 @@ type builder struct {
 	providers *providers
 	secrets   *secrets
 	// ids finds the values that were generated for live instances.
-	ids    *textset.Set[owner]
-	inputs map[string]graph.Input
-	doubts []doubt
+	ids     *textset.Set[owner]
+	support *support
+	inputs  map[string]graph.Input
+	doubts  []doubt
 }
 
 // Graph builds the graph. A reference that known values do not prove has an
@@ -78,9 +79,10 @@ func newBuilder(p *plan.Plan, hints func(string) graph.Hints) *builder {
 		inputs:  map[string]graph.Input{},
 	}
 	b.resolver = &resolver{tree: b.tree, variables: p.Variables, secrets: b.secrets, budget: b.budget}
-	b.providers = &providers{configs: p.Config.Providers, resolver: b.resolver, byKey: map[string]*providerBlock{}}
+	b.providers = newProviders(p.Config.Providers, b.resolver)
 	b.ids = findIDs(b.tree.instances)
 	findSecrets(b)
+	b.support = newSupport(b.resolver)
 	return b
 }
 

@@ -31,7 +31,7 @@ func alone(tb testing.TB, p *plan.Plan) *graph.Graph {
 func TestGraphProvesAssumesOrGivesUp(t *testing.T) {
 	g := alone(t, plantest.ReadFile(t, "testdata/live-vpc.json"))
 	z := g.Resources[3]
-	want := `{"by_hand" = aws_vpc.a.id, "digest" = (untranslatable), "hidden" = (untranslatable), "local" = aws_vpc.a.id, "name" = concat("a-", random_id.r.hex), ` +
+	want := `{"by_hand" = "vpc-0123abcd", "digest" = (untranslatable), "hidden" = (untranslatable), "local" = aws_vpc.a.id, "name" = concat("a-", random_id.r.hex), ` +
 		`"part" = concat("in ", aws_vpc.a.id, "/*"), "policy" = (untranslatable), "rule" = [{"port" = 22, "vpc" = aws_vpc.a.id}], "subnet_id" = aws_subnet.new.id, ` +
 		`"user_data" = (untranslatable), "whole" = aws_vpc.a.id}`
 	if got := z.Args.String(); got != want {
@@ -41,7 +41,7 @@ func TestGraphProvesAssumesOrGivesUp(t *testing.T) {
 	for _, d := range g.Diagnostics.Sorted() {
 		said = append(said, strings.TrimSpace(string(d.Code)+" "+d.Attribute))
 	}
-	want = "provisioner provisioner, live-resources, plan-alone, assumed-reference by_hand, assumed-reference subnet_id, external"
+	want = "provisioner provisioner, live-resources, plan-alone, assumed-reference subnet_id, external"
 	if got := strings.Join(said, ", "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -2,6 +2,7 @@ package planonly
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
@@ -214,18 +215,50 @@ func (p prover) valueOf(found part, text string) *value.Value {
 	return p.owned(found.owner, text[found.start:found.end])
 }
 
-// owned returns what stands for a generated value that no reference names.
+// owned returns what stands for a generated value that no reference names. Equal text
+// alone makes no reference: the configuration must show a way by which it can have come.
 func (p prover) owned(o owner, text string) *value.Value {
-	isOwn := o.in == p.in
-	mayRefer := p.sources.any(func(s source) bool { return s.isLost() || s.block != nil })
-	writtenByHand := isOwn || !mayRefer
+	support := p.builder.support
 	switch {
-	case writtenByHand && o.guessable:
+	case o.in == p.in && (o.guessable || support.isBorrowed(o, text)):
 		return value.Str(text)
-	case isOwn:
+	case o.in == p.in:
 		return value.NewOpaque("it holds the resource's own " + o.name + ", which a template cannot refer to").Typed(cty.String)
-	case !mayRefer:
-		p.assume(p.at, "it holds the value of %s, and is taken to refer to it, though the plan shows no such reference", o.attribute())
+	case p.sources.any(func(s source) bool { return s.block == o.in.block }):
+		return p.refer(o.attribute(), nil)
+	case !support.isBorrowed(o, text) && p.sources.any(func(s source) bool { return p.passesOn(s, text) }):
+		return p.refer(o.attribute(), nil)
 	}
-	return p.refer(o.attribute(), nil)
+	return p.ownedThroughLost(o, text)
+}
+
+// passesOn reports whether an instance that the expression reads holds a text.
+func (p prover) passesOn(s source, text string) bool {
+	lacks := func(v *value.Value) bool { return !strings.Contains(v.Text, text) }
+	instances := s.instances
+	if s.open {
+		instances = s.block.all
+	}
+	return slices.ContainsFunc(instances, func(in *instance) bool {
+		p.builder.budget.spend(0)
+		return !plan.EveryPart(in.values, lacks)
+	})
+}
+
+// ownedThroughLost is owned where only a local, or the like, can have brought the text.
+func (p prover) ownedThroughLost(o owner, text string) *value.Value {
+	support := p.builder.support
+	leadsThere := func(s source) bool { return s.lostIn != nil && support.canRead(s.lostIn, o.in.block) }
+	possible := p.sources.any(leadsThere) && (p.in == nil || !support.follows(o.in.block, p.in.block))
+	lost := p.sources.firstLost()
+	if possible && !support.isBorrowed(o, text) {
+		if variable := support.variables[text]; variable != "" {
+			p.assume(p.at, "it holds the value of both %s and %s, and %s is taken to refer to the first", o.attribute(), variable, lost)
+		}
+		return p.refer(o.attribute(), nil)
+	}
+	if lost != "" && !o.guessable && !support.isGiven(text) {
+		p.assume(p.at, "it holds the value of %s, but the plan shows no reference to that, so %s is taken to give it as plain text", o.attribute(), lost)
+	}
+	return value.Str(text)
 }

@@ -2,7 +2,7 @@ package planonly
 
 import (
 	"cmp"
-	"path"
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,7 +18,22 @@ type providers struct {
 	configs  map[string]*plan.Provider
 	resolver *resolver
 	placer   provider.Placer
-	byKey    map[string]*providerBlock
+	// written lists in order the keys of the configurations that have expressions.
+	written []string
+	byKey   map[typedKey]*providerBlock
+}
+
+// typedKey is a key with the provider that is meant, as two modules may use one local name for different ones.
+type typedKey struct{ key, providerType string }
+
+func newProviders(configs map[string]*plan.Provider, r *resolver) *providers {
+	ps := &providers{configs: configs, resolver: r, byKey: map[typedKey]*providerBlock{}}
+	for _, key := range slices.Sorted(maps.Keys(configs)) {
+		if configs[key] != nil && configs[key].Expressions != nil {
+			ps.written = append(ps.written, key)
+		}
+	}
+	return ps
 }
 
 // providerBlock is one provider configuration.
@@ -33,6 +48,8 @@ type providerBlock struct {
 	doubtful bool
 	// inherited is set if a module's resources are only taken to use it.
 	inherited bool
+	// These are set if the block has OpenTofu's for_each, and its instances may differ in that.
+	regionVaries, accountVaries bool
 }
 
 // providerKey is a key of the plan's configurations, such as module.net:aws.west, taken apart.
@@ -41,6 +58,11 @@ type providerKey struct {
 	calls []string
 	// local is the name with its alias, if any.
 	local string
+}
+
+func (k providerKey) alias() string {
+	_, alias, _ := strings.Cut(k.local, ".")
+	return alias
 }
 
 func parseProviderKey(key string) providerKey {
@@ -68,43 +90,82 @@ func (ps *providers) of(config *plan.Block) *providerBlock {
 }
 
 // get returns the configuration for a key. One that the plan lacks is empty.
-func (ps *providers) get(key string) *providerBlock {
-	if p := ps.byKey[key]; p != nil {
+func (ps *providers) get(key string) *providerBlock { return ps.find(key, ps.typeOf(key)) }
+
+// typeOf returns the provider that a key's local name stands for.
+func (ps *providers) typeOf(key string) string {
+	name, _, _ := strings.Cut(parseProviderKey(key).local, ".")
+	shown := cmp.Or(ps.configs[key], &plan.Provider{})
+	return provider.ParseAddress(cmp.Or(shown.FullName, name)).Type()
+}
+
+// find returns a provider's configuration with the module and alias of a key, whatever its local name is there.
+func (ps *providers) find(key, providerType string) *providerBlock {
+	if p := ps.byKey[typedKey{key, providerType}]; p != nil {
 		return p
 	}
-	shown := cmp.Or(ps.configs[key], &plan.Provider{})
 	parsed := parseProviderKey(key)
-	name, alias, _ := strings.Cut(parsed.local, ".")
-	if len(parsed.calls) > 0 && shown.Expressions == nil {
-		return ps.inherit(key, name)
+	var p *providerBlock
+	switch written := ps.writtenKey(key, providerType); {
+	case written == key:
+		p = ps.read(key, providerType, ps.configs[key])
+	case written != "":
+		p = ps.find(written, providerType)
+	case len(parsed.calls) > 0:
+		p = ps.inherit(key, providerType)
+	default:
+		p = ps.read(key, providerType, &plan.Provider{})
 	}
+	ps.byKey[typedKey{key, providerType}] = p
+	return p
+}
+
+// writtenKey returns the key under which find's configuration has expressions, or "".
+func (ps *providers) writtenKey(key, providerType string) string {
+	wanted := parseProviderKey(key)
+	fits := func(other string) bool {
+		shown := ps.configs[other]
+		parsed := parseProviderKey(other)
+		samePlace := slices.Equal(parsed.calls, wanted.calls) && parsed.alias() == wanted.alias()
+		return shown != nil && shown.Expressions != nil && samePlace && ps.typeOf(other) == providerType
+	}
+	if fits(key) {
+		return key
+	}
+	if i := slices.IndexFunc(ps.written, fits); i >= 0 {
+		return ps.written[i]
+	}
+	return ""
+}
+
+func (ps *providers) read(key, providerType string, shown *plan.Provider) *providerBlock {
+	parsed := parseProviderKey(key)
 	p := &providerBlock{written: jsonvalue.Parse(shown.Expressions)}
-	ps.byKey[key] = p
-	config := provider.Config{Type: path.Base(cmp.Or(shown.FullName, name)), Alias: alias}
+	config := provider.Config{Type: providerType, Alias: parsed.alias()}
 	for _, call := range parsed.calls {
 		config.Module = config.Module.Call(call)
 	}
 	ps.readDestination(p, &config, scope{module: ps.resolver.tree.root.descendant(addr.ParseModule(shown.Module))})
 	if !config.IsDefault() {
-		ps.get(name) // the default configuration takes the empty alias first
+		name, _, _ := strings.Cut(parsed.local, ".")
+		ps.find(name, providerType) // the default configuration takes the empty alias first
 	}
 	p.place = ps.placer.Place(config)
 	p.doubtful = ps.sharesByLooks(p)
 	return p
 }
 
-// inherit gives a module the configuration that its caller has under the same name.
-func (ps *providers) inherit(key, name string) *providerBlock {
-	p := *ps.get(outerKey(key))
+// inherit gives a module the configuration that its caller has for the same provider.
+func (ps *providers) inherit(key, providerType string) *providerBlock {
+	p := *ps.find(outerKey(key), providerType)
 	// Before Terraform 1.2, a plan does not say which configuration a module is passed.
-	p.inherited = ps.hasAliases(name)
-	ps.byKey[key] = &p
+	p.inherited = ps.hasAliases(providerType)
 	return &p
 }
 
-func (ps *providers) hasAliases(name string) bool {
-	for _, config := range ps.configs {
-		if config != nil && config.Name == name && config.Alias != "" {
+func (ps *providers) hasAliases(providerType string) bool {
+	for key, config := range ps.configs {
+		if config != nil && config.Alias != "" && ps.typeOf(key) == providerType {
 			return true
 		}
 	}
@@ -124,7 +185,10 @@ func (ps *providers) sharesByLooks(p *providerBlock) bool {
 
 // readDestination fills in the region and the account.
 func (ps *providers) readDestination(p *providerBlock, config *provider.Config, at scope) {
-	config.Region = ps.region(p.written.Get(provider.Region), at)
+	p.regionVaries = readsEach(p.written.Get(provider.Region))
+	if !p.regionVaries {
+		config.Region = ps.region(p.written.Get(provider.Region), at)
+	}
 	config.Account = map[string]string{}
 	for name, expression := range p.written.All() {
 		unknownRegion := name == provider.Region && config.Region == ""
@@ -136,7 +200,12 @@ func (ps *providers) readDestination(p *providerBlock, config *provider.Config, 
 		}
 		config.Account[name] = ps.withValues(expression, at).String()
 		p.computed = p.computed || !allConstant(expression)
+		p.accountVaries = p.accountVaries || (name != provider.Region && readsEach(expression))
 	}
+}
+
+func readsEach(expression *value.Value) bool {
+	return slices.ContainsFunc(plan.References(expression), readsOwnKey)
 }
 
 // region returns the one open text that an expression reads, or "".

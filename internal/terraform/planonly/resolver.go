@@ -79,7 +79,7 @@ func (r *resolver) follow(reference []addr.Part, from reading) sources {
 		}
 		return r.eachValue(from.scope, path)
 	case "local":
-		return sources{{lost: "local." + name}}
+		return sources{{lost: "local." + name, lostIn: from.module}}
 	case "ephemeral":
 		return sources{{lost: "ephemeral." + name, secret: true}}
 	case "var":
@@ -275,7 +275,7 @@ func (r *resolver) dataInputs(m *module, config *plan.Block, key string) sources
 			}
 		}
 		if slices.Contains(target.Planned().Composed, config.Type) {
-			found = append(found, source{lost: name, indirect: true})
+			found = append(found, source{lost: name, lostIn: m, indirect: true})
 		}
 		return r.withOrder(found, config.DependsOn, m)
 	})

@@ -23,6 +23,8 @@ type source struct {
 
 	// lost names something that a plan does not describe, such as a local.
 	lost string
+	// lostIn is the module whose names that may refer to. It is nil if it can refer to none.
+	lostIn *module
 
 	secret bool
 	// indirect is set if it is read only as the argument of a data source, or only waited for.
@@ -65,7 +67,7 @@ func (s source) mayRead(in *instance, attribute string) bool {
 }
 
 func (s source) same(other source) bool {
-	return s.block == other.block && s.value == other.value && s.lost == other.lost &&
+	return s.block == other.block && s.value == other.value && s.lost == other.lost && s.lostIn == other.lostIn &&
 		s.secret == other.secret && s.indirect == other.indirect &&
 		slices.Equal(s.path, other.path) && slices.Equal(s.instances, other.instances)
 }
