@@ -1,6 +1,10 @@
 Version: 1
 ResourceType: {From: alicloud_ecs_disk, To: ALIYUN::ECS::Disk}
 Checked: source
+Let:
+  # Unlike ==, cut() leaves a variable a parameter unless it names one of the other categories.
+  may_be_essd: >-
+    alltrue([for other in ["efficiency", "_ssd", "auto", "entry", "ephemeral"] : length(cut(self.category, other)) == 1])
 Properties:
   disk_name: DiskName
   name: DiskName
@@ -10,7 +14,7 @@ Properties:
   category: {To: DiskCategory, Default: cloud_efficiency}
   size: Size
   # The provider drops it for any other category.
-  performance_level: {To: PerformanceLevel, When: self.category == "cloud_essd"}
+  performance_level: {To: PerformanceLevel, When: may_be_essd}
   provisioned_iops: ProvisionedIops
   bursting_enabled: BurstingEnabled
   multi_attach: MultiAttach

@@ -2,6 +2,10 @@ Version: 1
 ResourceType: {From: alicloud_ecs_instance_set, To: ALIYUN::ECS::InstanceGroup}
 Let:
   prepaid: self.instance_charge_type == "PrePaid"
+  # Unlike ==, cut() leaves a variable a parameter unless it names one of the other categories.
+  may_be_essd: >-
+    given(self.system_disk_category) &&
+    alltrue([for other in ["efficiency", "_ssd", "auto", "entry", "ephemeral"] : length(cut(self.system_disk_category, other)) == 1])
 Properties:
   amount: {To: MaxAmount, Default: 1}
   image_id: ImageId
@@ -38,7 +42,7 @@ Properties:
   system_disk_name: SystemDiskDiskName
   system_disk_description: SystemDiskDescription
   # The provider drops the level unless the category is written as cloud_essd.
-  system_disk_performance_level: {To: SystemDiskPerformanceLevel, When: self.system_disk_category == "cloud_essd"}
+  system_disk_performance_level: {To: SystemDiskPerformanceLevel, When: may_be_essd}
   system_disk_auto_snapshot_policy_id: SystemDiskAutoSnapshotPolicyId
   data_disks:
     To: DiskMappings

@@ -10,7 +10,13 @@ Let:
     self.launch_template_id, self.launch_template_name, self.cpu_options, self.image_options)) ||
     anytrue([for d in self.data_disks : d.encrypted == true || given(first(d.kms_key_id, d.auto_snapshot_policy_id, d.provisioned_iops, d.bursting_enabled))])
   prepaid: self.instance_charge_type == "PrePaid"
+  # Unlike prepaid, this leaves a variable a parameter unless it says PrePaid.
+  may_be_postpaid: length(cut(self.instance_charge_type, "PrePaid")) == 1
   vswitch: first(self.vswitch_id, self.subnet_id)
+  # Unlike ==, cut() leaves a variable a parameter unless it names one of the other categories.
+  may_be_essd: >-
+    given(self.system_disk_category) &&
+    alltrue([for other in ["efficiency", "_ssd", "auto", "entry", "ephemeral"] : length(cut(self.system_disk_category, other)) == 1])
 Properties:
   image_id: ImageId
   instance_type: InstanceType
@@ -36,8 +42,8 @@ Properties:
   resource_group_id: ResourceGroupId
   credit_specification: CreditSpecification
   # The provider drops both for a subscription. Only a group of one instance can have a release time.
-  deletion_protection: {To: DeletionProtection, When: '!prepaid'}
-  auto_release_time: {When: '!prepaid'}
+  deletion_protection: {To: DeletionProtection, When: may_be_postpaid}
+  auto_release_time: {When: may_be_postpaid}
   dedicated_host_id: DedicatedHostId
   deployment_set_id: DeploymentSetId
   hpc_cluster_id: HpcClusterId
@@ -60,7 +66,7 @@ Properties:
   system_disk_name: SystemDiskDiskName
   system_disk_description: SystemDiskDescription
   # The provider drops the level unless the category is written as cloud_essd.
-  system_disk_performance_level: {To: SystemDiskPerformanceLevel, When: self.system_disk_category == "cloud_essd"}
+  system_disk_performance_level: {To: SystemDiskPerformanceLevel, When: may_be_essd}
   system_disk_encrypted: {Only: [false], Harmless: a disk is not encrypted unless asked}
   data_disks:
     To: DiskMappings
@@ -111,7 +117,7 @@ Cases:
       system_disk_provisioned_iops: SystemDiskProvisionedIops
       system_disk_bursting_enabled: SystemDiskBurstingEnabled
       enable_jumbo_frame: NetworkOptions.EnableJumboFrame
-      auto_release_time: {To: AutoReleaseTime, When: '!prepaid'}
+      auto_release_time: {To: AutoReleaseTime, When: may_be_postpaid}
       ipv6_addresses: Ipv6Addresses
       ipv6_address_count: Ipv6AddressCount
       launch_template_id: LaunchTemplateId

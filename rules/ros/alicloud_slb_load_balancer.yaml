@@ -5,8 +5,8 @@ Properties:
   load_balancer_name: LoadBalancerName
   name: LoadBalancerName
   # The provider drops the size of a load balancer that is billed by use.
-  load_balancer_spec: {To: LoadBalancerSpec, When: self.instance_charge_type != "PayByCLCU"}
-  specification: {To: LoadBalancerSpec, When: self.instance_charge_type != "PayByCLCU"}
+  load_balancer_spec: {To: LoadBalancerSpec, When: may_have_size}
+  specification: {To: LoadBalancerSpec, When: may_have_size}
   address_ip_version: {To: AddressIPVersion, Default: ipv4, Value: 'private ? "ipv4" : value'}
   vswitch_id: VSwitchId
   bandwidth: Bandwidth
@@ -27,6 +27,8 @@ Let:
   # The provider drops the IP version and the charge type of a private load balancer, and the protection of a subscription.
   private: self.address_type == "intranet"
   prepaid: self.payment_type == "Subscription"
+  # Unlike ==, cut() leaves a variable a parameter unless it has that value.
+  may_have_size: length(cut(first(self.instance_charge_type, "PayBySpec"), "PayByCLCU")) == 1
   months: first(self.period, 1)
   vswitch: self.vswitch_id
 Set:

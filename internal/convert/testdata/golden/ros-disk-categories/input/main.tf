@@ -29,12 +29,14 @@ resource "alicloud_instance" "unsaid_and_encrypted" {
   system_disk_encrypted = true
 }
 
+# The level depends on the category, which stays a parameter all the same.
 resource "alicloud_instance" "said" {
-  image_id             = local.image
-  instance_type        = local.size
-  vswitch_id           = local.vswitch
-  security_groups      = local.groups
-  system_disk_category = var.category
+  image_id                      = local.image
+  instance_type                 = local.size
+  vswitch_id                    = local.vswitch
+  security_groups               = local.groups
+  system_disk_category          = var.category
+  system_disk_performance_level = "PL0"
 }
 
 resource "alicloud_instance" "launched" {

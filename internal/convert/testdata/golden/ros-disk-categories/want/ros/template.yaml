@@ -68,6 +68,7 @@ Resources:
         - sg-build
       SystemDiskCategory:
         Ref: Category
+      SystemDiskPerformanceLevel: PL0
       VSwitchId: vsw-build
   InstanceUnsaidAndEncryptedHRSHLGXSRG:
     Type: ALIYUN::ECS::InstanceGroup
