@@ -128,8 +128,8 @@ func TestCoveragePageIsCurrent(t *testing.T) {
 	golden(t, testenv.Repo(t, "docs", "coverage.md"), []byte(`# Coverage
 
 The output of `+"`submit rules`; `go test ./rules -run Coverage -update`"+` rewrites it. Reviewed rules were model-reviewed, argument
-by argument, against the schemas; many of their defaults are from the model's knowledge of the providers, not looked up,
-and none was tried on a real cloud. Drafts were generated from names.
+by argument, against the schemas. The last column says which were also [checked against the provider](oracle.md); in the others, many
+defaults are from the model's knowledge, not looked up. None was tried on a real cloud. Drafts were generated from names.
 Arguments are the top-level ones in the provider's schema that a rule carries over or knows to be harmless; setting any
 other is an error in the report.
 

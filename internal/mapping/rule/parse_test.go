@@ -82,6 +82,8 @@ func TestEveryFaultOfAKey(t *testing.T) {
 		{"Properties: {<<: [{a: A}]}", "3: a map is needed here"},
 		{"Unsupported: [a]", "3: text is needed here; quote it if it starts with [ or {"},
 		{"After: [a, '']", "3: text is needed here; quote it if it starts with [ or {"},
+		{"Checked: memory", "3: a rule is checked against requests or source"},
+		{"Checked: {Against: requests, Differences: [{Sent: [A]}]}", "3: a difference needs a Reason: why the cloud resource is the same"},
 		{"Draft: perhaps", "3: true or false is needed here"},
 		{"Constants: {A: &a [*a]}", "3: the value nests too deep, or holds itself"},
 		{"Constants: {A: " + doubling(20) + "}", tooMany},
