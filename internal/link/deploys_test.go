@@ -234,3 +234,11 @@ func TestADataSourceThatSwitchesAServiceOn(t *testing.T) {
 	}
 	convert(t, fmt.Sprintf(source, "vpc_flow_log", "On")).Says(diag.StackDiffers, "by hand")
 }
+
+func TestAnEmptySidIsLeftOut(t *testing.T) {
+	o := convert(t, `
+		resource "aws_iam_policy" "p" {
+			policy = jsonencode({ Statement = [{ Sid = "", Effect = "Deny" }, { Sid = "Read", Effect = "Allow" }] })
+		}`)
+	o.Has("Resources/aws_iam_policy.p/Properties/PolicyDocument/Statement", "[{'Effect':'Deny'},{'Effect':'Allow','Sid':'Read'}]")
+}

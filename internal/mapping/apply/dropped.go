@@ -3,8 +3,10 @@ package apply
 import (
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
 )
@@ -31,16 +33,37 @@ func (v *view) decide(name string, argument *value.Value) verdict {
 
 	c := v.conversion
 	scope := v.bind(c.scope).Bind(rule.ValueName, argument)
-	holds := c.Condition(c.Eval(v.layout.Entry(name).When, scope))
+	holds := c.permits(v.layout.Entry(name).When, scope)
 	delete(v.read, name) // to test an argument is not to carry it
 	switch {
-	case holds.Kind == value.Opaque:
+	case holds.Is(value.Invalid):
 		c.reportUnknown(holds, v.pathOf(name))
 		v.verdicts[name] = undecided
+	case holds.Kind == value.Opaque:
+		c.Diagnostics.Add(diag.Warning, diag.StackDiffers, c.Resource.At(v.pathOf(name)),
+			"the provider uses this only beside certain other values, and %s. The template always has it; check that it applies", holds.Text)
 	case !holds.Truth():
 		v.verdicts[name] = dropped
 	}
 	return v.verdicts[name]
+}
+
+// permits evaluates an argument's When. The variables that it tests are inlined only if it
+// fails, as the argument is then gone for good. Otherwise they stay parameters.
+func (c *conversion) permits(when rule.Expression, scope *expr.Scope) *value.Value {
+	evaluate := func() *value.Value {
+		// Entries of Let are worked out afresh, as one that was kept would not inline again.
+		lets := c.lets
+		c.lets = nil
+		holds := c.Condition(c.Eval(when, scope))
+		c.lets = lets
+		return holds
+	}
+	holds := c.Muted(evaluate)
+	if holds.Truth() || holds.Kind == value.Opaque {
+		return holds
+	}
+	return c.Memo(evaluate)
 }
 
 // passing is why the provider makes nothing of a block.
@@ -71,7 +94,8 @@ func (v *view) markSkipped(name string, blocks []*view) {
 	}
 	c := v.conversion
 	for _, block := range usedBlocks(blocks) {
-		holds := c.Condition(c.Eval(unless, block.bind(c.scope)))
+		// The verdict is kept, so it inlines even if a When is the first to ask.
+		holds := c.Memo(func() *value.Value { return c.Condition(c.Eval(unless, block.bind(c.scope))) })
 		if holds.Kind == value.Opaque {
 			c.reportUnknown(holds, block.path)
 		}

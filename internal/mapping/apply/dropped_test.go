@@ -66,9 +66,19 @@ func TestWhenAndUnless(t *testing.T) {
 		rule: `Properties: {a: {To: A, When: 'unsupported("who knows")'}}`,
 		args: "a = 1",
 		want: []string{
-			"Thing {}",
-			"error untranslatable a: not carried over: who knows. Write the value out in the source, or leave the resource in Terraform",
+			`Thing {"A" = 1}`,
+			"warning stack-differs a: the provider uses this only beside certain other values, and who knows. The template always has it; check that it applies",
 		},
+	}, {
+		name: "When that holds inlines nothing",
+		rule: "Let: {wanted: self.b != \"other\"}\nProperties: {a: {To: A, When: wanted}, b: B}",
+		args: "a = 1, b = env",
+		want: []string{`Thing {"A" = 1, "B" = var.env}`},
+	}, {
+		name: "When that fails inlines what it tested",
+		rule: "Let: {wanted: self.b == \"other\"}\nProperties: {a: {To: A, When: wanted}, b: B}",
+		args: "a = 1, b = env",
+		want: []string{`Thing {"B" = var.env}`, "info omitted a" + unused, "inlined var.env"},
 	}, {
 		name: "Unless",
 		rule: "Properties: {a: {To: A, Type: List, Unless: block.b == 1, Schema: {b: B}}}\nSet: {N: length(self.a)}",

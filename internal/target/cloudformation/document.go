@@ -64,7 +64,7 @@ func (language) Document(t *template.Template) *value.Value {
 func (w *documentWriter) resource(_ string, r *template.Resource) dialect.Fields {
 	f := w.Resource(r)
 	if properties := f[Format.Properties]; properties != nil {
-		f[Format.Properties] = keepQuotes(properties)
+		f[Format.Properties] = keepQuotes(withoutEmptySids(properties))
 	}
 	if r.Retain {
 		f[replacePolicyKey] = value.Str(dialect.Retain)
