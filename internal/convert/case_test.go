@@ -3,7 +3,6 @@ package convert_test
 import (
 	"encoding/json"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,7 +42,6 @@ func readCase(t *testing.T, dir string) goldenCase {
 	t.Helper()
 	r := &caseReader{t: t, dir: dir}
 	r.shared = convert.Root{Format: template.YAML, Data: map[string]json.RawMessage{}, Limits: limits.Default()}
-	r.shared.Environment.Variables = map[string][]byte{}
 	for line := range strings.Lines(string(r.file("args").Data)) {
 		line = strings.TrimSpace(line)
 		if line != "" && !strings.HasPrefix(line, "#") {
@@ -75,7 +73,7 @@ func (r *caseReader) apply(flag, text string) {
 	root := &r.shared
 	switch flag {
 	case "--repo":
-		root.Above, root.Name = path.Split(text)
+		root.Name = text
 		root.Files = os.DirFS(filepath.Join(r.dir, text))
 	case "--dir":
 		r.dirs = append(r.dirs, text)
@@ -115,11 +113,7 @@ func (r *caseReader) apply(flag, text string) {
 	case "--format":
 		root.Format = template.Format(text)
 	default:
-		variable, ok := strings.CutPrefix(flag, config.VariableSetting)
-		if !ok {
-			r.t.Fatalf("a golden case cannot use %s", flag)
-		}
-		root.Environment.Variables[variable] = []byte(text)
+		r.t.Fatalf("a golden case cannot use %s", flag)
 	}
 }
 

@@ -2,26 +2,13 @@ package diag
 
 // The codes about what Terraform takes from outside the text of the source.
 const (
-	Environment    Code = "environment"
 	HiddenFile     Code = "hidden-file"
 	LineEnds       Code = "line-ends"
 	ProviderSource Code = "provider-source"
-	Workspace      Code = "workspace"
+	Surroundings   Code = "surroundings"
 )
 
 var surroundingCodes = []Entry{
-	{
-		Code:       Environment,
-		Severities: []Severity{Warning, Info},
-		Summary:    "The environment of submit sets variables of the root.",
-		Meaning: "For a local folder, each TF_VAR_NAME gives its variable a value unless a file, a plan or a flag does. " +
-			"A note lists those that were taken. A warning names a setting that Terraform would follow and that was not " +
-			"taken, such as -var in TF_CLI_ARGS.",
-		WaysOut: []string{
-			"Give what was not taken with --var or --var-file.",
-			"Unset a TF_VAR_NAME that is not meant for this root.",
-		},
-	},
 	{
 		Code:       HiddenFile,
 		Severities: []Severity{Warning},
@@ -54,13 +41,15 @@ var surroundingCodes = []Entry{
 		},
 	},
 	{
-		Code:       Workspace,
+		Code:       Surroundings,
 		Severities: []Severity{Warning, Info},
-		Summary:    "The source reads terraform.workspace.",
-		Meaning: "A note says which name it was given, and where that came from. It is a warning if nothing names the " +
-			"workspace, so that default is assumed, or if Terraform may give another name.",
+		Summary:    "The workspace, or a variable's value, comes from where Terraform runs.",
+		Meaning: "A note says where terraform.workspace came from, or which TF_VAR_NAME were taken for a local folder. " +
+			"It is a warning if nothing names the workspace, so that default is assumed; if Terraform may give another " +
+			"name; or if it would follow a setting that was not taken, such as -var in TF_CLI_ARGS.",
 		WaysOut: []string{
-			"Name it with --workspace, or with workspace in stackferry.yaml.",
+			"Name the workspace with --workspace, or with workspace in stackferry.yaml.",
+			"Give what was not taken with --var or --var-file, and unset a TF_VAR_NAME that is not meant for this root.",
 		},
 	},
 }

@@ -30,12 +30,12 @@ func (r givenReader) fillFromEnvironment(env config.Environment, planned map[str
 			}
 			taken = append(taken, config.VariableSetting+name)
 		case slices.Contains(env.Withheld, name):
-			r.diags.Add(diag.Warning, diag.Environment, diag.Place{Address: addr.Variable(name)},
+			r.diags.Add(diag.Warning, diag.Surroundings, diag.Place{Address: addr.Variable(name)},
 				"%s%s was not kept, as no root declared the variable when the job was submitted; submit the folder again", config.VariableSetting, name)
 		}
 	}
 	if len(taken) > 0 {
-		r.diags.Add(diag.Info, diag.Environment, diag.Place{}, "values are taken from the environment: %s", strings.Join(taken, ", "))
+		r.diags.Add(diag.Info, diag.Surroundings, diag.Place{}, "values are taken from the environment: %s", strings.Join(taken, ", "))
 	}
 	return nil
 }
@@ -71,7 +71,7 @@ func (r givenReader) warnOfArguments(env config.Environment) {
 		return
 	}
 	for _, name := range env.Arguments {
-		r.diags.Add(diag.Warning, diag.Environment, diag.Place{},
+		r.diags.Add(diag.Warning, diag.Surroundings, diag.Place{},
 			"%s gives Terraform -var or -var-file, which is not followed here; give the same with --var and --var-file", name)
 	}
 }

@@ -184,7 +184,7 @@ func TestModules(t *testing.T) {
 			module.m["a"].x_a.a {"v" = opaque(module.m["a"] is not given its variable missing)}
 			output o = [{"n" = 1, "unit" = "GB"}, "kept", "m", "prod"]
 			output typo = opaque(module.m["a"] has no output "al" (did you mean "all"?))
-			info workspace terraform.workspace`,
+			info surroundings terraform.workspace`,
 	}, {
 		Name: "faults of a call",
 		Source: `

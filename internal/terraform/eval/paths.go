@@ -63,11 +63,19 @@ func (c *checkout) readFile(e *expr.Evaluator, name string, args []*value.Value)
 	args = slices.Clone(args)
 	args[0] = c.forFiles(e, args[0])
 	if name != "file" && name != "filebase64" {
-		return callOwn(e, name, args)
+		return withoutMark(callOwn(e, name, args))
 	}
 	// Text that may prove secret needs a site. That of the call is not known here, so it is the file's.
 	site := &hcl.Range{Filename: c.files.Locate(args[0].Defaults().Text), Start: hcl.InitialPos, End: hcl.InitialPos}
-	return e.Enter(unhidden(e, name, args), site)
+	return e.Enter(withoutMark(unhidden(e, name, args)), site)
+}
+
+// withoutMark keeps the made-up path out of the reason why a file cannot be read.
+func withoutMark(v *value.Value) *value.Value {
+	if v.Kind != value.Opaque || !strings.Contains(v.Text, checkoutMark) {
+		return v
+	}
+	return v.Renamed(strings.ReplaceAll(v.Text, checkoutMark, "..."))
 }
 
 // named returns the only argument, if it is an absolute path that ends in a known name.

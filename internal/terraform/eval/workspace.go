@@ -28,11 +28,11 @@ func (p *pass) workspace() *value.Value {
 	const wayOut = "name it with --workspace, or in stackferry.yaml"
 	switch {
 	case choice.from == "":
-		p.say(diag.Warning, diag.Workspace, at, "nothing names the workspace, so %q is assumed; %s", choice.name, wayOut)
+		p.say(diag.Warning, diag.Surroundings, at, "nothing names the workspace, so %q is assumed; %s", choice.name, wayOut)
 	case choice.doubt != "":
-		p.say(diag.Warning, diag.Workspace, at, "the workspace is %q, from %s, but %s; to be sure, name it with --workspace", choice.name, choice.from, choice.doubt)
+		p.say(diag.Warning, diag.Surroundings, at, "the workspace is %q, from %s, but %s; to be sure, name it with --workspace", choice.name, choice.from, choice.doubt)
 	default:
-		p.say(diag.Info, diag.Workspace, at, "the workspace is %q, from %s", choice.name, choice.from)
+		p.say(diag.Info, diag.Surroundings, at, "the workspace is %q, from %s", choice.name, choice.from)
 	}
 	return p.workspaceName
 }

@@ -21,12 +21,12 @@ Resources:
   SnsTopicStageDraftXJIIZCPDNQ:
     Type: AWS::SNS::Topic
     Properties:
-      DisplayName: input billing opentofu
+      DisplayName: input opentofu
       TopicName: ledger-draft
   SnsTopicStageFinalAMLUXCSVCS:
     Type: AWS::SNS::Topic
     Properties:
-      DisplayName: input billing opentofu
+      DisplayName: input opentofu
       TopicName: ledger-final
 Outputs:
   Database:

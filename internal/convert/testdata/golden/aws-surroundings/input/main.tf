@@ -14,13 +14,13 @@ provider "cloud" {
 
 variable "stages" {
   type    = list(string)
-  default = []
+  default = ["draft", "final"]
 }
 
 resource "aws_sns_topic" "stage" {
   for_each     = toset(var.stages)
   name         = "${terraform.workspace}-${each.key}"
-  display_name = "${basename(dirname(path.cwd))} ${basename(path.cwd)} ${local.tool}"
+  display_name = "${basename(path.cwd)} ${local.tool}"
 }
 
 resource "aws_db_instance" "books" {
