@@ -4,7 +4,8 @@ Properties:
   domain_name: DomainName
   rr: RR
   type: Type
-  value: Value
+  # The host's name in an NS, MX, CNAME or SRV record comes back without its last dot.
+  value: {To: Value, Respelled: 'replace(value, "/^((?:[0-9]+ ){0,3}(?:[\\w-]+[.])+[\\w-]+)[.]$/", "$1")'}
   ttl: {To: TTL, Default: 600}
   line: {To: Line, Default: default}
   priority: Priority
@@ -17,3 +18,4 @@ Cases:
       priority: {Harmless: only an MX record has a priority}
 Attributes:
   id: RecordId
+  value: {Value: self.value}

@@ -18,5 +18,8 @@ Properties:
 Constants: {AutoPay: true}
 Set:
   PeriodUnit: 'self.period > 9 ? "Year" : "Month"'
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: '"Retain"'
 Attributes:
   id: InstanceId

@@ -15,5 +15,8 @@ Constants: {BandwidthPackageChargeType: PREPAY, PricingCycle: Month, AutoPay: tr
 Checks:
   - When: '!given(first(self.payment_type, self.charge_type))'
     Warning: the template buys a subscription, which is Terraform's documented default; set payment_type to choose
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'first(self.payment_type, self.charge_type, "PrePaid") == "PrePaid" ? "Retain" : null'
 Attributes:
   id: CenBandwidthPackageId

@@ -41,6 +41,11 @@ Properties:
   delete_options: {To: DeleteOptions, Type: List, Schema: {resource_type: ResourceType, delete_mode: DeleteMode}}
   retain_resources: {OnDelete: 'ROS cannot keep the listed resources when it deletes the cluster; keep them by kind with delete_options, or keep the whole cluster'}
   master_instance_charge_type: {Default: PostPaid, Only: [PostPaid], Harmless: masters are billed by use unless asked}
+  # The provider drops the terms of a subscription for masters that are billed by use.
+  master_period: {When: self.master_instance_charge_type != "PostPaid"}
+  master_period_unit: {When: self.master_instance_charge_type != "PostPaid"}
+  master_auto_renew: {When: self.master_instance_charge_type != "PostPaid"}
+  master_auto_renew_period: {When: self.master_instance_charge_type != "PostPaid"}
   cluster_domain: {Default: cluster.local, Only: [cluster.local], Harmless: it is the default domain}
   worker_number: {Unsupported: the provider no longer creates workers here; use alicloud_cs_kubernetes_node_pool}
   worker_instance_types: {Unsupported: the provider no longer creates workers here; use alicloud_cs_kubernetes_node_pool}

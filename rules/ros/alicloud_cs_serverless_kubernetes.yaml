@@ -10,7 +10,6 @@ Properties:
   client_cert: {Harmless: it only names a local file, Warning: the file is not written; fetch the cluster's credentials after deployment}
   client_key: {Harmless: it only names a local file, Warning: the file is not written; fetch the cluster's credentials after deployment}
   cluster_ca_cert: {Harmless: it only names a local file, Warning: the file is not written; fetch the cluster's credentials after deployment}
-  name_prefix: {Default: Terraform-Creation}
   version: KubernetesVersion
   # The service makes a basic cluster when the provider names no edition. ROS would ask for a professional one.
   cluster_spec: {To: ClusterSpec, Default: ack.standard}
@@ -28,13 +27,16 @@ Properties:
   retain_resources: {OnDelete: 'ROS cannot keep the listed resources when it deletes the cluster; keep them by kind with delete_options, or keep the whole cluster'}
   maintenance_window: {To: MaintenanceWindow, Type: Map, Schema: {enable: {To: Enable, Default: false}, maintenance_time: MaintenanceTime, duration: Duration, weekly_period: WeeklyPeriod}}
   enable_rrsa: {Only: [false], Harmless: RRSA is off unless asked}
+Let:
+  # Unlike the other kinds of cluster, this one has no default prefix.
+  cluster_name: 'first(self.name, unique_name(given(self.name_prefix) ? self.name_prefix : ""))'
 Set:
-  Name: first(self.name, unique_name(self.name_prefix))
+  Name: cluster_name
 Checks:
   - When: '!given(self.logging_type)'
     Code: differs
     Warning: Terraform asks for SLS logging by default and ROS has no such setting; list the logging add-on in addons if you need it
 Attributes:
   id: ClusterId
-  name: {Value: 'first(self.name, unique_name(self.name_prefix))'}
+  name: {Value: cluster_name}
 Checked: source

@@ -1,9 +1,11 @@
 Version: 1
 ResourceType: {From: alicloud_db_readonly_instance, To: ALIYUN::RDS::ReadOnlyDBInstance}
 Properties:
+  zone_id: {Respelled: 'trim(value, " ")'}
   master_db_instance_id: DBInstanceId
-  engine_version: EngineVersion
-  instance_type: DBInstanceClass
+  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
+  engine_version: {To: EngineVersion, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  instance_type: {To: DBInstanceClass, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
   instance_storage: DBInstanceStorage
   db_instance_storage_type: DBInstanceStorageType
   instance_name: DBInstanceDescription
@@ -30,10 +32,13 @@ Let:
   vswitch: self.vswitch_id
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: '!given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
-  zone: 'given(self.zone_id) ? self.zone_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
+  trimmed_zone: 'length(cut(self.zone_id, " ")) > 1 ? trim(self.zone_id, " ") : self.zone_id'
+  zone: 'given(self.zone_id) ? trimmed_zone : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: outside, Set: {VSwitchId: vswitch}}
 Attributes:
+  engine_version: {Value: self.engine_version}
+  instance_type: {Value: self.instance_type}
   id: DBInstanceId
   connection_string: ConnectionString
   port: Port

@@ -17,6 +17,9 @@ Properties:
   modify_type: {Harmless: it only applies to later changes}
   name: {Unsupported: ROS cannot name the instance}
 Constants: {PeriodUnit: Month, ServicePartner: coop-line-001}
+Beside:
+  # On destroy, the provider forgets an instance that has not expired and leaves it running.
+  DeletionPolicy: '"Retain"'
 Attributes:
   id: InstanceId
 Checked: source

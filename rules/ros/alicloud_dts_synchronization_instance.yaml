@@ -16,5 +16,8 @@ Properties:
   payment_type: {To: PayType, Values: {PayAsYouGo: PostPaid, Subscription: PrePaid}}
   quantity: {Only: [1], Harmless: ROS buys one instance}
 Constants: {Type: SYNC}
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'self.payment_type == "Subscription" ? "Retain" : null'
 Attributes:
   id: InstanceId

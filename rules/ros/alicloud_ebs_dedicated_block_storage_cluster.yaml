@@ -9,6 +9,9 @@ Constants: {Period: 6, PeriodUnit: Month}
 Checks:
   - When: 'true'
     Warning: Terraform leaves the length of the subscription to the service and ROS requires one, so the template asks for the shortest, 6 months; change Period to choose
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: '"Retain"'
 Attributes:
   id: DedicatedBlockStorageClusterId
   dedicated_block_storage_cluster_id: DedicatedBlockStorageClusterId

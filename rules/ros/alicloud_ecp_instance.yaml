@@ -19,5 +19,8 @@ Properties:
   status: {Default: Running, Only: [Running], Harmless: a new instance runs}
   force: {OnDelete: 'the stack may not delete an instance that is running; stop it first'}
 Constants: {Amount: 1}
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'self.payment_type == "Subscription" ? "Retain" : null'
 Attributes:
   id: InstanceIds.0

@@ -14,5 +14,8 @@ Properties:
 Set:
   # Terraform waits for a command that runs at once, and fails if it does.
   Sync: '!given(self.frequency) && first(self.repeat_mode, "Once") == "Once"'
+Beside:
+  # On destroy, the provider forgets an invocation, so one with a schedule goes on.
+  DeletionPolicy: 'given(self.frequency) ? "Retain" : null'
 Attributes:
   id: InvokeId

@@ -24,6 +24,9 @@ Properties:
 Set:
   InstanceChargeType: 'prepaid ? "Prepaid" : "Postpaid"'
   PricingCycle: '!prepaid ? null : first(self.pricing_cycle, first(self.period, 1) > 9 ? "Year" : "Month")'
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'prepaid ? "Retain" : null'
 Attributes:
   id: AllocationId
   allocation_id: AllocationId

@@ -17,5 +17,9 @@ Properties:
   resource_group_id: ResourceGroupId
   tags: {To: Tags, Handler: tags_dict_to_list}
 Constants: {AutoPay: true}
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  # Unlike ==, cut() leaves a variable a parameter unless it has that value.
+  DeletionPolicy: 'length(cut(self.payment_type, "Subscription")) > 1 ? "Retain" : null'
 Attributes:
   id: AcceleratorId

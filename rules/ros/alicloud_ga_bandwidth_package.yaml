@@ -14,6 +14,9 @@ Properties:
   payment_type: {To: ChargeType, Default: Subscription, Values: {Subscription: PREPAY, PayAsYouGo: POSTPAY}}
 Set:
   PricingCycle: 'given(self.duration) ? "Month" : null'
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'self.payment_type == "Subscription" ? "Retain" : null'
 Attributes:
   id: BandwidthPackageId
   bandwidth_package_name: BandwidthPackageName

@@ -13,5 +13,8 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   payment_type: {To: ChargeType, Default: Subscription, Values: {Subscription: PREPAY, PayAsYouGo: POSTPAY}}
   cross_border_status: {Only: [false], Harmless: cross-border acceleration is off unless asked}
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'self.payment_type == "Subscription" ? "Retain" : null'
 Attributes:
   id: AcceleratorId

@@ -1,11 +1,13 @@
 Version: 1
 ResourceType: {From: alicloud_hbase_instance, To: ALIYUN::HBase::Cluster}
 Properties:
+  zone_id: {Respelled: 'trim(value, " ")'}
   name: ClusterName
   engine: {To: Engine, Default: hbase}
-  engine_version: EngineVersion
-  master_instance_type: MasterInstanceType
-  core_instance_type: CoreInstanceType
+  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
+  engine_version: {To: EngineVersion, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  master_instance_type: {To: MasterInstanceType, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  core_instance_type: {To: CoreInstanceType, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
   core_instance_quantity: {To: NodeCount, Default: 2}
   core_disk_type: {To: DiskType, When: 'self.engine != "bds"'}
   core_disk_size: {To: DiskSize, Default: 400, Value: 'self.engine == "bds" ? null : value'}
@@ -27,7 +29,8 @@ Let:
   vswitch: self.vswitch_id
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
-  zone: 'given(self.zone_id) ? self.zone_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
+  trimmed_zone: 'length(cut(self.zone_id, " ")) > 1 ? trim(self.zone_id, " ") : self.zone_id'
+  zone: 'given(self.zone_id) ? trimmed_zone : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(self.zone_id))', Set: {VSwitchId: vswitch}}
 Checks:
@@ -35,6 +38,9 @@ Checks:
     Argument: auto_renew
     Warning: the provider asks for monthly renewal even when this is false, and so does the template; remove the argument to have none
 Attributes:
+  engine_version: {Value: self.engine_version}
+  master_instance_type: {Value: self.master_instance_type}
+  core_instance_type: {Value: self.core_instance_type}
   id: ClusterId
   vpc_id: {Value: vpc}
   zone_id: {Value: zone}

@@ -17,6 +17,9 @@ Let:
   may_be_essd: >-
     given(self.system_disk_category) &&
     alltrue([for other in ["efficiency", "_ssd", "auto", "entry", "ephemeral"] : length(cut(self.system_disk_category, other)) == 1])
+  # The provider drops a price limit unless the strategy is SpotWithPriceLimit.
+  may_limit_price: >-
+    given(self.spot_strategy) && alltrue([for other in ["NoSpot", "SpotAsPriceGo"] : length(cut(self.spot_strategy, other)) == 1])
 Properties:
   image_id: ImageId
   instance_type: InstanceType
@@ -58,7 +61,7 @@ Properties:
   renewal_status: {To: AutoRenew, Value: '!prepaid ? null : value == "NotRenewal" ? unsupported("ROS cannot set NotRenewal; set it after deployment") : value == "AutoRenewal" ? "True" : "False"'}
   auto_renew_period: {To: AutoRenewPeriod, When: prepaid && self.renewal_status == "AutoRenewal"}
   spot_strategy: {To: SpotStrategy, Value: 'prepaid ? null : value'}
-  spot_price_limit: {To: SpotPriceLimit, Value: 'prepaid ? null : value == 0 ? null : value'}
+  spot_price_limit: {To: SpotPriceLimit, Value: 'prepaid ? null : value == 0 ? null : may_limit_price ? value : null'}
   spot_duration: SpotDuration
   spot_interruption_behavior: SpotInterruptionBehavior
   system_disk_category: SystemDiskCategory

@@ -1,8 +1,9 @@
 Version: 1
 ResourceType: {From: alicloud_mongodb_instance, To: ALIYUN::MONGODB::Instance}
 Properties:
-  engine_version: EngineVersion
-  db_instance_class: DBInstanceClass
+  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
+  engine_version: {To: EngineVersion, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  db_instance_class: {To: DBInstanceClass, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
   db_instance_storage: DBInstanceStorage
   storage_type: StorageType
   storage_engine: StorageEngine
@@ -47,6 +48,8 @@ Beside:
   # On destroy, the provider forgets a subscription and leaves it running. A subscription needs a period.
   DeletionPolicy: 'given(self.period) && self.instance_charge_type == "PrePaid" ? "Retain" : null'
 Attributes:
+  engine_version: {Value: self.engine_version}
+  db_instance_class: {Value: self.db_instance_class}
   id: DBInstanceId
   replica_set_name: ReplicaSetName
   vpc_id: {Value: vpc}

@@ -19,6 +19,7 @@ Properties:
     Type: Map
     Schema:
       status: {Only: [Disable], Harmless: a new file system has no recycle bin}
+      reserved_days: {When: block.status == "Enable"}
   nfs_acl:
     Type: Map
     Schema:

@@ -7,7 +7,7 @@ Properties:
   nat_gateway_name: NatGatewayName
   name: NatGatewayName
   description: Description
-  nat_type: {To: NatType, Default: Enhanced, Only: [Enhanced]}
+  nat_type: {To: NatType, Only: [Enhanced]}
   network_type: NetworkType
   internet_charge_type: {To: InternetChargeType, Default: PayByLcu}
   specification: {To: Spec, Value: 'self.internet_charge_type == "PayBySpec" ? value : null'}
@@ -22,7 +22,16 @@ Properties:
   period: {Harmless: it applies only to a subscription}
   private_link_enabled: {Only: [false], Harmless: PrivateLink is off unless asked}
   availability_mode: {Only: [CrossAZ], Harmless: a gateway spans zones unless asked}
+Constants: {NatType: Enhanced}
+Checks:
+  - When: '!given(self.nat_type)'
+    Argument: nat_type
+    Code: differs
+    Warning: >-
+      without it the provider drops vswitch_id and asks for no kind of gateway. ROS has only the enhanced kind, so the template
+      makes one in that vSwitch; set nat_type to Enhanced
 Attributes:
+  nat_type: {Value: '"Enhanced"'}
   id: NatGatewayId
   snat_table_ids: SNatTableId
   forward_table_ids: ForwardTableId

@@ -1,8 +1,10 @@
 Version: 1
 ResourceType: {From: alicloud_polardb_cluster, To: ALIYUN::POLARDB::DBCluster}
 Properties:
-  db_type: DBType
-  db_version: DBVersion
+  zone_id: {Respelled: 'trim(value, " ")'}
+  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
+  db_type: {To: DBType, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  db_version: {To: DBVersion, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
   db_minor_version: DBMinorVersion
   db_node_class: DBNodeClass
   description: DBClusterDescription
@@ -41,7 +43,7 @@ Properties:
   # The provider drops each of these where its When does not hold, in the plan or in the request.
   source_resource_id: {To: SourceResourceId, When: copies}
   gdn_id: {To: GDNId, When: follows}
-  standby_az: {To: StandbyAZ, When: 'plain && self.hot_standby_cluster != "OFF"'}
+  standby_az: {To: StandbyAZ, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', When: 'plain && self.hot_standby_cluster != "OFF" && length(cut(value, "auto")) == 1'}
   default_time_zone: {To: DefaultTimeZone, When: mysql && plain}
   lower_case_table_names: {To: LowerCaseTableNames, When: mysql && plain}
   loose_polar_log_bin: {To: LoosePolarLogBin, When: mysql && plain}
@@ -78,7 +80,8 @@ Let:
   vswitch: self.vswitch_id
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
-  zone: 'given(self.zone_id) ? self.zone_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
+  trimmed_zone: 'length(cut(self.zone_id, " ")) > 1 ? trim(self.zone_id, " ") : self.zone_id'
+  zone: 'given(self.zone_id) ? trimmed_zone : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(self.zone_id))', Set: {VSwitchId: vswitch}}
   Whitelist:
@@ -97,6 +100,8 @@ Checks:
     Argument: tde_status
     Error: ROS turns TDE on for PostgreSQL and Oracle only; turn it on after deployment
 Attributes:
+  db_type: {Value: self.db_type}
+  db_version: {Value: self.db_version}
   id: DBClusterId
   connection_string: ClusterConnectionString
   description: DBClusterDescription

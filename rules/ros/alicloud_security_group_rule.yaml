@@ -13,6 +13,8 @@ Properties:
   policy: {To: Policy, Default: accept}
   priority: {To: Priority, Default: 1}
   description: Description
+  # The address comes back in its shortest form. The cases say where it goes.
+  ipv6_cidr_ip: {Respelled: 'replace(value, "/^[^/]+/", cidrhost("${split("/", value)[0]}/128", 0))'}
   source_group_owner_account: {Unsupported: ROS names the other account by its id; use source_group_owner_id}
 Checks:
   - When: 'has_ports ? false : self.port_range != "-1/-1"'

@@ -10,7 +10,8 @@ Properties:
   address_ip_version: {To: AddressIPVersion, Default: ipv4, Value: 'private ? "ipv4" : value'}
   vswitch_id: VSwitchId
   bandwidth: Bandwidth
-  instance_charge_type: InstanceChargeType
+  # The provider drops it for a subscription, which is always billed by size.
+  instance_charge_type: {To: InstanceChargeType, Value: 'prepaid && !may_have_size ? null : value'}
   internet_charge_type: {To: InternetChargeType, Default: PayByTraffic, Value: 'private ? "PayByTraffic" : value'}
   payment_type: {To: PayType, Default: PayAsYouGo}
   master_zone_id: MasterZoneId
@@ -51,6 +52,9 @@ Cases:
     Properties:
       vswitch_id: {Harmless: the provider ignores it for a public load balancer}
     Let: {vswitch: 'null'}
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'prepaid ? "Retain" : null'
 Attributes:
   id: LoadBalancerId
   address: IpAddress

@@ -4,7 +4,8 @@ Checked: source
 Properties:
   load_balancer_id: LoadBalancerId
   frontend_port: ListenerPort
-  name: {To: RuleList.0.RuleName, Default: tf-slb-rule}
+  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
+  name: {To: RuleList.0.RuleName, Default: tf-slb-rule, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
   domain: RuleList.0.Domain
   url: RuleList.0.Url
   server_group_id: RuleList.0.VServerGroupId
@@ -27,3 +28,5 @@ Cases:
       health_check_uri: {Harmless: the rule follows its listener}
       healthy_threshold: {Harmless: the rule follows its listener}
       unhealthy_threshold: {Harmless: the rule follows its listener}
+Attributes:
+  name: {Value: self.name}

@@ -24,6 +24,9 @@ Set:
 Checks:
   - When: '!given(first(self.payment_type, self.instance_charge_type))'
     Warning: Terraform leaves the billing method to the service and ROS would buy a subscription, so the template asks for pay-as-you-go; set payment_type to choose
+Beside:
+  # On destroy, the provider forgets a subscription and leaves it running.
+  DeletionPolicy: 'prepaid ? "Retain" : null'
 Attributes:
   id: VpnGatewayId
   internet_ip: InternetIp

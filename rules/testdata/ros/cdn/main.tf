@@ -64,3 +64,10 @@ resource "alicloud_dcdn_domain" "any_port" {
     port    = 0
   }
 }
+
+resource "alicloud_cdn_domain" "live" {
+  domain_name = "live.example.com"
+  cdn_type    = "liveStream"
+  source_type = "ipaddr"
+  sources     = ["192.0.2.1"]
+}

@@ -153,3 +153,10 @@ resource "alicloud_cloud_firewall_vpc_firewall_control_policy" "last" {
   destination      = "0.0.0.0/0"
   destination_type = "net"
 }
+
+resource "alicloud_cloud_firewall_instance" "premium" {
+  payment_type  = "Subscription"
+  spec          = "premium_version"
+  period        = 1
+  fw_vpc_number = 2
+}

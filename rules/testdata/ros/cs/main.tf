@@ -199,6 +199,11 @@ resource "alicloud_cs_serverless_kubernetes" "old" {
 }
 
 resource "alicloud_cs_kubernetes" "dedicated" {
+  master_period            = 1
+  master_period_unit       = "Month"
+  master_auto_renew        = true
+  master_auto_renew_period = 1
+
   name                           = "dedicated"
   version                        = "1.28.9-aliyun.1"
   master_vswitch_ids             = ["vsw-1", "vsw-2", "vsw-3"]

@@ -119,3 +119,14 @@ resource "alicloud_dns_record" "dotted" {
 output "dotted" {
   value = alicloud_dns_record.dotted.value
 }
+
+resource "alicloud_alidns_record" "dotted" {
+  domain_name = "example.com"
+  rr          = "docs"
+  type        = "CNAME"
+  value       = "pages.example.net."
+}
+
+output "alidns_dotted" {
+  value = alicloud_alidns_record.dotted.value
+}

@@ -591,3 +591,23 @@ resource "alicloud_ecs_key_pair" "from_file" {
 output "trimmed_key" {
   value = alicloud_ecs_key_pair.from_file.public_key
 }
+
+resource "alicloud_security_group_rule" "long_ipv6" {
+  type              = "ingress"
+  ip_protocol       = "all"
+  security_group_id = "sg-1"
+  ipv6_cidr_ip      = "2001:0DB8:0:0::/64"
+}
+
+resource "alicloud_instance" "market_price" {
+  image_id             = "m-1"
+  instance_type        = "ecs.g7.large"
+  security_groups      = ["sg-1"]
+  system_disk_category = "cloud_essd"
+  spot_strategy        = "SpotAsPriceGo"
+  spot_price_limit     = 0.5
+}
+
+output "long_ipv6" {
+  value = alicloud_security_group_rule.long_ipv6.ipv6_cidr_ip
+}

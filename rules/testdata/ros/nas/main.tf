@@ -85,3 +85,12 @@ resource "alicloud_nas_mount_target" "no_vswitch" {
   file_system_id    = "fs-1"
   access_group_name = "office"
 }
+
+resource "alicloud_nas_file_system" "no_bin" {
+  protocol_type = "NFS"
+  storage_type  = "Capacity"
+  recycle_bin {
+    status        = "Disable"
+    reserved_days = 3
+  }
+}

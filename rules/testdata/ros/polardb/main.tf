@@ -182,3 +182,10 @@ resource "alicloud_polardb_database" "engine_unknown" {
   db_cluster_id = "pc-1"
   db_name       = "ledger"
 }
+
+resource "alicloud_polardb_cluster" "any_standby" {
+  db_type       = "MySQL"
+  db_version    = "8.0 "
+  db_node_class = "polar.mysql.x4.large"
+  standby_az    = "auto"
+}

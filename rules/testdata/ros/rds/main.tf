@@ -277,3 +277,22 @@ resource "alicloud_rds_clone_db_instance" "by_use" {
   period                   = "Year"
   used_time                = 2
 }
+
+resource "alicloud_db_instance" "spaced" {
+  engine           = "PostgreSQL"
+  engine_version   = " 14.0"
+  instance_type    = "pg.n2.2c.1m "
+  instance_storage = 20
+  zone_id          = " cn-hangzhou-h"
+  encryption_key   = "disabled"
+}
+
+resource "alicloud_db_database" "short_character_set" {
+  instance_id   = alicloud_db_instance.spaced.id
+  name          = "short"
+  character_set = "UTF8"
+}
+
+output "spaced" {
+  value = [alicloud_db_instance.spaced.engine_version, alicloud_db_instance.spaced.zone_id, alicloud_db_database.short_character_set.character_set]
+}

@@ -305,3 +305,16 @@ resource "alicloud_slb_server_certificate" "own_wins" {
   server_certificate     = "certificate"
   private_key            = var.key
 }
+
+resource "alicloud_slb_acl" "spaced" {
+  name = " spaced\n"
+}
+
+resource "alicloud_slb_load_balancer" "subscribed_by_use" {
+  payment_type         = "Subscription"
+  instance_charge_type = "PayByCLCU"
+}
+
+output "spaced" {
+  value = alicloud_slb_acl.spaced.name
+}

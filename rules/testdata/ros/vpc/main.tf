@@ -434,3 +434,8 @@ resource "alicloud_eip_association" "forced" {
   instance_id   = alicloud_nat_gateway.main.id
   force         = true
 }
+
+resource "alicloud_common_bandwidth_package" "percentile" {
+  bandwidth            = 200
+  internet_charge_type = "PayBy95"
+}
