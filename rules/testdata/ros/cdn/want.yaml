@@ -13,6 +13,11 @@ Resources:
               ArgValue: "198.51.100.0/24"
           FunctionName: ip_allow_list_set
           ParentId: "1"
+  CdnDomainLiveFNPHCEPZKK:
+    Type: ALIYUN::CDN::Domain
+    Properties:
+      CdnType: liveStream
+      DomainName: live.example.com
   CdnDomainNewStaticYQODKCUOFF:
     Type: ALIYUN::CDN::Domain
     Properties:

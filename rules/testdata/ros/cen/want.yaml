@@ -14,6 +14,7 @@ Resources:
           - CenId
   CenBandwidthPackageChinaWTQBLLRCZI:
     Type: ALIYUN::CEN::CenBandwidthPackage
+    DeletionPolicy: Retain
     Properties:
       AutoPay: true
       AutoRenew: true

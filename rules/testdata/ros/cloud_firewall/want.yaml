@@ -66,6 +66,7 @@ Resources:
       StartTime: 1893456000
   CloudFirewallInstanceMainWYBDRNFBTS:
     Type: ALIYUN::CLOUDFW::Instance
+    DeletionPolicy: Retain
     Properties:
       AccountNum: 5
       AutoPay: true
@@ -86,6 +87,16 @@ Resources:
       AutoPay: true
       LogAnalysis: false
       PayType: PayAsYouGo
+  CloudFirewallInstancePremiumRPVTUNLEWX:
+    Type: ALIYUN::CLOUDFW::Instance
+    DeletionPolicy: Retain
+    Properties:
+      AutoPay: true
+      LogAnalysis: false
+      PayType: Subscription
+      Period: 1
+      PeriodUnit: Month
+      Spec: PremiumVersion
   CloudFirewallVpcFirewallControlPolicyDbFBHOVFBEVJ:
     Type: ALIYUN::CLOUDFW::VpcFirewallControlPolicy
     Properties:

@@ -535,7 +535,7 @@ Resources:
       EndpointPublicAccess: false
       Name:
         Fn::Sub:
-          - Terraform-Creation55142b${Part1}
+          - "55142b${Part1}"
           - Part1:
               Fn::Select:
                 - 0

@@ -14,6 +14,7 @@ Resources:
       Rules: '[{"ProxyRules":[{"ProxyPort":443,"RealServers":["192.0.2.1"]}],"ProxyType":"https"}]'
   DdoscooInstanceMainGGCGNWXKJS:
     Type: ALIYUN::DDoSPro::ProInstance
+    DeletionPolicy: Retain
     Properties:
       AddressType: Ipv4
       Bandwidth: "60"

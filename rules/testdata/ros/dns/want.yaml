@@ -21,6 +21,15 @@ Resources:
       Tags:
         - Key: team
           Value: edge
+  AlidnsRecordDottedKFCKNWYVEO:
+    Type: ALIYUN::DNS::DomainRecord
+    Properties:
+      DomainName: example.com
+      Line: default
+      RR: docs
+      TTL: 600
+      Type: CNAME
+      Value: pages.example.net.
   AlidnsRecordMailJRUGWGXBQX:
     Type: ALIYUN::DNS::DomainRecord
     Properties:
@@ -157,6 +166,8 @@ Resources:
           - PvtzZoneOldGAIMNWEGCE
           - ZoneId
 Outputs:
+  AlidnsDotted:
+    Value: pages.example.net
   Dotted:
     Value: pages.example.net
   Record:

@@ -63,6 +63,7 @@ Resources:
       StructureInitialization: true
   DtsSynchronizationInstanceCopyHVVVFBRCTZ:
     Type: ALIYUN::DTS::Instance
+    DeletionPolicy: Retain
     Properties:
       AutoPay: true
       AutoStart: false

@@ -287,6 +287,7 @@ Resources:
           - VpcId
   EcsInvocationHourlyTMBOGSPSJP:
     Type: ALIYUN::ECS::Invocation
+    DeletionPolicy: Retain
     Properties:
       CommandId:
         Fn::GetAtt:
@@ -607,6 +608,18 @@ Resources:
         Fn::GetAtt:
           - VpcMainQAAJYYTZTZ
           - VpcId
+  InstanceMarketPriceWSUKRUJLEX:
+    Type: ALIYUN::ECS::Instance
+    Properties:
+      AllocatePublicIP: false
+      ImageId: m-1
+      InstanceChargeType: PostPaid
+      InstanceType: ecs.g7.large
+      InternetMaxBandwidthOut: 0
+      SecurityGroupIds:
+        - sg-1
+      SpotStrategy: SpotAsPriceGo
+      SystemDiskCategory: cloud_essd
   InstancePrepaidBIYVUJMVVG:
     Type: ALIYUN::ECS::Instance
     Properties:
@@ -886,6 +899,16 @@ Resources:
           - SecurityGroupWebGXWLEMMGSY
           - SecurityGroupId
       SourcePrefixListId: pl-1
+  SecurityGroupRuleLongIpv6ALHLIRJFYC:
+    Type: ALIYUN::ECS::SecurityGroupIngress
+    Properties:
+      IpProtocol: all
+      Ipv6SourceCidrIp: "2001:0DB8:0:0::/64"
+      NicType: intranet
+      Policy: accept
+      PortRange: "-1/-1"
+      Priority: 1
+      SecurityGroupId: sg-1
   SecurityGroupRuleOutMDGFLMAZWQ:
     Type: ALIYUN::ECS::SecurityGroupEgress
     Properties:
@@ -980,5 +1003,7 @@ Outputs:
               - EcsInstanceSetPrepaidNHEAWUPHHY
               - InstanceIds
       - Fn::Sub: ${EcsDiskAttachmentDataYJIIRXXQWD.DiskId}:${InstancePrivateFZIZMMVRUL.InstanceId}
+  LongIpv6:
+    Value: "2001:db8::/64"
   TrimmedKey:
     Value: ssh-rsa AAAAB3NzaC1yc2E

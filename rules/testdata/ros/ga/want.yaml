@@ -3,6 +3,7 @@ Description: Converted from Terraform by stackferry
 Resources:
   GaAcceleratorSiteUESABOHYDI:
     Type: ALIYUN::GA::Accelerator
+    DeletionPolicy: Retain
     Properties:
       AcceleratorName: site
       AutoPay: "true"
@@ -35,6 +36,7 @@ Resources:
           - BandwidthPackageId
   GaBandwidthPackageBorderDVMKRFFGUW:
     Type: ALIYUN::GA::BandwidthPackage
+    DeletionPolicy: Retain
     Properties:
       AutoPay: true
       AutoUseCoupon: "true"
@@ -69,6 +71,7 @@ Resources:
           - IpSetId
   GaBasicAcceleratorGameDJLBWGWAED:
     Type: ALIYUN::GA::BasicAccelerator
+    DeletionPolicy: Retain
     Properties:
       AutoPay: true
       AutoRenew: true

@@ -39,6 +39,7 @@ Resources:
           - VpcId
   BastionhostInstanceMainVXKYQLHCXH:
     Type: ALIYUN::BastionHost::Instance
+    DeletionPolicy: Retain
     Properties:
       AutoPay: true
       AutoRenew: true
@@ -148,6 +149,7 @@ Resources:
           Value: test
   EbsDedicatedBlockStorageClusterMainGBYMTQHXLJ:
     Type: ALIYUN::EBS::DedicatedBlockStorageCluster
+    DeletionPolicy: Retain
     Properties:
       Azone: cn-heyuan-b
       Capacity: 61440
@@ -157,6 +159,7 @@ Resources:
       Type: Premium
   EcpInstanceMainHFHFAGPPDA:
     Type: ALIYUN::CloudPhone::InstanceGroup
+    DeletionPolicy: Retain
     Properties:
       Amount: 1
       AutoPay: true
@@ -416,6 +419,7 @@ Resources:
         Type: Resident
   MongodbShardingInstanceFullTPEVSSGDHW:
     Type: ALIYUN::MONGODB::ShardingInstance
+    DeletionPolicy: Retain
     Properties:
       AccountPassword:
         Ref: Secret

@@ -71,6 +71,13 @@ Resources:
       FileSystemType: standard
       ProtocolType: NFS
       StorageType: Capacity
+  NasFileSystemNoBinBXISJZVZKZ:
+    Type: ALIYUN::NAS::FileSystem
+    Properties:
+      EncryptType: 0
+      FileSystemType: standard
+      ProtocolType: NFS
+      StorageType: Capacity
   NasMountTargetFullISBODCBILF:
     Type: ALIYUN::NAS::MountTarget
     DependsOn:

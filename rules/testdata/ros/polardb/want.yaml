@@ -45,6 +45,14 @@ Resources:
           - PolardbClusterFullFLAWGADVEU
           - DBClusterId
       DBName: shop
+  PolardbClusterAnyStandbyHVOJUTJPNU:
+    Type: ALIYUN::POLARDB::DBCluster
+    Properties:
+      DBNodeClass: polar.mysql.x4.large
+      DBType: MySQL
+      DBVersion: "8.0"
+      PayType: Postpaid
+      TDEStatus: false
   PolardbClusterBackupsInDoubtQZIKBKBEEV:
     Type: ALIYUN::POLARDB::DBCluster
     Properties:

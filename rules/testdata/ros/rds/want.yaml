@@ -103,6 +103,15 @@ Resources:
           - DbInstanceFullQNPDALBNPB
           - DBInstanceId
       DBName: orders
+  DbDatabaseShortCharacterSetOUVXGSBRWJ:
+    Type: ALIYUN::RDS::Database
+    Properties:
+      CharacterSetName: UTF8
+      DBInstanceId:
+        Fn::GetAtt:
+          - DbInstanceSpacedUOEJALAJVB
+          - DBInstanceId
+      DBName: short
   DbInstanceDroppedWLBYXVXNDD:
     Type: ALIYUN::RDS::DBInstance
     Properties:
@@ -293,6 +302,19 @@ Resources:
     Type: DATASOURCE::VPC::VSwitch
     Properties:
       VSwitchId: vsw-1
+  DbInstanceSpacedUOEJALAJVB:
+    Type: ALIYUN::RDS::DBInstance
+    Properties:
+      AutoRenew: false
+      DBInstanceClass: pg.n2.2c.1m
+      DBInstanceStorage: 20
+      DeletionProtection: false
+      Engine: PostgreSQL
+      EngineVersion: "14.0"
+      InstanceNetworkType: Classic
+      PayType: Postpaid
+      SecurityIPList: "127.0.0.1"
+      ZoneId: cn-hangzhou-h
   DbReadonlyInstanceByUseLYGKJAMDRZ:
     Type: ALIYUN::RDS::ReadOnlyDBInstance
     Properties:
@@ -453,3 +475,8 @@ Outputs:
   RdsAccountAppId:
     Value:
       Fn::Sub: ${DbInstanceFullQNPDALBNPB.DBInstanceId}:${RdsAccountAppCACJQEDUWW.AccountName}
+  Spaced:
+    Value:
+      - "14.0"
+      - cn-hangzhou-h
+      - UTF8

@@ -19,6 +19,11 @@ Resources:
       Tags:
         - Key: team
           Value: edge
+  SlbAclSpacedOSETRNAZGY:
+    Type: ALIYUN::SLB::AccessControl
+    Properties:
+      AclName: spaced
+      AddressIPVersion: ipv4
   SlbAttachmentOldWXLEKACEVV:
     Type: ALIYUN::SLB::BackendServerAttachment
     Properties:
@@ -336,6 +341,7 @@ Resources:
       VpcId: vpc-1
   SlbLoadBalancerPublicEYLDYUJDIY:
     Type: ALIYUN::SLB::LoadBalancer
+    DeletionPolicy: Retain
     Properties:
       AddressIPVersion: ipv4
       AddressType: internet
@@ -374,6 +380,17 @@ Resources:
         Fn::GetAtt:
           - SlbLoadBalancerSharedVSwitchAYMXOCYSFA
           - VpcId
+  SlbLoadBalancerSubscribedByUseJBDHUEZSIO:
+    Type: ALIYUN::SLB::LoadBalancer
+    DeletionPolicy: Retain
+    Properties:
+      AddressIPVersion: ipv4
+      AddressType: internet
+      DeletionProtection: false
+      Duration: 1
+      InternetChargeType: PayByTraffic
+      PayType: Subscription
+      PricingCycle: month
   SlbMasterSlaveServerGroupDbVUQPKSGGYZ:
     Type: ALIYUN::SLB::MasterSlaveServerGroup
     Properties:
@@ -512,3 +529,5 @@ Outputs:
   Listener:
     Value:
       Fn::Sub: ${SlbListenerHttpsWINSCXQUUG.LoadBalancerId}:https:443
+  Spaced:
+    Value: spaced

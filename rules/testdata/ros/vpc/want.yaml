@@ -39,6 +39,12 @@ Resources:
       Bandwidth: 10
       InternetChargeType: PayByTraffic
       Name: old
+  CommonBandwidthPackagePercentileNFKXGXZWBA:
+    Type: ALIYUN::VPC::CommonBandwidthPackage
+    DeletionPolicy: Retain
+    Properties:
+      Bandwidth: 200
+      InternetChargeType: PayBy95
   EipAddressNatEGZUXZEMZU:
     Type: ALIYUN::VPC::EIP
     Properties:
@@ -60,6 +66,7 @@ Resources:
       Zone: cn-hangzhou-h
   EipAddressYearlyJQNZYHRFXF:
     Type: ALIYUN::VPC::EIP
+    DeletionPolicy: Retain
     Properties:
       AutoPay: true
       Bandwidth: 5
@@ -70,6 +77,7 @@ Resources:
       PricingCycle: Year
   EipAddressZeroPeriodYGYSRMMWIG:
     Type: ALIYUN::VPC::EIP
+    DeletionPolicy: Retain
     Properties:
       Bandwidth: 5
       InstanceChargeType: Prepaid
@@ -595,6 +603,7 @@ Resources:
       Name: old
   VpnGatewayMainTJOVKIDAVK:
     Type: ALIYUN::VPC::VpnGateway
+    DeletionPolicy: Retain
     Properties:
       AutoPay: true
       Bandwidth: 10
