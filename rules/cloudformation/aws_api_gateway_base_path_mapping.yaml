@@ -7,3 +7,4 @@ Properties:
   stage_name: Stage
 Attributes:
   id: {Value: '"${self.domain_name}/${given(self.base_path) ? self.base_path : ""}"'}
+Checked: {Against: requests}

@@ -16,3 +16,8 @@ Attributes:
   id: {Value: ref()}
   invoke_url: {Value: '"https://${self.rest_api_id}.execute-api.${region}.${dns_suffix}/${stage}"'}
   execution_arn: {Value: '"arn:${partition}:execute-api:${region}:${account}:${self.rest_api_id}/${stage}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [variables.colour=blue]
+      Reason: they are for the stage that the call makes, and it names none

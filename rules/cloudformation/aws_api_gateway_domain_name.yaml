@@ -28,3 +28,4 @@ Attributes:
   cloudfront_zone_id: DistributionHostedZoneId
   regional_domain_name: RegionalDomainName
   regional_zone_id: RegionalHostedZoneId
+Checked: {Against: requests}

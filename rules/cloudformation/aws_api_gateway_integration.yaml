@@ -25,3 +25,10 @@ Fold:
   - {Into: '"${self.rest_api_id}/${self.resource_id}/${self.http_method}"', Type: aws_api_gateway_method}
 Attributes:
   id: {Value: '"agi-${self.rest_api_id}-${self.resource_id}-${self.http_method}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [connectionType=INTERNET, timeoutInMillis=29000]
+      Reason: these are API Gateway's defaults
+    - ReadBack: [response_transfer_mode=STREAM]
+      Reason: the emulator does not keep it

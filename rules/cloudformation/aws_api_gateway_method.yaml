@@ -15,3 +15,8 @@ Properties:
 Identity: '"${self.rest_api_id}/${self.resource_id}/${self.http_method}"'
 Attributes:
   id: {Value: '"agm-${self.rest_api_id}-${self.resource_id}-${self.http_method}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [ApiKeyRequired=false]
+      Reason: the API has no null for a flag, so the SDK leaves false out

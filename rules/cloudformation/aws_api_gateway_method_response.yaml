@@ -9,3 +9,4 @@ Fold:
   - {Into: '"${self.rest_api_id}/${self.resource_id}/${self.http_method}"', Type: aws_api_gateway_method}
 Attributes:
   id: {Value: '"agmr-${self.rest_api_id}-${self.resource_id}-${self.http_method}-${self.status_code}"'}
+Checked: {Against: requests}

@@ -6,3 +6,4 @@ Properties:
   description: Description
   content_type: ContentType
   schema: {To: Schema, Handler: json_load}
+Checked: {Against: requests}

@@ -7,3 +7,8 @@ Properties:
   validate_request_parameters: {To: ValidateRequestParameters, Default: false}
 Attributes:
   id: {Value: ref()}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [ValidateRequestBody=false, ValidateRequestParameters=false]
+      Reason: the API has no null for a flag, so the SDK leaves false out

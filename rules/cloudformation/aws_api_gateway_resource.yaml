@@ -12,3 +12,4 @@ Let:
 Attributes:
   id: {Value: ref()}
   path: {Value: '"${parent}/${self.path_part}"'}
+Checked: {Against: requests}

@@ -25,3 +25,8 @@ Attributes:
   root_resource_id: RootResourceId
   arn: {Value: '"arn:${partition}:apigateway:${region}::/restapis/${ref()}"'}
   execution_arn: {Value: '"arn:${partition}:execute-api:${region}:${account}:${ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [DisableExecuteApiEndpoint=false, FailOnWarnings=false]
+      Reason: the API has no null for a flag, so the SDK leaves false out

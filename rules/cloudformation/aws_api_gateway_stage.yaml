@@ -32,3 +32,10 @@ Attributes:
   arn: {Value: '"arn:${partition}:apigateway:${region}::/restapis/${self.rest_api_id}/stages/${ref()}"'}
   invoke_url: {Value: '"https://${self.rest_api_id}.execute-api.${region}.${dns_suffix}/${ref()}"'}
   execution_arn: {Value: '"arn:${partition}:execute-api:${region}:${account}:${self.rest_api_id}/${ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [patchOperations.op=replace, patchOperations.path, value=true, value=green, value=15.000000, value=v7, value=blue]
+      Reason: the provider patches the new stage with the values that it was made with
+    - Written: [PercentTraffic=0, CacheClusterEnabled=false, UseStageCache=false, TracingEnabled=false]
+      Reason: the API has no null for these, so the SDK leaves false and 0 out

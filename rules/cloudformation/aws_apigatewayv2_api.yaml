@@ -21,7 +21,7 @@ Properties:
       allow_methods: AllowMethods
       allow_origins: AllowOrigins
       expose_headers: ExposeHeaders
-      max_age: MaxAge
+      max_age: {To: MaxAge, Default: 0}
   tags: Tags
   fail_on_warnings: {Harmless: "there is no body to import"}
 Let:
@@ -50,3 +50,15 @@ Attributes:
   api_endpoint: ApiEndpoint
   arn: {Value: '"arn:${partition}:apigateway:${region}::/apis/${ref()}"'}
   execution_arn: {Value: '"arn:${partition}:execute-api:${region}:${account}:${ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [allowCredentials=false]
+      Written: [DisableExecuteApiEndpoint=false, FailOnWarnings=false]
+      Reason: they are off unless asked
+    - Sent: [protocolType=HTTP, apiKeySelectionExpression=$request.header.x-api-key, routeSelectionExpression=$request.method $request.path]
+      Reason: a body makes an HTTP API, which has these expressions
+    - Sent: [Post.name=shop, info.title=Imported, Patch.name=Imported]
+      Written: [info.title=shop]
+      ReadBack: [name=shop]
+      Reason: the first apply leaves the body's title as the name, which then differs from the source; the template has the name that the source asks for

@@ -7,3 +7,4 @@ Properties:
   api_mapping_key: ApiMappingKey
 Attributes:
   id: {Value: ref()}
+Checked: {Against: requests}

@@ -24,3 +24,4 @@ Attributes:
   arn: {Value: '"arn:${partition}:apigateway:${region}::/domainnames/${ref()}"'}
   api_mapping_selection_expression: {Value: '"$request.basepath"'}
   domain_name_configuration: {Value: '[{target_domain_name = att("RegionalDomainName"), hosted_zone_id = att("RegionalHostedZoneId")}]'}
+Checked: {Against: requests}

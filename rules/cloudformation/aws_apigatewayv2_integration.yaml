@@ -16,7 +16,7 @@ Properties:
   request_parameters: RequestParameters
   request_templates: RequestTemplates
   template_selection_expression: TemplateSelectionExpression
-  timeout_milliseconds: TimeoutInMillis
+  timeout_milliseconds: {To: TimeoutInMillis, ZeroIsUnset: true}
   tls_config:
     To: TlsConfig
     Type: Map
@@ -25,3 +25,10 @@ Properties:
   response_parameters: {To: ResponseParameters, Value: '{for r in value : r.status_code => {ResponseParameters = pairs(r.mappings, "Destination", "Source")}}'}
 Attributes:
   id: {Value: ref()}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [connectionType=INTERNET]
+      Reason: it is API Gateway's default
+    - Written: [Destination=overwrite:statuscode]
+      Reason: the request has it as the key of a map

@@ -9,3 +9,4 @@ Properties:
   template_selection_expression: TemplateSelectionExpression
 Attributes:
   id: {Value: ref()}
+Checked: {Against: requests}

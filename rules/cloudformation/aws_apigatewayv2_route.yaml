@@ -15,3 +15,4 @@ Properties:
   request_parameter: {To: RequestParameters, Value: '{for p in value : p.request_parameter_key => {Required = p.required}}'}
 Attributes:
   id: {Value: ref()}
+Checked: {Against: requests}

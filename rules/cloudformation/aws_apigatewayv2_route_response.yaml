@@ -8,3 +8,4 @@ Properties:
   response_models: ResponseModels
 Attributes:
   id: {Value: ref()}
+Checked: {Against: requests}

@@ -46,3 +46,8 @@ Attributes:
   arn: {Value: '"arn:${partition}:apigateway:${region}::/apis/${self.api_id}/stages/${ref()}"'}
   execution_arn: {Value: '"arn:${partition}:execute-api:${region}:${account}:${self.api_id}/${ref()}"'}
   invoke_url: {Value: '!given(protocol) ? unsupported("the protocol of its API is not known") : "${http ? "https" : "wss"}://${self.api_id}.execute-api.${region}.${dns_suffix}/${http && self.name == "$default" ? "" : ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [autoDeploy=false]
+      Reason: it is API Gateway's default

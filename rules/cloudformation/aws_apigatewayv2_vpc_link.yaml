@@ -8,3 +8,4 @@ Properties:
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:apigateway:${region}::/vpclinks/${ref()}"'}
+Checked: {Against: requests}

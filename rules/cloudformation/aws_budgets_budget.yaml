@@ -51,3 +51,14 @@ Attributes:
   name: {Value: ref()}
   account_id: {Value: account}
   arn: {Value: '"arn:${partition}:budgets::${account}:budget/${ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [AccountId=123456789012]
+      Reason: it is the stack's own account
+    - Sent: [IncludeCredit=true, IncludeDiscount=true, IncludeOtherSubscription=true, IncludeRecurring=true, IncludeRefund=true]
+      Reason: these are the service's defaults
+    - Sent: [IncludeSubscription=true, IncludeSupport=true, IncludeTax=true, IncludeUpfront=true, UseAmortized=false, UseBlended=false]
+      Reason: these are the service's defaults
+    - Sent: [TimePeriod.End=3706473600]
+      Reason: it is 15 June 2087, when a budget with no end ends

@@ -18,3 +18,4 @@ Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}
   effective_start: EffectiveStart
+Checked: {Against: requests}

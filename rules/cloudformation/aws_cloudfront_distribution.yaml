@@ -16,7 +16,7 @@ Properties:
   staging: {To: DistributionConfig.Staging, Default: false}
   continuous_deployment_policy_id: DistributionConfig.ContinuousDeploymentPolicyId
   wait_for_deployment: {Harmless: it only says whether Terraform waits}
-  retain_on_delete: {Harmless: the distribution is deleted with the stack, Only: [false]}
+  retain_on_delete: {Default: false, OnDelete: "the stack retains the distribution but does not disable it, as Terraform does; disable it before you delete the stack"}
   origin:
     To: DistributionConfig.Origins
     Type: List
@@ -27,7 +27,7 @@ Properties:
       origin_access_control_id: OriginAccessControlId
       connection_attempts: ConnectionAttempts
       connection_timeout: ConnectionTimeout
-      response_completion_timeout: ResponseCompletionTimeout
+      response_completion_timeout: {To: ResponseCompletionTimeout, ZeroIsUnset: true}
       custom_header: {To: OriginCustomHeaders, Type: List, Schema: {name: HeaderName, value: HeaderValue}}
       origin_shield: {To: OriginShield, Type: Map, Schema: {enabled: Enabled, origin_shield_region: OriginShieldRegion}}
       custom_origin_config:
@@ -145,7 +145,7 @@ Properties:
     Type: List
     Schema:
       error_code: ErrorCode
-      error_caching_min_ttl: ErrorCachingMinTTL
+      error_caching_min_ttl: {To: ErrorCachingMinTTL, Default: 0}
       response_code: {To: ResponseCode, Value: 'value == 0 ? null : value'}
       response_page_path: ResponsePagePath
   logging_config: {To: DistributionConfig.Logging, Type: Map, Schema: {bucket: Bucket, prefix: Prefix, include_cookies: IncludeCookies}}
@@ -166,9 +166,27 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
   DistributionConfig.OriginGroups.Quantity: 'given(self.origin_group) ? length(self.origin_group) : null'
+Beside:
+  DeletionPolicy: 'self.retain_on_delete ? "Retain" : null'
+  UpdateReplacePolicy: 'self.retain_on_delete ? "Retain" : null'
 Attributes:
   id: {Value: ref()}
   domain_name: DomainName
   # The first id in aws-cn, the second elsewhere. A split needs no known partition, as a comparison would.
   hosted_zone_id: {Value: 'split("aws-cn", "${partition}Z3RFFRIM2A3IF5aws-cnZ2FDTNDATAQYW2")[1]'}
   arn: {Value: '"arn:${partition}:cloudfront::${account}:distribution/${ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [TrustedKeyGroups.Enabled, TrustedSigners.Enabled, Logging.Enabled]
+      Reason: they say whether the list or the block is there, and CloudFormation has no such flags
+    - Sent: [ConnectionAttempts=3, ConnectionTimeout=10]
+      Reason: these are CloudFront's defaults
+    - Sent: [MinimumProtocolVersion=TLSv1, MinimumProtocolVersion=TLSv1.2_2021]
+      Reason: with its own certificate CloudFront takes TLSv1, whatever is asked
+    - Written: [Quantity]
+      Reason: they are the lengths of lists, which a recording leaves out
+    - ReadBack: [arn, viewer_certificate.cloudfront_default_certificate=false]
+      Reason: the emulator's ARN lacks a colon, and it always reports CloudFront's own certificate
+    - ReadBack: [hosted_zone_id=Z2FDTNDATAQYW2]
+      Reason: the recording masks it as an id

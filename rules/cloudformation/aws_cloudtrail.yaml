@@ -37,3 +37,10 @@ Attributes:
   arn: {To: Arn, Detached: '"arn:${partition}:cloudtrail:${region}:${account}:trail/${self.name}"'}
   home_region: {Value: region}
   sns_topic_arn: {Value: 'given(self.sns_topic_name) ? att("SnsTopicArn") : ""'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [IsLogging=true, IsLogging=false]
+      Reason: the provider starts logging by a call of its own, or leaves that out
+    - Written: [EnableLogFileValidation=false, IsMultiRegionTrail=false, IsOrganizationTrail=false]
+      Reason: the provider leaves a false flag out, and that is CloudTrail's default

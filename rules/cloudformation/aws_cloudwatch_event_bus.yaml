@@ -20,3 +20,4 @@ Properties:
 Attributes:
   id: {Value: ref(), Detached: self.name}
   arn: {To: Arn, Detached: '"arn:${partition}:events:${region}:${account}:event-bus/${self.name}"'}
+Checked: {Against: requests}

@@ -7,7 +7,7 @@ Properties:
   schedule_expression: ScheduleExpression
   role_arn: RoleArn
   tags: {To: Tags, Handler: tags_dict_to_list}
-  force_destroy: {Harmless: "it only lets Terraform delete what a service manages"}
+  force_destroy: {OnDelete: "a stack does not force the deletion of a rule that an AWS service manages, or of its targets; if this one is, delete it by hand"}
 Let:
   name: 'first(self.name, unique_name(first(self.name_prefix, "terraform-")))'
   on_default: '!given(self.event_bus_name) || peer_type(self.event_bus_name) != "aws_cloudwatch_event_bus" && self.event_bus_name == "default"'
@@ -22,3 +22,9 @@ Attributes:
   arn: {To: Arn, Detached: '"arn:${partition}:events:${region}:${account}:rule/${on_default ? name : "${bus}/${name}"}"'}
   event_bus_name: {Value: '"default"'}
   description: {Value: '""'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [EventBusName=default]
+      Written: [State=ENABLED]
+      Reason: a rule is on the default bus, and enabled, unless asked

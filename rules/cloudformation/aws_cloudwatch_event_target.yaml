@@ -21,8 +21,9 @@ Properties:
     Type: Map
     Schema:
       maximum_event_age_in_seconds: MaximumEventAgeInSeconds
-      # The provider sends 0 for a missing count; the service would take 185.
-      maximum_retry_attempts: {To: MaximumRetryAttempts, Default: 0}
+    # The provider sends 0 for a missing count, unless the block is empty; the service would take 185.
+    Set:
+      MaximumRetryAttempts: 'first(block.maximum_retry_attempts, given(block.maximum_event_age_in_seconds) ? 0 : null)'
   appsync_target:
     To: Targets.0.AppSyncParameters
     Type: Map
@@ -116,7 +117,7 @@ Properties:
         Schema:
           name: Name
           value: Value
-  force_destroy: {Harmless: "it only lets Terraform delete what a service manages"}
+  force_destroy: {OnDelete: "a stack does not force the deletion of a rule that an AWS service manages, or of its targets; if this one is, delete it by hand"}
 Let:
   target_id: 'first(self.target_id, unique_name("terraform-"))'
 Set: {Targets.0.Id: target_id}
@@ -126,3 +127,10 @@ Fold:
 Attributes:
   target_id: {Value: target_id}
   id: {Value: 'first(self.event_bus_name, "default") == "default" ? "${self.rule}-${target_id}" : "${self.event_bus_name}-${self.rule}-${target_id}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [EventBusName=default]
+      Reason: the target is part of its rule, which is on the default bus unless asked
+    - Written: [EnableECSManagedTags=false, EnableExecuteCommand=false, WithEvent=false, Base=0, Weight=0]
+      Reason: the API has no null for these, so the SDK leaves false and 0 out

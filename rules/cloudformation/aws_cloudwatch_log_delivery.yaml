@@ -10,3 +10,4 @@ Properties:
 Attributes:
   id: DeliveryId
   arn: Arn
+Checked: {Against: requests}

@@ -9,3 +9,4 @@ Properties:
 Identity: self.name
 Attributes:
   arn: {To: Arn, Detached: '"arn:${partition}:logs:${region}:${account}:delivery-destination:${self.name}"'}
+Checked: {Against: requests}

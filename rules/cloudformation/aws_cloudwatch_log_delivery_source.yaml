@@ -8,3 +8,4 @@ Properties:
 Attributes:
   arn: Arn
   service: Service
+Checked: {Against: requests}

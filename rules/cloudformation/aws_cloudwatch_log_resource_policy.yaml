@@ -14,3 +14,4 @@ Cases:
       id: {Value: self.resource_arn}
 Attributes:
   id: {Value: ref()}
+Checked: {Against: requests}

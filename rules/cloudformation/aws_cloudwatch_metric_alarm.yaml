@@ -17,7 +17,7 @@ Properties:
   namespace: Namespace
   metric_name: MetricName
   dimensions: {To: Dimensions, Value: 'pairs(value, "Name", "Value")'}
-  period: Period
+  period: {To: Period, ZeroIsUnset: true}
   statistic: Statistic
   extended_statistic: ExtendedStatistic
   unit: Unit
@@ -29,7 +29,7 @@ Properties:
       account_id: AccountId
       expression: Expression
       label: Label
-      period: Period
+      period: {To: Period, ZeroIsUnset: true}
       return_data: {To: ReturnData, Default: false}
       metric:
         To: MetricStat
@@ -47,3 +47,4 @@ Set:
 Attributes:
   id: {Value: ref(), Detached: self.alarm_name}
   arn: {To: Arn, Detached: '"arn:${partition}:cloudwatch:${region}:${account}:alarm:${self.alarm_name}"'}
+Checked: {Against: requests}

@@ -6,3 +6,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: {Value: '"arn:${partition}:codedeploy:${region}:${account}:application:${ref()}"'}
+Checked: {Against: requests}

@@ -122,3 +122,10 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: {Value: '"arn:${partition}:codedeploy:${region}:${account}:deploymentgroup:${self.app_name}/${ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [AlarmConfiguration.Enabled=false, AutoRollbackConfiguration.Enabled=false, IgnorePollAlarmFailure=false, TerminationHookEnabled=false]
+      Reason: the API has no null for a flag, so the SDK leaves false out
+    - Written: [TerminationWaitTimeInMinutes=0, WaitTimeInMinutes=0]
+      Reason: the API has no null for these, so the SDK leaves 0 out

@@ -17,3 +17,4 @@ Set:
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:cur:${region}:${account}:definition/${ref()}"'}
+Checked: {Against: requests}

@@ -18,3 +18,4 @@ Attributes:
   id: {Value: '"${catalog}:${self.name}"'}
   arn: {Value: '"arn:${partition}:glue:${region}:${account}:database/${self.name}"'}
   catalog_id: {Value: catalog}
+Checked: {Against: requests}

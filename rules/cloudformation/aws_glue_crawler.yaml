@@ -29,3 +29,8 @@ Properties:
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:glue:${region}:${account}:crawler/${ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [MongoDBTargets.ScanAll=true]
+      Reason: it is Glue's default

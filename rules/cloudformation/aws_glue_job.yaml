@@ -16,7 +16,7 @@ Properties:
   number_of_workers: NumberOfWorkers
   worker_type: WorkerType
   security_configuration: SecurityConfiguration
-  timeout: Timeout
+  timeout: {To: Timeout, ZeroIsUnset: true}
   connections: Connections.Connections
   command: {To: Command, Type: Map, Schema: {name: {To: Name, Default: glueetl}, python_version: PythonVersion, runtime: Runtime, script_location: ScriptLocation}}
   execution_property: {To: ExecutionProperty, Type: Map, Schema: {max_concurrent_runs: {To: MaxConcurrentRuns, Default: 1}}}
@@ -25,3 +25,8 @@ Properties:
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:glue:${region}:${account}:job/${ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [MaxRetries=0, JobRunQueuingEnabled=false]
+      Reason: the provider leaves these out, and a job then has no retries and no queue

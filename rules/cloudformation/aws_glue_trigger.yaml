@@ -33,3 +33,4 @@ Checks:
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:glue:${region}:${account}:trigger/${ref()}"'}
+Checked: {Against: requests}

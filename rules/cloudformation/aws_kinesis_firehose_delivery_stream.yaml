@@ -9,6 +9,12 @@ Properties:
     Schema:
       kinesis_stream_arn: KinesisStreamARN
       role_arn: RoleARN
+  server_side_encryption:
+    Type: Map
+    Schema:
+      enabled: {Default: false}
+      key_type: {To: DeliveryStreamEncryptionConfigurationInput.KeyType, Default: AWS_OWNED_CMK, When: block.enabled}
+      key_arn: {To: DeliveryStreamEncryptionConfigurationInput.KeyARN, When: block.enabled}
   tags: {To: Tags, Handler: tags_dict_to_list}
   extended_s3_configuration:
     To: ExtendedS3DestinationConfiguration
@@ -118,13 +124,14 @@ Properties:
                       block_size_bytes: BlockSizeBytes
                       stripe_size_bytes: StripeSizeBytes
                       format_version: FormatVersion
+                      dictionary_key_threshold: {To: DictionaryKeyThreshold, Default: 0}
                   parquet_ser_de:
                     To: ParquetSerDe
                     Type: Map
                     Schema:
                       compression: {To: Compression, Default: SNAPPY}
                       block_size_bytes: BlockSizeBytes
-                      enable_dictionary_compression: EnableDictionaryCompression
+                      enable_dictionary_compression: {To: EnableDictionaryCompression, Default: false}
                       max_padding_bytes: MaxPaddingBytes
                       page_size_bytes: PageSizeBytes
                       writer_version: WriterVersion
@@ -214,9 +221,6 @@ Let:
   arn: '"arn:${partition}:firehose:${region}:${account}:deliverystream/${self.name}"'
 Set:
   DeliveryStreamType: 'given(self.kinesis_source_configuration) ? "KinesisStreamAsSource" : "DirectPut"'
-  DeliveryStreamEncryptionConfigurationInput: >-
-    one([for e in self.server_side_encryption : {KeyType = first(e.key_type, "AWS_OWNED_CMK"), KeyARN = e.key_arn}
-      if first(e.enabled, false)])
 # Before provider 5, s3_configuration stood at the top for every destination.
 Cases:
   - When: given(self.s3_configuration) && self.destination == "s3"
@@ -264,3 +268,18 @@ Cases:
 Attributes:
   id: {To: Arn, Detached: arn}
   arn: {To: Arn, Detached: arn}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [DataFormatConversionConfiguration.Enabled=false, ProcessingConfiguration.Enabled=false, NoEncryptionConfig=NoEncryption]
+      Reason: the provider switches off what is not configured, and Firehose does not do it unless asked
+    - Sent: [Parameters.NumberOfRetries=3, Parameters.BufferIntervalInSeconds=60, Parameters.BufferSizeInMBs=1]
+      Reason: these are Firehose's defaults for a function that transforms records
+    - Sent: [CustomTimeZone=UTC, ConvertDotsInJsonKeysToUnderscores=false]
+      Reason: these are Firehose's defaults
+    - Sent: [BlockSizeBytes=268435456, MaxPaddingBytes=0, PageSizeBytes=1048576, WriterVersion=V1]
+      Reason: these are Firehose's defaults for Parquet
+    - Sent: [BloomFilterFalsePositiveProbability=0.05, EnablePadding=false, PaddingTolerance=0.05, RowIndexStride=10000, FormatVersion=V0_12, StripeSizeBytes=67108864]
+      Reason: these are Firehose's defaults for ORC
+    - ReadBack: [server_side_encryption.key_type=CUSTOMER_MANAGED_CMK]
+      Reason: with encryption off there is no key, and the state has the default type

@@ -14,7 +14,7 @@ Properties:
     Schema:
       stream_mode: {To: StreamMode, Default: PROVISIONED}
   tags: {To: Tags, Handler: tags_dict_to_list}
-  enforce_consumer_deletion: {Harmless: "it only changes deletion, which fails while consumers from outside the stack remain"}
+  enforce_consumer_deletion: {OnDelete: "the stack may fail to delete the stream while consumers from outside it remain; deregister them first"}
 Cases:
   - When: self.encryption_type == "KMS"
     Properties: {kms_key_id: StreamEncryption.KeyId}
@@ -24,3 +24,8 @@ Cases:
 Attributes:
   id: {To: Arn, Detached: '"arn:${partition}:kinesis:${region}:${account}:stream/${self.name}"'}
   arn: {To: Arn, Detached: '"arn:${partition}:kinesis:${region}:${account}:stream/${self.name}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [StreamMode=PROVISIONED]
+      Reason: a stream with a number of shards and no mode is provisioned

@@ -15,3 +15,8 @@ Attributes:
   arn: {Value: ref()}
   description: {Value: '""'}
   invoke_arn: {Value: '"arn:${partition}:apigateway:${region}:lambda:path/2015-03-31/functions/${ref()}/invocations"'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [FunctionVersion=2]
+      Reason: the request has the version as the key of a map, which is not compared where it is a number

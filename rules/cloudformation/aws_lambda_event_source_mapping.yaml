@@ -4,11 +4,11 @@ Properties:
   function_name: FunctionName
   event_source_arn: EventSourceArn
   enabled: {To: Enabled, Default: true}
-  batch_size: BatchSize
+  batch_size: {To: BatchSize, ZeroIsUnset: true}
   bisect_batch_on_function_error: {To: BisectBatchOnFunctionError, Value: 'value ? true : null'}
   function_response_types: FunctionResponseTypes
   kms_key_arn: KmsKeyArn
-  maximum_batching_window_in_seconds: MaximumBatchingWindowInSeconds
+  maximum_batching_window_in_seconds: {To: MaximumBatchingWindowInSeconds, ZeroIsUnset: true}
   maximum_record_age_in_seconds: MaximumRecordAgeInSeconds
   maximum_retry_attempts: MaximumRetryAttempts
   parallelization_factor: ParallelizationFactor
@@ -119,3 +119,4 @@ Attributes:
   id: {Value: ref()}
   uuid: {Value: ref()}
   arn: EventSourceMappingArn
+Checked: {Against: requests}

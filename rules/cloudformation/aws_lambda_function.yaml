@@ -4,8 +4,8 @@ Properties:
   function_name: FunctionName
   role: Role
   description: Description
-  handler: Handler
-  runtime: Runtime
+  handler: {To: Handler, When: '!given(self.image_uri)'}
+  runtime: {To: Runtime, When: '!given(self.image_uri)'}
   architectures: Architectures
   layers: Layers
   memory_size: {To: MemorySize, Default: 128}
@@ -25,8 +25,8 @@ Properties:
   publish: {Default: false}
   publish_to: {To: PublishToLatestPublished, Values: {LATEST_PUBLISHED: true}}
   skip_destroy: {Default: false}
-  replace_security_groups_on_destroy: {Harmless: "it only speeds up deletion"}
-  replacement_security_group_ids: {Harmless: "it only speeds up deletion"}
+  replace_security_groups_on_destroy: {OnDelete: "a stack does not swap the security groups before it deletes the function, so they stay in use until Lambda frees its network interfaces; allow time for that"}
+  replacement_security_group_ids: {OnDelete: "a stack does not move the function to these groups before it deletes it; allow time for Lambda to free its network interfaces"}
   capacity_provider_config:
     To: CapacityProviderConfig
     Type: Map
@@ -36,8 +36,8 @@ Properties:
         Type: Map
         Schema:
           capacity_provider_arn: CapacityProviderArn
-          execution_environment_memory_gib_per_vcpu: ExecutionEnvironmentMemoryGiBPerVCpu
-          per_execution_environment_max_concurrency: PerExecutionEnvironmentMaxConcurrency
+          execution_environment_memory_gib_per_vcpu: {To: ExecutionEnvironmentMemoryGiBPerVCpu, ZeroIsUnset: true}
+          per_execution_environment_max_concurrency: {To: PerExecutionEnvironmentMaxConcurrency, ZeroIsUnset: true}
   dead_letter_config:
     To: DeadLetterConfig
     Type: Map
@@ -105,10 +105,20 @@ Properties:
 Let:
   arn: '"arn:${partition}:lambda:${region}:${account}:function:${self.function_name}"'
   qualified: 'self.publish ? ref("Version") : "${att("Arn")}:$LATEST"'
+  # The runtimes whose support ends by 2026, in the data of cfn-lint 1.51. They are looked for with cut(), which lets any other stay a
+  # parameter. So nodejs and provided are left out, as the names of supported ones begin with them.
+  retired: >-
+    ["dotnet6", "dotnet8", "dotnetcore1.0", "dotnetcore2.0", "dotnetcore2.1", "dotnetcore3.1", "go1.x", "java8", "java8.al2", "java11",
+    "java17", "nodejs4.3", "nodejs4.3-edge", "nodejs6.10", "nodejs8.10", "nodejs10.x", "nodejs12.x", "nodejs14.x", "nodejs16.x",
+    "nodejs18.x", "nodejs20.x", "provided.al2", "python2.7", "python3.6", "python3.7", "python3.8", "python3.9", "python3.10",
+    "python3.11", "ruby2.5", "ruby2.7", "ruby3.2"]
 Resources:
   Version: {Type: AWS::Lambda::Version, When: self.publish, Set: {FunctionName: ref()}}
 Checks:
   - {When: self.publish, Argument: publish, Warning: "the stack publishes one version; to publish later changes, give the AWS::Lambda::Version a new logical id"}
+  - When: 'anytrue([for name in retired : length(cut(first(self.runtime, "none"), name)) > 1])'
+    Argument: runtime
+    Warning: this runtime is retired, and Lambda may refuse to create or update a function with it; move to a supported one before you deploy
 Beside:
   DeletionPolicy: 'self.skip_destroy ? "Retain" : null'
   UpdateReplacePolicy: 'self.skip_destroy ? "Retain" : null'
@@ -124,3 +134,18 @@ Attributes:
   description: {Value: '""'}
   kms_key_arn: {Value: '""'}
   architectures: {Value: '["x86_64"]'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [Publish=true]
+      Reason: an AWS::Lambda::Version publishes the function
+    - Sent: [PublishTo=LATEST_PUBLISHED]
+      Written: [PublishToLatestPublished=true]
+      Reason: CloudFormation has a flag for the only value
+    - Sent: [Ipv6AllowedForDualStack=false]
+      Reason: Lambda allows no IPv6 traffic unless asked
+    - Sent: [EphemeralStorage.Size=0]
+      Written: [EphemeralStorage.Size=512]
+      Reason: for an empty block the provider sends a size that Lambda refuses, and the template has the least that it takes
+    - ReadBack: [reserved_concurrent_executions=0]
+      Reason: the emulator takes 0 for no limit when it is read back

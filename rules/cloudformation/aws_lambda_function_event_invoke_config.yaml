@@ -22,3 +22,8 @@ Set:
   Qualifier: 'first(self.qualifier, "$LATEST")'
 Attributes:
   id: {Value: 'given(self.qualifier) ? "${self.function_name}:${self.qualifier}" : self.function_name'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [Qualifier=$LATEST]
+      Reason: CloudFormation needs a qualifier, and this one names the unpublished function

@@ -32,3 +32,11 @@ Attributes:
   function_arn: FunctionArn
   function_url: FunctionUrl
   url_id: {Value: 'split(".", split("/", att("FunctionUrl"))[2])[0]'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [AllowCredentials=false, InvokeMode=BUFFERED]
+      Written: [MaxAge=0]
+      Reason: these are Lambda's defaults
+    - Sent: [StatementId=FunctionURLAllowPublicAccess, StatementId=FunctionURLAllowInvokeAction]
+      Reason: they only label the statements, and CloudFormation makes its own labels

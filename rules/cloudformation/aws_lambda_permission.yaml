@@ -8,7 +8,7 @@ Properties:
   source_arn: SourceArn
   event_source_token: EventSourceToken
   function_url_auth_type: FunctionUrlAuthType
-  invoked_via_function_url: InvokedViaFunctionUrl
+  invoked_via_function_url: {To: InvokedViaFunctionUrl, ZeroIsUnset: true}
   statement_id: {Rewritten: true, Harmless: "it only labels the statement, and CloudFormation makes its own label"}
   statement_id_prefix: {Harmless: "it only labels the statement, and CloudFormation makes its own label"}
 Set:
@@ -16,3 +16,9 @@ Set:
 Attributes:
   id: Id
   statement_id: Id
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [Qualifier=live]
+      Written: [FunctionName]
+      Reason: CloudFormation takes the qualifier as the end of the function's name

@@ -12,7 +12,7 @@ Properties:
   storage_type: {To: StorageType, Value: 'upper(value)'}
   security_groups: SecurityGroups
   subnet_ids: SubnetIds
-  configuration: {To: Configuration, Type: Map, Schema: {id: Id, revision: Revision}}
+  configuration: {To: Configuration, Type: Map, Schema: {id: Id, revision: {To: Revision, ZeroIsUnset: true}}}
   encryption_options: {To: EncryptionOptions, Type: Map, Schema: {kms_key_id: KmsKeyId, use_aws_owned_key: {To: UseAwsOwnedKey, Default: true}}}
   logs: {To: Logs, Type: Map, Schema: {general: General, audit: {To: Audit, Value: 'upper(self.engine_type) == "RABBITMQ" ? null : value'}}}
   maintenance_window_start_time:
@@ -36,3 +36,11 @@ Properties:
 Attributes:
   id: {Value: ref()}
   arn: Arn
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [authenticationStrategy=simple, engineType=ActiveMQ, engineType=RabbitMQ, storageType=efs]
+      Written: [AuthenticationStrategy=SIMPLE, EngineType=ACTIVEMQ, EngineType=RABBITMQ, StorageType=EFS]
+      Reason: the provider passes any case on, and the template has that of the API's own lists
+    - Sent: [consoleAccess=false, replicationUser=false]
+      Reason: a user has neither unless asked

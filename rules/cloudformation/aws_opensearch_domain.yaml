@@ -15,7 +15,7 @@ Properties:
       warm_type: {To: WarmType, Value: 'block.warm_enabled ? value : null'}
       instance_count: {To: InstanceCount, Default: 1}
       dedicated_master_enabled: {To: DedicatedMasterEnabled, Default: false}
-      dedicated_master_count: {To: DedicatedMasterCount, Value: 'block.dedicated_master_enabled ? value : null'}
+      dedicated_master_count: {To: DedicatedMasterCount, ZeroIsUnset: true, Value: 'block.dedicated_master_enabled ? value : null'}
       warm_enabled: {To: WarmEnabled, Default: false}
       warm_count: {To: WarmCount, Value: 'block.warm_enabled ? value : null'}
       zone_awareness_enabled: {To: ZoneAwarenessEnabled, Default: false}
@@ -24,15 +24,26 @@ Properties:
         Value: '[for count in [first(value[0].availability_zone_count, 2)] : block.zone_awareness_enabled ? count : null][0]'
       cold_storage_options: {To: ColdStorageOptions, Type: Map, Schema: {enabled: Enabled}}
       multi_az_with_standby_enabled: {To: MultiAZWithStandbyEnabled, Default: false}
-      node_options: {To: NodeOptions, Type: List, Schema: {node_type: NodeType, node_config: {To: NodeConfig, Type: Map, Schema: {enabled: Enabled, count: Count, type: Type}}}}
+      node_options:
+        To: NodeOptions
+        Type: List
+        Schema:
+          node_type: NodeType
+          node_config:
+            To: NodeConfig
+            Type: Map
+            Schema:
+              enabled: Enabled
+              count: {To: Count, When: 'first(block.enabled, false)'}
+              type: {To: Type, When: 'first(block.enabled, false)'}
   ebs_options:
     To: EBSOptions
     Type: Map
     Schema:
       ebs_enabled: EBSEnabled
-      volume_size: {To: VolumeSize, Value: 'block.ebs_enabled ? value : null'}
+      volume_size: {To: VolumeSize, ZeroIsUnset: true, Value: 'block.ebs_enabled ? value : null'}
       volume_type: {To: VolumeType, Value: 'block.ebs_enabled ? value : null'}
-      iops: {To: Iops, Value: 'block.ebs_enabled && !contains(["gp2", "standard"], first(block.volume_type, "gp3")) ? value : null'}
+      iops: {To: Iops, ZeroIsUnset: true, Value: 'block.ebs_enabled && !contains(["gp2", "standard"], first(block.volume_type, "gp3")) ? value : null'}
       throughput: {To: Throughput, Value: 'block.ebs_enabled && first(block.volume_type, "gp3") == "gp3" ? value : null'}
   encrypt_at_rest: {To: EncryptionAtRestOptions, Type: Map, Schema: {enabled: Enabled, kms_key_id: {To: KmsKeyId, Value: 'block.enabled ? value : null'}}}
   node_to_node_encryption: {To: NodeToNodeEncryptionOptions, Type: Map, Schema: {enabled: Enabled}}
@@ -75,7 +86,8 @@ Properties:
     To: OffPeakWindowOptions
     Type: Map
     Schema:
-      enabled: Enabled
+      # A new domain always has the window, so the provider does not send false.
+      enabled: {To: Enabled, ZeroIsUnset: true}
       off_peak_window:
         To: OffPeakWindow
         Type: Map
@@ -96,3 +108,10 @@ Attributes:
   dashboard_endpoint: {Value: '"${att("DomainEndpoint")}/_dashboards"'}
   dashboard_endpoint_v2: {Value: 'self.ip_address_type == "dualstack" ? "${att("DomainEndpointV2")}/_dashboards" : null'}
   kibana_endpoint: {Value: '"${att("DomainEndpoint")}/_plugin/kibana/"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [AnonymousAuthEnabled=false, OffPeakWindowOptions.Enabled=true]
+      Reason: a new domain has these unless asked
+    - Sent: [EncryptionAtRestOptions.KmsKeyId=arn:aws:kms:us-east-1:123456789012:key/11111111-2222-3333-4444-555555555555]
+      Reason: encryption is off, so no key is used

@@ -63,13 +63,13 @@ Properties:
         Type: Map
         Schema:
           batch_size: BatchSize
-          maximum_batching_window_in_seconds: MaximumBatchingWindowInSeconds
+          maximum_batching_window_in_seconds: {To: MaximumBatchingWindowInSeconds, ZeroIsUnset: true}
       dynamodb_stream_parameters:
         To: DynamoDBStreamParameters
         Type: Map
         Schema:
           batch_size: BatchSize
-          maximum_batching_window_in_seconds: MaximumBatchingWindowInSeconds
+          maximum_batching_window_in_seconds: {To: MaximumBatchingWindowInSeconds, ZeroIsUnset: true}
           starting_position: StartingPosition
           dead_letter_config:
             To: DeadLetterConfig
@@ -77,7 +77,7 @@ Properties:
             Schema:
               arn: Arn
           maximum_record_age_in_seconds: MaximumRecordAgeInSeconds
-          maximum_retry_attempts: MaximumRetryAttempts
+          maximum_retry_attempts: {To: MaximumRetryAttempts, ZeroIsUnset: true}
           on_partial_batch_item_failure: OnPartialBatchItemFailure
           parallelization_factor: ParallelizationFactor
       kinesis_stream_parameters:
@@ -85,7 +85,7 @@ Properties:
         Type: Map
         Schema:
           batch_size: BatchSize
-          maximum_batching_window_in_seconds: MaximumBatchingWindowInSeconds
+          maximum_batching_window_in_seconds: {To: MaximumBatchingWindowInSeconds, ZeroIsUnset: true}
           starting_position: StartingPosition
           dead_letter_config:
             To: DeadLetterConfig
@@ -93,7 +93,7 @@ Properties:
             Schema:
               arn: Arn
           maximum_record_age_in_seconds: MaximumRecordAgeInSeconds
-          maximum_retry_attempts: MaximumRetryAttempts
+          maximum_retry_attempts: {To: MaximumRetryAttempts, ZeroIsUnset: true}
           on_partial_batch_item_failure: OnPartialBatchItemFailure
           parallelization_factor: ParallelizationFactor
           starting_position_timestamp: StartingPositionTimestamp
@@ -102,7 +102,7 @@ Properties:
         Type: Map
         Schema:
           batch_size: BatchSize
-          maximum_batching_window_in_seconds: MaximumBatchingWindowInSeconds
+          maximum_batching_window_in_seconds: {To: MaximumBatchingWindowInSeconds, ZeroIsUnset: true}
           queue_name: QueueName
           credentials:
             To: Credentials
@@ -114,7 +114,7 @@ Properties:
         Type: Map
         Schema:
           batch_size: BatchSize
-          maximum_batching_window_in_seconds: MaximumBatchingWindowInSeconds
+          maximum_batching_window_in_seconds: {To: MaximumBatchingWindowInSeconds, ZeroIsUnset: true}
           queue_name: QueueName
           virtual_host: VirtualHost
           credentials:
@@ -127,7 +127,7 @@ Properties:
         Type: Map
         Schema:
           batch_size: BatchSize
-          maximum_batching_window_in_seconds: MaximumBatchingWindowInSeconds
+          maximum_batching_window_in_seconds: {To: MaximumBatchingWindowInSeconds, ZeroIsUnset: true}
           topic_name: TopicName
           starting_position: StartingPosition
           consumer_group_id: ConsumerGroupID
@@ -190,7 +190,7 @@ Properties:
         Type: Map
         Schema:
           task_definition_arn: TaskDefinitionArn
-          task_count: TaskCount
+          task_count: {To: TaskCount, ZeroIsUnset: true}
           launch_type: LaunchType
           platform_version: PlatformVersion
           network_configuration:
@@ -214,9 +214,9 @@ Properties:
                 Schema:
                   name: Name
                   command: Command
-                  cpu: Cpu
-                  memory: Memory
-                  memory_reservation: MemoryReservation
+                  cpu: {To: Cpu, Default: 0}
+                  memory: {To: Memory, Default: 0}
+                  memory_reservation: {To: MemoryReservation, Default: 0}
                   environment:
                     To: Environment
                     Type: List
@@ -226,10 +226,12 @@ Properties:
 Let:
   name: 'first(self.name, unique_name(first(self.name_prefix, "terraform-")))'
 Set: {Name: name}
-Checks:
-  - When: 'anytrue(flatten([for p in self.source_parameters : [for s in concat(p.dynamodb_stream_parameters, p.kinesis_stream_parameters) : s.maximum_retry_attempts == 0]]))'
-    Warning: maximum_retry_attempts = 0 means no retries here, while the provider may leave a 0 out and so retry without limit; write -1 to keep that
 Attributes:
   id: {Value: ref()}
   name: {Value: ref(), Detached: name}
   arn: {To: Arn, Detached: '"arn:${partition}:pipes:${region}:${account}:pipe/${name}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [TaskCount=0]
+      Reason: the API takes no count below 1, so Terraform makes no such pipe, and the template has the default of 1

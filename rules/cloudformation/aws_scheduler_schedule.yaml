@@ -109,3 +109,11 @@ Attributes:
   name: {Value: ref(), Detached: name}
   group_name: {Value: group}
   arn: {To: Arn, Detached: '"arn:${partition}:scheduler:${region}:${account}:schedule/${group}/${name}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [StartDate=3786912000, EndDate=3818448000]
+      Written: [StartDate=2090-01-01T00:00:00Z, EndDate=2091-01-01T00:00:00Z]
+      Reason: the request has the same times as seconds since 1970
+    - Sent: [EnableECSManagedTags=false, EnableExecuteCommand=false]
+      Reason: ECS has both off unless asked

@@ -14,29 +14,30 @@ Properties:
   signature_version: SignatureVersion
   tracing_config: TracingConfig
   delivery_policy: {Unsupported: CloudFormation sets a delivery policy on each subscription and not on the topic}
+  # The provider sets a sample rate of 0 where there is none. Without its role, no success is logged at any rate.
   application_success_feedback_role_arn: DeliveryStatusLogging.0.SuccessFeedbackRoleArn
-  application_success_feedback_sample_rate: DeliveryStatusLogging.0.SuccessFeedbackSampleRate
+  application_success_feedback_sample_rate: {To: DeliveryStatusLogging.0.SuccessFeedbackSampleRate, Default: 0, When: given(self.application_success_feedback_role_arn)}
   application_failure_feedback_role_arn: DeliveryStatusLogging.0.FailureFeedbackRoleArn
   firehose_success_feedback_role_arn: DeliveryStatusLogging.1.SuccessFeedbackRoleArn
-  firehose_success_feedback_sample_rate: DeliveryStatusLogging.1.SuccessFeedbackSampleRate
+  firehose_success_feedback_sample_rate: {To: DeliveryStatusLogging.1.SuccessFeedbackSampleRate, Default: 0, When: given(self.firehose_success_feedback_role_arn)}
   firehose_failure_feedback_role_arn: DeliveryStatusLogging.1.FailureFeedbackRoleArn
   http_success_feedback_role_arn: DeliveryStatusLogging.2.SuccessFeedbackRoleArn
-  http_success_feedback_sample_rate: DeliveryStatusLogging.2.SuccessFeedbackSampleRate
+  http_success_feedback_sample_rate: {To: DeliveryStatusLogging.2.SuccessFeedbackSampleRate, Default: 0, When: given(self.http_success_feedback_role_arn)}
   http_failure_feedback_role_arn: DeliveryStatusLogging.2.FailureFeedbackRoleArn
   lambda_success_feedback_role_arn: DeliveryStatusLogging.3.SuccessFeedbackRoleArn
-  lambda_success_feedback_sample_rate: DeliveryStatusLogging.3.SuccessFeedbackSampleRate
+  lambda_success_feedback_sample_rate: {To: DeliveryStatusLogging.3.SuccessFeedbackSampleRate, Default: 0, When: given(self.lambda_success_feedback_role_arn)}
   lambda_failure_feedback_role_arn: DeliveryStatusLogging.3.FailureFeedbackRoleArn
   sqs_success_feedback_role_arn: DeliveryStatusLogging.4.SuccessFeedbackRoleArn
-  sqs_success_feedback_sample_rate: DeliveryStatusLogging.4.SuccessFeedbackSampleRate
+  sqs_success_feedback_sample_rate: {To: DeliveryStatusLogging.4.SuccessFeedbackSampleRate, Default: 0, When: given(self.sqs_success_feedback_role_arn)}
   sqs_failure_feedback_role_arn: DeliveryStatusLogging.4.FailureFeedbackRoleArn
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
   TopicName: name
-  DeliveryStatusLogging.0.Protocol: 'given(first(self.application_success_feedback_role_arn, self.application_success_feedback_sample_rate, self.application_failure_feedback_role_arn)) ? "application" : null'
-  DeliveryStatusLogging.1.Protocol: 'given(first(self.firehose_success_feedback_role_arn, self.firehose_success_feedback_sample_rate, self.firehose_failure_feedback_role_arn)) ? "firehose" : null'
-  DeliveryStatusLogging.2.Protocol: 'given(first(self.http_success_feedback_role_arn, self.http_success_feedback_sample_rate, self.http_failure_feedback_role_arn)) ? "http/s" : null'
-  DeliveryStatusLogging.3.Protocol: 'given(first(self.lambda_success_feedback_role_arn, self.lambda_success_feedback_sample_rate, self.lambda_failure_feedback_role_arn)) ? "lambda" : null'
-  DeliveryStatusLogging.4.Protocol: 'given(first(self.sqs_success_feedback_role_arn, self.sqs_success_feedback_sample_rate, self.sqs_failure_feedback_role_arn)) ? "sqs" : null'
+  DeliveryStatusLogging.0.Protocol: 'given(first(self.application_success_feedback_role_arn, self.application_failure_feedback_role_arn)) ? "application" : null'
+  DeliveryStatusLogging.1.Protocol: 'given(first(self.firehose_success_feedback_role_arn, self.firehose_failure_feedback_role_arn)) ? "firehose" : null'
+  DeliveryStatusLogging.2.Protocol: 'given(first(self.http_success_feedback_role_arn, self.http_failure_feedback_role_arn)) ? "http/s" : null'
+  DeliveryStatusLogging.3.Protocol: 'given(first(self.lambda_success_feedback_role_arn, self.lambda_failure_feedback_role_arn)) ? "lambda" : null'
+  DeliveryStatusLogging.4.Protocol: 'given(first(self.sqs_success_feedback_role_arn, self.sqs_failure_feedback_role_arn)) ? "sqs" : null'
 Resources:
   Policy:
     Type: AWS::SNS::TopicInlinePolicy
@@ -50,3 +51,16 @@ Attributes:
   owner: {Value: account}
   display_name: {Value: '""'}
   beginning_archive_time: {Value: 'given(self.archive_policy) ? unsupported("CloudFormation does not tell when the archive of a topic begins") : ""'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [AttributeName]
+      Reason: the provider sets each attribute by a call that names it, where the template has a property
+    - Sent: [AttributeValue=2, AttributeValue=true]
+      Written: [SignatureVersion=2, ContentBasedDeduplication=true]
+      Reason: they are the same, but too plain to be paired without a name
+    - Sent: [AttributeValue=0]
+      Written: [SuccessFeedbackSampleRate=0]
+      Reason: the provider sets a rate for all five protocols, and the template for those that have a role to log with
+    - Written: [Protocol=application, Protocol=firehose, Protocol=http/s, Protocol=lambda, Protocol=sqs]
+      Reason: the provider has the protocol in the attribute's name

@@ -6,3 +6,8 @@ Properties:
 Attributes:
   id: {Value: ref()}
   owner: {Value: 'split(":", ref())[4]'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [AttributeName=Policy]
+      Reason: it names the attribute that the resource sets

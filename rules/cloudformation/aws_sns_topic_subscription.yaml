@@ -18,3 +18,8 @@ Attributes:
   id: Arn
   arn: Arn
   owner_id: {Value: account}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [ReturnSubscriptionArn=true]
+      Reason: it only shapes the answer

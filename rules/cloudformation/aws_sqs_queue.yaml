@@ -15,7 +15,7 @@ Properties:
   receive_wait_time_seconds: ReceiveMessageWaitTimeSeconds
   visibility_timeout_seconds: VisibilityTimeout
   kms_master_key_id: KmsMasterKeyId
-  kms_data_key_reuse_period_seconds: KmsDataKeyReusePeriodSeconds
+  kms_data_key_reuse_period_seconds: {To: KmsDataKeyReusePeriodSeconds, When: given(self.kms_master_key_id)}
   sqs_managed_sse_enabled: SqsManagedSseEnabled
   redrive_policy: {To: RedrivePolicy, Handler: json_load}
   redrive_allow_policy: {To: RedriveAllowPolicy, Handler: json_load}
@@ -36,3 +36,8 @@ Attributes:
   message_retention_seconds: {Value: "345600"}
   receive_wait_time_seconds: {Value: "0"}
   visibility_timeout_seconds: {Value: "30"}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [DelaySeconds=0, MessageRetentionPeriod=345600, ReceiveMessageWaitTimeSeconds=0, VisibilityTimeout=30]
+      Reason: these are SQS's defaults

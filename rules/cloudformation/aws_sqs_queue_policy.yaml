@@ -5,3 +5,4 @@ Properties:
   policy: {To: PolicyDocument, Handler: json_load}
 Attributes:
   id: {Value: ref()}
+Checked: {Against: requests}

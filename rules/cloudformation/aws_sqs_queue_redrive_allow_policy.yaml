@@ -12,3 +12,4 @@ Cases:
     Unsupported: this queue and its source would wait for each other; it converts once the source's redrive_policy is an aws_sqs_queue_redrive_policy
 Attributes:
   id: {Value: self.queue_url}
+Checked: {Against: requests}

@@ -6,3 +6,4 @@ Fold:
   - {Into: self.queue_url, Type: aws_sqs_queue}
 Attributes:
   id: {Value: self.queue_url}
+Checked: {Against: requests}

@@ -11,3 +11,4 @@ Attributes:
   id: Id
   arn: Arn
   name: {Value: 'split("|", ref())[0]'}
+Checked: {Against: requests}

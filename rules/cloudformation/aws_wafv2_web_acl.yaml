@@ -78,7 +78,7 @@ Let:
     ExcludedRules = given(m.excluded_rule) ? [for x in coalesce(m.excluded_rule, []) : {Name = x.name}] : null, ScopeDownStatement =
     given(m.scope_down_statement) ? built1["${p}.0"] : null, ManagedRuleGroupConfigs = [for c in coalesce(m.managed_rule_group_configs,
     []) : {AWSManagedRulesBotControlRuleSet = one([for b in c.aws_managed_rules_bot_control_rule_set : {InspectionLevel =
-    b.inspection_level, EnableMachineLearning = b.enable_machine_learning}])}]}]), RuleGroupReferenceStatement = one([for m in
+    b.inspection_level, EnableMachineLearning = first(b.enable_machine_learning, false)}])}]}]), RuleGroupReferenceStatement = one([for m in
     coalesce(s.rule_group_reference_statement, []) : {Arn = m.arn, RuleActionOverrides = [for o in coalesce(m.rule_action_override, [])
     : {Name = o.name, ActionToUse = actions["${p}/${o.name}"]}], ExcludedRules = given(m.excluded_rule) ? [for x in
     coalesce(m.excluded_rule, []) : {Name = x.name}] : null}])})}
@@ -139,3 +139,11 @@ Attributes:
   arn: Arn
   name: {Value: 'split("|", ref())[0]'}
   capacity: Capacity
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [EvaluationWindowSec=300, Body.OversizeHandling=CONTINUE]
+      Reason: these are WAF's defaults
+    - Sent: [SearchString=L2xvZ2lu]
+      Written: [SearchString=/login]
+      Reason: the request has the same text in base64

@@ -5,3 +5,4 @@ Properties:
   web_acl_arn: WebACLArn
 Attributes:
   id: {Value: '"${self.web_acl_arn},${self.resource_arn}"'}
+Checked: {Against: requests}

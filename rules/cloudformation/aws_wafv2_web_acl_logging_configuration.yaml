@@ -30,3 +30,4 @@ Properties:
               label_name_condition: {To: LabelNameCondition, Type: Map, Schema: {label_name: LabelName}}
 Attributes:
   id: {Value: self.resource_arn}
+Checked: {Against: requests}

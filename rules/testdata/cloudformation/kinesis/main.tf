@@ -160,10 +160,11 @@ resource "aws_kinesis_firehose_delivery_stream" "orc" {
       output_format_configuration {
         serializer {
           orc_ser_de {
-            compression       = "ZLIB"
-            block_size_bytes  = 67108864
-            stripe_size_bytes = 8388608
-            format_version    = "V0_12"
+            compression              = "ZLIB"
+            block_size_bytes         = 67108864
+            stripe_size_bytes        = 8388608
+            format_version           = "V0_12"
+            dictionary_key_threshold = 0.5
           }
         }
       }

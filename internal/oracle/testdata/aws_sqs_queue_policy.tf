@@ -1,0 +1,4 @@
+resource "aws_sqs_queue_policy" "it" {
+  queue_url = aws_sqs_queue.main.id
+  policy    = local.policy
+}
