@@ -3,7 +3,7 @@ Description: Converted from Terraform by stackferry
 Parameters:
   KinesisFirehoseDeliveryStreamHttpHttpEndpointConfiguration0AccessKey:
     Type: String
-    Description: The secret written at main.tf:185
+    Description: The secret written at main.tf:186
     NoEcho: true
 Resources:
   KinesisFirehoseDeliveryStreamHttpSWIRPDFMCB:
@@ -143,6 +143,7 @@ Resources:
               OrcSerDe:
                 BlockSizeBytes: 67108864
                 Compression: ZLIB
+                DictionaryKeyThreshold: 0.5
                 FormatVersion: V0_12
                 StripeSizeBytes: 8388608
           SchemaConfiguration:
