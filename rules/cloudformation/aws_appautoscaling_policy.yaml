@@ -11,7 +11,8 @@ Properties:
     Type: Map
     Schema:
       adjustment_type: AdjustmentType
-      cooldown: Cooldown
+      # The provider sends 0 for a cooldown that is not set, where the service would take 300 seconds or the like.
+      cooldown: {To: Cooldown, Default: 0}
       metric_aggregation_type: MetricAggregationType
       min_adjustment_magnitude: {To: MinAdjustmentMagnitude, Value: 'value == 0 ? null : value'}
       step_adjustment:
@@ -27,8 +28,8 @@ Properties:
     Schema:
       target_value: TargetValue
       disable_scale_in: DisableScaleIn
-      scale_in_cooldown: ScaleInCooldown
-      scale_out_cooldown: ScaleOutCooldown
+      scale_in_cooldown: {To: ScaleInCooldown, Default: 0}
+      scale_out_cooldown: {To: ScaleOutCooldown, Default: 0}
       predefined_metric_specification:
         To: PredefinedMetricSpecification
         Type: Map
@@ -47,3 +48,8 @@ Properties:
 Attributes:
   id: {Value: self.name}
   arn: Arn
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [DisableScaleIn=false]
+      Reason: it is the service's default

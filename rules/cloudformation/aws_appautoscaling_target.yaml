@@ -18,3 +18,8 @@ Properties:
 Identity: '"${self.service_namespace}|${self.resource_id}|${self.scalable_dimension}"'
 Attributes:
   id: {Value: self.resource_id}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [DynamicScalingOutSuspended=false]
+      Reason: no scaling is suspended unless asked for

@@ -5,7 +5,7 @@ Properties:
   name_prefix: {To: AutoScalingGroupName, Value: unique_name(value)}
   min_size: MinSize
   max_size: MaxSize
-  desired_capacity: DesiredCapacity
+  desired_capacity: {To: DesiredCapacity, ZeroIsUnset: true}
   desired_capacity_type: DesiredCapacityType
   availability_zones: AvailabilityZones
   vpc_zone_identifier: VPCZoneIdentifier
@@ -14,11 +14,11 @@ Properties:
   target_group_arns: TargetGroupARNs
   health_check_type: HealthCheckType
   health_check_grace_period: {To: HealthCheckGracePeriod, Default: 300}
-  default_cooldown: Cooldown
-  default_instance_warmup: DefaultInstanceWarmup
+  default_cooldown: {To: Cooldown, ZeroIsUnset: true}
+  default_instance_warmup: {To: DefaultInstanceWarmup, ZeroIsUnset: true}
   capacity_rebalance: CapacityRebalance
   context: Context
-  max_instance_lifetime: MaxInstanceLifetime
+  max_instance_lifetime: {To: MaxInstanceLifetime, ZeroIsUnset: true}
   placement_group: PlacementGroup
   protect_from_scale_in: NewInstancesProtectedFromScaleIn
   service_linked_role_arn: ServiceLinkedRoleARN
@@ -42,7 +42,17 @@ Properties:
     To: MixedInstancesPolicy
     Type: Map
     Schema:
-      instances_distribution: {To: InstancesDistribution, Type: Map, Schema: {on_demand_allocation_strategy: OnDemandAllocationStrategy, on_demand_base_capacity: OnDemandBaseCapacity, on_demand_percentage_above_base_capacity: OnDemandPercentageAboveBaseCapacity, spot_allocation_strategy: SpotAllocationStrategy, spot_max_price: SpotMaxPrice, spot_instance_pools: {To: SpotInstancePools, Value: 'value == 0 ? null : value'}}}
+      instances_distribution:
+        To: InstancesDistribution
+        Type: Map
+        Schema:
+          on_demand_allocation_strategy: OnDemandAllocationStrategy
+          on_demand_base_capacity: OnDemandBaseCapacity
+          # The provider's 0 means Spot Instances alone, where the service's default is 100.
+          on_demand_percentage_above_base_capacity: {To: OnDemandPercentageAboveBaseCapacity, Default: 0}
+          spot_allocation_strategy: SpotAllocationStrategy
+          spot_max_price: SpotMaxPrice
+          spot_instance_pools: {To: SpotInstancePools, Value: 'value == 0 ? null : value'}
       launch_template:
         To: LaunchTemplate
         Type: Map
@@ -117,8 +127,8 @@ Properties:
   instance_refresh:
     Harmless: it is no part of the group, and only says what Terraform does after a later change
     Warning: a stack update will not replace running instances; give the group an UpdatePolicy, or start the refresh yourself
-  force_delete: {Harmless: it only changes how Terraform deletes the group}
-  force_delete_warm_pool: {Harmless: it only changes how Terraform deletes the warm pool}
+  force_delete: {OnDelete: 'the stack waits for the instances to end, and for their lifecycle hooks, before it deletes the group; allow for that, or empty the group first'}
+  force_delete_warm_pool: {OnDelete: 'the stack has no setting that forces the deletion of a warm pool; if it stalls, empty the pool first'}
   ignore_failed_scaling_activities: {Harmless: it only says what Terraform waits for}
   min_elb_capacity: {Harmless: it only says what Terraform waits for}
   wait_for_elb_capacity: {Harmless: it only says what Terraform waits for}
@@ -138,3 +148,20 @@ Attributes:
   id: {Value: ref()}
   name: {Value: ref()}
   arn: AutoScalingGroupARN
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [Tags.Key=Team, Tags.ResourceType=auto-scaling-group]
+      Reason: a tag of the request also names its resource, so it is not read as a key and a value
+    - Sent: [NewInstancesProtectedFromScaleIn=false]
+      Written: [CapacityRebalance=false, RequireHibernateSupport=false]
+      Reason: each is off unless asked for
+    - Sent: [OnDemandBaseCapacity=0]
+      Written: [HealthCheckGracePeriod=0, WarmPool.MinSize=0]
+      Reason: zero is the service's default for each
+    - Sent: [CreateAutoScalingGroup.MaxSize=0]
+      Reason: the provider makes the group empty, adds its hooks and then gives it its size; the stack makes both in one call
+    - Written: [AutoScalingGroupName=hooked-01ed60…]
+      Reason: both make up the end of the name, each in its own way
+    - ReadBack: [health_check_grace_period=0, service_linked_role_arn]
+      Reason: the emulator answers with a period and a role of its own

@@ -4,11 +4,12 @@ Properties:
   name: {Rewritten: true, Unsupported: 'CloudFormation names a scaling policy itself, and references to the name follow'}
   policy_type: {To: PolicyType, Default: SimpleScaling}
   autoscaling_group_name: AutoScalingGroupName
-  adjustment_type: AdjustmentType
-  scaling_adjustment: ScalingAdjustment
+  # The provider drops what the type of policy lacks.
+  adjustment_type: {To: AdjustmentType, When: 'contains(["SimpleScaling", "StepScaling"], self.policy_type)'}
+  scaling_adjustment: {To: ScalingAdjustment, When: 'self.policy_type == "SimpleScaling"'}
   cooldown: Cooldown
-  estimated_instance_warmup: EstimatedInstanceWarmup
-  metric_aggregation_type: MetricAggregationType
+  estimated_instance_warmup: {To: EstimatedInstanceWarmup, When: 'self.policy_type != "SimpleScaling"'}
+  metric_aggregation_type: {To: MetricAggregationType, When: 'self.policy_type == "StepScaling"'}
   min_adjustment_magnitude: MinAdjustmentMagnitude
   enabled: {Default: true, Only: [true], Harmless: a policy is enabled when it is made}
   step_adjustment: {To: StepAdjustments, Type: List, Schema: {scaling_adjustment: ScalingAdjustment, metric_interval_lower_bound: MetricIntervalLowerBound, metric_interval_upper_bound: MetricIntervalUpperBound}}

@@ -19,8 +19,8 @@ Properties:
     Schema:
       type: {To: Type, Value: 'upper(value)'}
       allocation_strategy: AllocationStrategy
-      bid_percentage: BidPercentage
-      desired_vcpus: DesiredvCpus
+      bid_percentage: {To: BidPercentage, ZeroIsUnset: true}
+      desired_vcpus: {To: DesiredvCpus, ZeroIsUnset: true}
       max_vcpus: MaxvCpus
       ec2_key_pair: Ec2KeyPair
       image_id: ImageId
@@ -39,7 +39,7 @@ Properties:
           version: Version
       tags: Tags
     Set:
-      MinvCpus: 'startswith(upper(block.type), "FARGATE") ? block.min_vcpus : first(block.min_vcpus, 0)'
+      MinvCpus: 'startswith(upper(block.type), "FARGATE") ? (block.min_vcpus == 0 ? null : block.min_vcpus) : first(block.min_vcpus, 0)'
   tags: Tags
 Set:
   ComputeEnvironmentName: 'given(prefix) ? unique_name(prefix) : first(self.name, self.compute_environment_name)'
@@ -48,3 +48,9 @@ Attributes:
   id: {Value: name}
   name: {Value: name}
   compute_environment_name: {Value: name}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [type=fargate, type=managed]
+      Written: [Type=FARGATE, Type=MANAGED]
+      Reason: the provider passes on any case, and the template has the spelling that the service documents

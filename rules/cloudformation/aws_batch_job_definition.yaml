@@ -12,7 +12,7 @@ Properties:
   parameters: Parameters
   platform_capabilities: PlatformCapabilities
   propagate_tags: {To: PropagateTags, Default: false}
-  scheduling_priority: SchedulingPriority
+  scheduling_priority: {To: SchedulingPriority, ZeroIsUnset: true}
   timeout: {To: Timeout, Type: Map, Schema: {attempt_duration_seconds: AttemptDurationSeconds}}
   retry_strategy:
     To: RetryStrategy
@@ -27,7 +27,7 @@ Properties:
           on_exit_code: OnExitCode
           on_reason: OnReason
           on_status_reason: OnStatusReason
-  deregister_on_new_revision: {Harmless: it only says what Terraform does with the old revision on a later update}
+  deregister_on_new_revision: {Default: true, OnDelete: 'the stack deregisters the old revision when an update makes a new one; give the resource an UpdateReplacePolicy of Retain to keep it'}
   tags: Tags
 Set:
   ContainerProperties: >-
@@ -41,3 +41,4 @@ Attributes:
   arn: {Value: ref()}
   revision: {Value: 'split(":", ref())[6]'}
   arn_prefix: {Value: '"arn:${partition}:batch:${region}:${account}:job-definition/${self.name}"'}
+Checked: {Against: requests}

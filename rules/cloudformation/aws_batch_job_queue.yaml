@@ -20,3 +20,4 @@ Set:
 Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}
+Checked: {Against: requests}

@@ -11,3 +11,4 @@ Attributes:
   arn: Arn
   owner_id: OwnerId
   version: Version
+Checked: {Against: requests}

@@ -7,3 +7,4 @@ Fold:
 Attributes:
   id: {Value: self.repository}
   registry_id: {Value: account}
+Checked: {Against: requests}

@@ -19,3 +19,8 @@ Attributes:
   arn: Arn
   repository_url: RepositoryUri
   registry_id: {Value: account}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [EmptyOnDelete=true, EmptyOnDelete=false]
+      Reason: the provider sends it when it deletes the repository

@@ -38,3 +38,8 @@ Set:
 Attributes:
   id: Arn
   arn: Arn
+Checked:
+  Against: requests
+  Differences:
+    - Written: [CloudWatchEncryptionEnabled=false, S3EncryptionEnabled=false]
+      Reason: the provider leaves a false flag out, and ECS takes that for false

@@ -9,3 +9,8 @@ Set:
     s.capacity_provider, Base = s.base, Weight = s.weight}] : keep([])
 Attributes:
   id: {Value: self.cluster_name}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [Base=0, Weight=0]
+      Reason: the provider leaves a zero out, and the service takes that for zero

@@ -45,9 +45,9 @@ Properties:
     Type: List
     Schema:
       registry_arn: RegistryArn
-      port: Port
+      port: {To: Port, ZeroIsUnset: true}
       container_name: ContainerName
-      container_port: ContainerPort
+      container_port: {To: ContainerPort, ZeroIsUnset: true}
   service_connect_configuration:
     To: ServiceConnectConfiguration
     Type: Map
@@ -67,15 +67,32 @@ Properties:
         Schema:
           port_name: PortName
           discovery_name: DiscoveryName
-          ingress_port_override: IngressPortOverride
+          ingress_port_override: {To: IngressPortOverride, ZeroIsUnset: true}
           client_alias: {To: ClientAliases, Type: List, Schema: {port: Port, dns_name: DnsName}}
-          timeout: {To: Timeout, Type: Map, Schema: {idle_timeout_seconds: IdleTimeoutSeconds, per_request_timeout_seconds: PerRequestTimeoutSeconds}}
+          # The provider sends 0 for the one that is not set, which turns that timeout off.
+          timeout:
+            To: Timeout
+            Type: Map
+            Schema:
+              idle_timeout_seconds: {To: IdleTimeoutSeconds, Default: 0}
+              per_request_timeout_seconds: {To: PerRequestTimeoutSeconds, Default: 0}
   force_new_deployment: {Harmless: it only makes Terraform redeploy on a later update}
   triggers: {Harmless: it only makes Terraform redeploy on a later update}
-  force_delete: {Harmless: it only says how Terraform deletes the service}
+  force_delete: {OnDelete: 'the stack has no setting that forces the deletion of a service; if it stalls, stop the tasks first'}
   wait_for_steady_state: {Harmless: it only says whether Terraform waits; CloudFormation always does}
   sigint_rollback: {Harmless: it only says what Terraform does when interrupted}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [propagateTags=NONE]
+      Reason: ECS propagates no tags unless asked
+    - Sent: [minimumHealthyPercent=0]
+      Reason: it is ECS's default for a daemon
+    - Written: [EnableECSManagedTags=false, EnableExecuteCommand=false]
+      Reason: the provider leaves a false flag out, and ECS takes that for false
+    - Written: [Base=0, Weight=0, HealthCheckGracePeriodSeconds=0]
+      Reason: the provider leaves a zero out, and the service takes that for zero

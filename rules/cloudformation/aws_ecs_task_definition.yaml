@@ -39,7 +39,7 @@ Properties:
         Type: Map
         Schema:
           scope: Scope
-          autoprovision: Autoprovision
+          autoprovision: {To: Autoprovision, When: 'block.scope == "task" ? value : true'}
           driver: Driver
           driver_opts: DriverOpts
           labels: Labels
@@ -52,7 +52,6 @@ Properties:
           transit_encryption: TransitEncryption
           transit_encryption_port: {To: TransitEncryptionPort, Value: 'value == 0 ? null : value'}
           authorization_config: {To: AuthorizationConfig, Type: Map, Schema: {access_point_id: AccessPointId, iam: IAM}}
-  skip_destroy: {Harmless: 'the revision is the same, but CloudFormation deregisters it when it is replaced or deleted'}
   track_latest: {Harmless: it only says which revision Terraform reads}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
@@ -61,8 +60,19 @@ Set:
     in x : title(k2) => v2}] : contains(objects, title(k)) ? {for k2, v2 in v : title(k2) => contains(lists, title(k2)) ? [for x in v2
     : {for k3, v3 in x : title(k3) => v3}] : title(k2) == "Capabilities" ? {for k3, v3 in v2 : title(k3) => v3} : v2 if given(v2)} : v
     if given(v)}]
+Beside:
+  DeletionPolicy: 'self.skip_destroy == true ? "Retain" : null'
+  UpdateReplacePolicy: 'self.skip_destroy == true ? "Retain" : null'
 Attributes:
   id: {Value: self.family}
   arn: {Value: ref()}
   revision: {Value: 'split(":", ref())[6]'}
   arn_without_revision: {Value: '"arn:${partition}:ecs:${region}:${account}:task-definition/${self.family}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [configuredAtLaunch=false]
+      Written: [EnableFaultInjection=false]
+      Reason: each is off unless asked for
+    - Sent: [rootDirectory=/]
+      Reason: ECS mounts the root of the file system unless it is given a directory

@@ -23,3 +23,8 @@ Attributes:
   name: {Value: 'lookup(self.tags, "Name", "")'}
   owner_id: {Value: account}
   performance_mode: {Value: '"generalPurpose"'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [Encrypted=false]
+      Reason: the provider leaves a false flag out, and EFS takes that for false

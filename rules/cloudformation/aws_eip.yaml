@@ -27,3 +27,8 @@ Attributes:
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:elastic-ip/${att("AllocationId")}"'}
   association_id: {Value: 'associated ? ref("association") : unsupported("the address is not associated by this resource")'}
   public_dns: {Value: '"ec2-${replace(att("PublicIp"), ".", "-")}.${replace("${region}.compute", "us-east-1.compute", "compute-1")}.${dns_suffix}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [Domain=vpc]
+      Reason: every address is a VPC address now that EC2-Classic is retired

@@ -11,3 +11,4 @@ Identity: '"${self.cluster_name}|${self.principal_arn}"'
 Attributes:
   id: {Value: '"${self.cluster_name}:${self.principal_arn}"'}
   access_entry_arn: AccessEntryArn
+Checked: {Against: requests}

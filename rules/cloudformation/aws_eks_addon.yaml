@@ -19,3 +19,8 @@ Checks:
 Attributes:
   id: {Value: '"${self.cluster_name}:${self.addon_name}"'}
   arn: Arn
+Checked:
+  Against: requests
+  Differences:
+    - Written: [PreserveOnDelete=true, PreserveOnDelete=false]
+      Reason: the provider sends it when it deletes the add-on

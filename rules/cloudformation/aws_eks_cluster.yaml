@@ -44,3 +44,21 @@ Attributes:
   certificate_authority: {Value: '[{data = att("CertificateAuthorityData")}]'}
   identity: {Value: '[{oidc = [{issuer = att("OpenIdConnectIssuerUrl")}]}]'}
   vpc_config: {Value: '[for c in self.vpc_config : {cluster_security_group_id = att("ClusterSecurityGroupId"), subnet_ids = c.subnet_ids, security_group_ids = c.security_group_ids, endpoint_private_access = c.endpoint_private_access, endpoint_public_access = c.endpoint_public_access}]'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent:
+        - clusterLogging.enabled=true
+        - clusterLogging.enabled=false
+        - types=api
+        - types=audit
+        - types=authenticator
+        - types=controllerManager
+        - types=scheduler
+      Reason: the provider also lists the logs that are off, and the template only those that are on
+    - Sent: [computeConfig.enabled=false, elasticLoadBalancing.enabled=false, blockStorage.enabled=false]
+      Reason: Auto Mode is off unless asked for
+    - Written: [DeletionProtection=false]
+      Reason: the provider leaves a false flag out, and EKS takes that for false
+    - Written: [Force=true]
+      Reason: the provider sends it when it updates the version

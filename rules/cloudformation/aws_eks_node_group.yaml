@@ -6,7 +6,7 @@ Properties:
   subnet_ids: Subnets
   ami_type: AmiType
   capacity_type: CapacityType
-  disk_size: DiskSize
+  disk_size: {To: DiskSize, ZeroIsUnset: true}
   instance_types: InstanceTypes
   labels: Labels
   version: Version
@@ -31,3 +31,8 @@ Attributes:
   id: {Value: '"${self.cluster_name}:${att("NodegroupName")}"'}
   arn: Arn
   node_group_name: NodegroupName
+Checked:
+  Against: requests
+  Differences:
+    - Written: [ForceUpdateEnabled=true]
+      Reason: the provider sends it when it updates the version

@@ -9,7 +9,7 @@ Properties:
   cross_zone_load_balancing: {To: CrossZone, Default: true}
   idle_timeout: {To: ConnectionSettings.IdleTimeout, Default: 60}
   connection_draining: {To: ConnectionDrainingPolicy.Enabled, Default: false}
-  connection_draining_timeout: {To: ConnectionDrainingPolicy.Timeout, Default: 300}
+  connection_draining_timeout: {To: ConnectionDrainingPolicy.Timeout, ZeroIsUnset: true, Default: 300}
   desync_mitigation_mode: {Harmless: it is the default mode, Only: [defensive]}
   access_logs:
     To: AccessLoggingPolicy

@@ -11,7 +11,7 @@ Properties:
   regional_nat_gateway_id: ResourceId
   iam_role_arn: DeliverLogsPermissionArn
   deliver_cross_account_role: DeliverCrossAccountRole
-  log_destination: LogDestination
+  log_destination: {To: LogDestination, Value: 'cut(value, ":*")[0]', Respelled: 'trimsuffix(value, ":*")'}
   log_group_name: LogGroupName
   log_format: LogFormat
   log_destination_type: {To: LogDestinationType, Default: cloud-watch-logs}
@@ -33,3 +33,4 @@ Set:
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:vpc-flow-log/${ref()}"'}
+Checked: {Against: requests}

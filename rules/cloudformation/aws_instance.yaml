@@ -7,6 +7,20 @@ Let:
       given(self.volume_tags), self.disable_api_stop == true, given(self.instance_market_options),
       given(self.maintenance_options), given(self.capacity_reservation_specification),
     ])
+  # Unlike a test of the whole value, cut() gives an answer for one that is not known yet.
+  family: 'cut(first(self.instance_type, "unnamed"), ".")'
+  may_burst: 'length(family) > 1 ? can(regex("^t[2-9]", family[0])) : given(self.instance_type)'
+  # The provider sends these flags though they are not set, and a request wins over its launch template.
+  overriding: 'given(self.launch_template) ? false : null'
+  has_metadata: 'length(cut(self.metadata_options[0].http_endpoint, "disabled")) == 1'
+  own_interface: given(self.network_interface) || given(self.primary_network_interface)
+  public: |
+    (given(self.associate_public_ip_address) ? self.associate_public_ip_address :
+    own_interface || given(self.launch_template) ? "unknown" :
+    first(peer(self.subnet_id, "map_public_ip_on_launch"), peer_type(self.subnet_id) == "aws_subnet" ? false : "unknown"))
+  never_public: 'length(cut(public, "false")) > 1'
+  always_public: 'length(cut(public, "true")) > 1'
+  has_hostnames: 'length(cut(first(peer(peer(self.subnet_id, "vpc_id"), "enable_dns_hostnames"), "unknown"), "true")) > 1'
 Properties:
   ami: ImageId
   instance_type: InstanceType
@@ -17,7 +31,7 @@ Properties:
   private_ip: PrivateIpAddress
   vpc_security_group_ids: SecurityGroupIds
   security_groups: SecurityGroups
-  ipv6_address_count: Ipv6AddressCount
+  ipv6_address_count: {To: Ipv6AddressCount, ZeroIsUnset: true}
   ipv6_addresses: {To: Ipv6Addresses, Value: '[for x in value : {Ipv6Address = x}]'}
   associate_public_ip_address: {Only: [true], Harmless: 'without subnet_id the instance is in a default subnet, which gives it a public address'}
   source_dest_check: SourceDestCheck
@@ -30,30 +44,45 @@ Properties:
   host_resource_group_arn: HostResourceGroupArn
   placement_group: PlacementGroupName
   hibernation: HibernationOptions.Configured
-  cpu_core_count: CpuOptions.CoreCount
-  cpu_threads_per_core: CpuOptions.ThreadsPerCore
+  cpu_core_count: {To: CpuOptions.CoreCount, ZeroIsUnset: true}
+  cpu_threads_per_core: {To: CpuOptions.ThreadsPerCore, ZeroIsUnset: true}
   user_data: {To: UserData, Value: 'fit_base64(base64_once(value), 16384)'}
   user_data_base64: {To: UserData, Value: 'fit_base64(value, 16384)'}
   user_data_replace_on_change: {Harmless: it only says what a later change of the user data does; CloudFormation restarts the instance and does not replace it}
   get_password_data: {Harmless: it only makes Terraform wait for the password and read it}
-  force_destroy: {Harmless: it only lets Terraform delete a protected instance}
+  force_destroy: {OnDelete: 'the stack cannot delete an instance that is protected from termination or from being stopped; turn the protection off first'}
   enable_primary_ipv6: {Only: [false], Harmless: an instance has no primary IPv6 address unless asked}
-  cpu_options: {To: CpuOptions, Type: Map, Schema: {core_count: CoreCount, threads_per_core: ThreadsPerCore}}
-  credit_specification: {Type: Map, Schema: {cpu_credits: CreditSpecification.CPUCredits}}
+  cpu_options: {To: CpuOptions, Type: Map, Schema: {core_count: {To: CoreCount, ZeroIsUnset: true}, threads_per_core: {To: ThreadsPerCore, ZeroIsUnset: true}}}
+  credit_specification: {When: may_burst, Type: Map, Schema: {cpu_credits: CreditSpecification.CPUCredits}}
   enclave_options: {Type: Map, Schema: {enabled: EnclaveOptions.Enabled}}
-  metadata_options: {To: MetadataOptions, Type: Map, Schema: {http_endpoint: HttpEndpoint, http_protocol_ipv6: HttpProtocolIpv6, http_put_response_hop_limit: HttpPutResponseHopLimit, http_tokens: HttpTokens, instance_metadata_tags: InstanceMetadataTags}}
-  private_dns_name_options: {To: PrivateDnsNameOptions, Type: Map, Schema: {hostname_type: HostnameType, enable_resource_name_dns_a_record: EnableResourceNameDnsARecord, enable_resource_name_dns_aaaa_record: EnableResourceNameDnsAAAARecord}}
+  metadata_options:
+    To: MetadataOptions
+    Type: Map
+    Schema:
+      http_endpoint: {To: HttpEndpoint, Default: enabled}
+      http_protocol_ipv6: {To: HttpProtocolIpv6, Default: disabled, When: has_metadata}
+      http_put_response_hop_limit: {To: HttpPutResponseHopLimit, When: has_metadata}
+      http_tokens: {To: HttpTokens, When: has_metadata}
+      instance_metadata_tags: {To: InstanceMetadataTags, When: has_metadata}
+  # The provider sends both flags, so that the subnet's settings do not apply.
+  private_dns_name_options:
+    To: PrivateDnsNameOptions
+    Type: Map
+    Schema:
+      hostname_type: HostnameType
+      enable_resource_name_dns_a_record: {To: EnableResourceNameDnsARecord, Default: false}
+      enable_resource_name_dns_aaaa_record: {To: EnableResourceNameDnsAAAARecord, Default: false}
   root_block_device:
     To: BlockDeviceMappings
     Type: List
     Schema:
       delete_on_termination: {To: Ebs.DeleteOnTermination, Default: true}
       encrypted: Ebs.Encrypted
-      volume_size: Ebs.VolumeSize
+      volume_size: {To: Ebs.VolumeSize, ZeroIsUnset: true}
       volume_type: Ebs.VolumeType
-      iops: {To: Ebs.Iops, Value: 'given(block.volume_type) && !contains(["gp3", "io1", "io2"], block.volume_type) ? null : value'}
+      iops: {To: Ebs.Iops, ZeroIsUnset: true, When: 'given(block.volume_type) ? contains(["gp3", "io1", "io2"], block.volume_type) : false'}
       kms_key_id: Ebs.KmsKeyId
-      throughput: {Only: [125], Harmless: that is the throughput of a gp3 volume unless more is asked for}
+      throughput: {ZeroIsUnset: true, Only: [125], Harmless: that is the throughput of a gp3 volume unless more is asked for}
       tags: {Unsupported: CloudFormation cannot tag one volume of an instance; volume_tags tags them all}
     Set:
       DeviceName: unsupported("CloudFormation needs the name of the image's root device, such as /dev/xvda or /dev/sda1, which Terraform looks up")
@@ -64,12 +93,13 @@ Properties:
       device_name: DeviceName
       snapshot_id: Ebs.SnapshotId
       delete_on_termination: {To: Ebs.DeleteOnTermination, Default: true}
-      encrypted: Ebs.Encrypted
-      volume_size: Ebs.VolumeSize
+      # The provider never sends false, which would contradict an encrypted snapshot.
+      encrypted: {To: Ebs.Encrypted, When: 'given(block.snapshot_id) ? value : true'}
+      volume_size: {To: Ebs.VolumeSize, ZeroIsUnset: true}
       volume_type: Ebs.VolumeType
-      iops: {To: Ebs.Iops, Value: 'given(block.volume_type) && !contains(["gp3", "io1", "io2"], block.volume_type) ? null : value'}
+      iops: {To: Ebs.Iops, ZeroIsUnset: true, When: 'given(block.volume_type) ? contains(["gp3", "io1", "io2"], block.volume_type) : false'}
       kms_key_id: Ebs.KmsKeyId
-      throughput: {Only: [125], Harmless: that is the throughput of a gp3 volume unless more is asked for}
+      throughput: {ZeroIsUnset: true, Only: [125], Harmless: that is the throughput of a gp3 volume unless more is asked for}
       tags: {Unsupported: CloudFormation cannot tag one volume of an instance; volume_tags tags them all}
   ephemeral_block_device:
     To: BlockDeviceMappings
@@ -99,12 +129,19 @@ Properties:
           unsupported("CloudFormation needs the version's number, and the launch template is not in this root"),
         ))
   volume_tags: {Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
-  disable_api_stop: {Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
+  disable_api_stop: {ZeroIsUnset: true, Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
   instance_market_options: {Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
   maintenance_options: {Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
   capacity_reservation_specification: {Unsupported: CloudFormation sets it only through a launch template; move it into the instance's own}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
+  DisableApiTermination: 'given(self.disable_api_termination) ? null : overriding'
+  EbsOptimized: 'given(self.ebs_optimized) ? null : overriding'
+  HibernationOptions.Configured: 'given(self.hibernation) ? null : overriding'
+  Monitoring: 'given(self.monitoring) ? null : overriding'
+  CreditSpecification.CPUCredits: |
+    (!given(self.launch_template) || given(self.credit_specification) ? null :
+    length(family) > 1 ? (startswith(family[0], "t3") ? "unlimited" : null) : null)
   LaunchTemplate: 'needs_template ? {LaunchTemplateId = ref("template"), Version = att_of("template", "LatestVersionNumber")} : null'
 Resources:
   template:
@@ -132,10 +169,20 @@ Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:instance/${ref()}"'}
   availability_zone: AvailabilityZone
-  private_ip: PrivateIp
-  public_ip: PublicIp
+  private_ip: {Value: 'length(cut(first(peer(self.subnet_id, "ipv6_native"), "unknown"), "true")) > 1 ? "" : att("PrivateIp")'}
+  public_ip:
+    Value: 'never_public ? "" : att("PublicIp")'
+    WarningWhen: '!always_public'
+    Warning: >-
+      the source does not make sure that the instance has a public address. Where it surely has none, readers get an empty text; otherwise the stack fails
+      if it has none. Set associate_public_ip_address, or read the address from its aws_eip
   private_dns: PrivateDnsName
-  public_dns: PublicDnsName
+  public_dns:
+    Value: 'never_public ? "" : att("PublicDnsName")'
+    WarningWhen: '!always_public || !has_hostnames'
+    Warning: >-
+      the source does not make sure that the instance has a public name. Where it surely has no public address, readers get an empty text; otherwise the stack
+      may fail if it has no name. Set associate_public_ip_address and the VPC's enable_dns_hostnames, or read the name from its aws_eip
 Cases:
   # These two can be set only on a network interface, which must then hold the subnet and the groups too.
   - When: given(self.subnet_id) && (given(self.associate_public_ip_address) || given(self.secondary_private_ips))
@@ -145,7 +192,7 @@ Cases:
       associate_public_ip_address: NetworkInterfaces.0.AssociatePublicIpAddress
       vpc_security_group_ids: NetworkInterfaces.0.GroupSet
       security_groups: NetworkInterfaces.0.GroupSet
-      ipv6_address_count: NetworkInterfaces.0.Ipv6AddressCount
+      ipv6_address_count: {To: NetworkInterfaces.0.Ipv6AddressCount, ZeroIsUnset: true}
       ipv6_addresses: {To: NetworkInterfaces.0.Ipv6Addresses, Value: '[for x in value : {Ipv6Address = x}]'}
       private_ip: {To: NetworkInterfaces.0.PrivateIpAddresses, Value: '[{Primary = true, PrivateIpAddress = value}]'}
       secondary_private_ips: {To: NetworkInterfaces.0.PrivateIpAddresses, Value: '[for x in value : {Primary = false, PrivateIpAddress = x}]'}
@@ -155,3 +202,23 @@ Cases:
 Checks:
   - When: given(default_tags)
     Warning: the provider also puts its default_tags on the instance's volumes, and the template does not; tag them after deployment
+  - When: given(self.credit_specification) && length(family) == 1
+    Argument: credit_specification
+    Warning: the provider leaves it out unless the instance type is burstable, and the type is not known here; remove it for any other type
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [MinCount=1, MaxCount=1]
+      Reason: the resource is one instance
+    - Sent: [DisableApiTermination=false, EbsOptimized=false, Monitoring.Enabled=false, CpuCredits=unlimited]
+      Reason: these are EC2's defaults, the last for a T3 instance unless the account has chosen another; beside a launch template, which could say otherwise, they are written
+    - Sent: [NetworkInterface.DeviceIndex=0]
+      Reason: the provider puts the subnet and groups on the first interface, which is where EC2 puts an instance's own
+    - Written: [PrivateIpAddresses.Primary=true, PrivateIpAddresses.Primary=false]
+      Reason: the provider gives the primary address apart, and the template marks it in the list
+    - Written: [TagSpecifications.ResourceType=volume]
+      Reason: the recording keeps the tags of a request without the kind of resource that they are for
+    - Written: [Ebs.Encrypted=false]
+      Reason: the provider leaves a false flag out; with either, the volume is encrypted only if the account does so by default
+    - Written: [SourceDestCheck=false]
+      Reason: it is set by a later call, which is missing where the emulator refuses an earlier one

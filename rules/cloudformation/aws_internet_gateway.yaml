@@ -12,3 +12,4 @@ Attributes:
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:internet-gateway/${ref()}"'}
   owner_id: {Value: account}
 Identifier: {AttachmentType: '"IGW"'}
+Checked: {Against: requests}

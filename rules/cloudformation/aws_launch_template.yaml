@@ -2,6 +2,9 @@ Version: 1
 ResourceType: {From: aws_launch_template, To: AWS::EC2::LaunchTemplate}
 Let:
   name: first(self.name, unique_name(first(self.name_prefix, "terraform-")))
+  # Unlike a test of the whole value, cut() gives an answer for one that is not known yet.
+  family: 'cut(first(self.instance_type, "unnamed"), ".")'
+  may_burst: 'length(family) > 1 ? can(regex("^t[2-9]", family[0])) : given(self.instance_type)'
 Set:
   LaunchTemplateName: name
 Constants:
@@ -39,7 +42,7 @@ Properties:
           kms_key_id: KmsKeyId
           snapshot_id: SnapshotId
           volume_initialization_rate: VolumeInitializationRate
-          volume_size: VolumeSize
+          volume_size: {To: VolumeSize, ZeroIsUnset: true}
           volume_type: VolumeType
           iops: {To: Iops, Value: 'value == 0 ? null : value'}
           throughput: {To: Throughput, Value: 'value == 0 ? null : value'}
@@ -49,8 +52,8 @@ Properties:
     Schema:
       capacity_reservation_preference: CapacityReservationPreference
       capacity_reservation_target: {To: CapacityReservationTarget, Type: Map, Schema: {capacity_reservation_id: CapacityReservationId, capacity_reservation_resource_group_arn: CapacityReservationResourceGroupArn}}
-  cpu_options: {To: LaunchTemplateData.CpuOptions, Type: Map, Schema: {amd_sev_snp: AmdSevSnp, core_count: CoreCount, threads_per_core: ThreadsPerCore}}
-  credit_specification: {To: LaunchTemplateData.CreditSpecification, Type: Map, Schema: {cpu_credits: CpuCredits}}
+  cpu_options: {To: LaunchTemplateData.CpuOptions, Type: Map, Schema: {amd_sev_snp: AmdSevSnp, core_count: {To: CoreCount, ZeroIsUnset: true}, threads_per_core: {To: ThreadsPerCore, ZeroIsUnset: true}}}
+  credit_specification: {When: may_burst, To: LaunchTemplateData.CreditSpecification, Type: Map, Schema: {cpu_credits: CpuCredits}}
   enclave_options: {To: LaunchTemplateData.EnclaveOptions, Type: Map, Schema: {enabled: Enabled}}
   hibernation_options: {To: LaunchTemplateData.HibernationOptions, Type: Map, Schema: {configured: Configured}}
   iam_instance_profile: {To: LaunchTemplateData.IamInstanceProfile, Type: Map, Schema: {arn: Arn, name: Name}}
@@ -59,7 +62,7 @@ Properties:
     Type: Map
     Schema:
       market_type: MarketType
-      spot_options: {To: SpotOptions, Type: Map, Schema: {block_duration_minutes: BlockDurationMinutes, instance_interruption_behavior: InstanceInterruptionBehavior, max_price: MaxPrice, spot_instance_type: SpotInstanceType, valid_until: ValidUntil}}
+      spot_options: {To: SpotOptions, Type: Map, Schema: {block_duration_minutes: {To: BlockDurationMinutes, ZeroIsUnset: true}, instance_interruption_behavior: InstanceInterruptionBehavior, max_price: MaxPrice, spot_instance_type: SpotInstanceType, valid_until: ValidUntil}}
   instance_requirements:
     To: LaunchTemplateData.InstanceRequirements
     Type: Map
@@ -67,7 +70,7 @@ Properties:
       vcpu_count: {To: VCpuCount, Type: Map, Schema: {min: Min, max: Max}}
       memory_mib: {To: MemoryMiB, Type: Map, Schema: {min: Min, max: Max}}
       memory_gib_per_vcpu: {To: MemoryGiBPerVCpu, Type: Map, Schema: {min: Min, max: Max}}
-      accelerator_count: {To: AcceleratorCount, Type: Map, Schema: {min: Min, max: Max}}
+      accelerator_count: {To: AcceleratorCount, Type: Map, Schema: {min: Min, max: {To: Max, When: 'given(block.min) ? value >= block.min : true'}}}
       accelerator_total_memory_mib: {To: AcceleratorTotalMemoryMiB, Type: Map, Schema: {min: Min, max: Max}}
       baseline_ebs_bandwidth_mbps: {To: BaselineEbsBandwidthMbps, Type: Map, Schema: {min: Min, max: Max}}
       network_bandwidth_gbps: {To: NetworkBandwidthGbps, Type: Map, Schema: {min: Min, max: Max}}
@@ -108,23 +111,47 @@ Properties:
       private_ip_address: PrivateIpAddress
       security_groups: Groups
       subnet_id: SubnetId
-      ipv4_address_count: SecondaryPrivateIpAddressCount
-      ipv4_prefix_count: Ipv4PrefixCount
-      ipv6_address_count: Ipv6AddressCount
-      ipv6_prefix_count: Ipv6PrefixCount
+      ipv4_address_count: {To: SecondaryPrivateIpAddressCount, ZeroIsUnset: true}
+      ipv4_prefix_count: {To: Ipv4PrefixCount, ZeroIsUnset: true}
+      ipv6_address_count: {To: Ipv6AddressCount, ZeroIsUnset: true}
+      ipv6_prefix_count: {To: Ipv6PrefixCount, ZeroIsUnset: true}
       ipv4_addresses: {To: PrivateIpAddresses, Value: '[for x in value : {PrivateIpAddress = x, Primary = x == block.private_ip_address}]'}
       ipv4_prefixes: {To: Ipv4Prefixes, Value: '[for x in value : {Ipv4Prefix = x}]'}
       ipv6_addresses: {To: Ipv6Addresses, Value: '[for x in value : {Ipv6Address = x}]'}
       ipv6_prefixes: {To: Ipv6Prefixes, Value: '[for x in value : {Ipv6Prefix = x}]'}
       connection_tracking_specification: {To: ConnectionTrackingSpecification, Type: Map, Schema: {tcp_established_timeout: TcpEstablishedTimeout, udp_stream_timeout: UdpStreamTimeout, udp_timeout: UdpTimeout}}
-  placement: {To: LaunchTemplateData.Placement, Type: Map, Schema: {affinity: Affinity, availability_zone: AvailabilityZone, group_id: GroupId, group_name: GroupName, host_id: HostId, host_resource_group_arn: HostResourceGroupArn, partition_number: PartitionNumber, spread_domain: SpreadDomain, tenancy: Tenancy}}
-  private_dns_name_options: {To: LaunchTemplateData.PrivateDnsNameOptions, Type: Map, Schema: {hostname_type: HostnameType, enable_resource_name_dns_a_record: EnableResourceNameDnsARecord, enable_resource_name_dns_aaaa_record: EnableResourceNameDnsAAAARecord}}
+  placement: {To: LaunchTemplateData.Placement, Type: Map, Schema: {affinity: Affinity, availability_zone: AvailabilityZone, group_id: GroupId, group_name: GroupName, host_id: HostId, host_resource_group_arn: HostResourceGroupArn, partition_number: {To: PartitionNumber, ZeroIsUnset: true}, spread_domain: SpreadDomain, tenancy: Tenancy}}
+  # The provider sends both flags, so that the subnet's settings do not apply.
+  private_dns_name_options:
+    To: LaunchTemplateData.PrivateDnsNameOptions
+    Type: Map
+    Schema:
+      hostname_type: HostnameType
+      enable_resource_name_dns_a_record: {To: EnableResourceNameDnsARecord, Default: false}
+      enable_resource_name_dns_aaaa_record: {To: EnableResourceNameDnsAAAARecord, Default: false}
   tag_specifications:
     To: LaunchTemplateData.TagSpecifications
     Value: '[for s in [for s in value : {ResourceType = s.resource_type, Tags = pairs(s.tags)}] : s if given(s.Tags)]'
+Checks:
+  - When: given(self.credit_specification) && length(family) == 1
+    Argument: credit_specification
+    Warning: the provider leaves it out unless the instance type is burstable, and the type is not known here; remove it for any other type
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:launch-template/${ref()}"'}
   name: {Value: name}
   latest_version: LatestVersionNumber
   default_version: {Value: 'self.update_default_version == true ? att("LatestVersionNumber") : att("DefaultVersionNumber")'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [NetworkCardIndex=0]
+      Reason: the first card is the default
+    - Written: [DisableApiStop=false, DisableApiTermination=false, RequireHibernateSupport=false]
+      Reason: the provider leaves a false flag out, and EC2 takes that for false
+    - Written: [TagSpecifications.ResourceType=launch-template]
+      Reason: the recording keeps the tags of a request without the kind of resource that they are for
+    - Sent: [LaunchTemplateName=workers-a0000000000000000000000002]
+      Written: [LaunchTemplateName=terraform-de1b88…, LaunchTemplateName=workers-caa8b8…]
+      ReadBack: [name=terraform-de1b88…, name=workers-caa8b8…]
+      Reason: both make up the end of the name, each in its own way

@@ -56,4 +56,33 @@ Attributes:
   name: LoadBalancerName
   dns_name: DNSName
   zone_id: CanonicalHostedZoneID
-  security_groups: SecurityGroups
+  # Only an application load balancer gets a group that it was not given.
+  security_groups: {Value: 'given(self.security_groups) || self.load_balancer_type == "application" ? att("SecurityGroups") : []'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent:
+        - access_logs_s3_enabled=false
+        - connection_logs_s3_enabled=false
+        - health_check_logs_s3_enabled=false
+        - client_keep_alive_seconds=3600
+        - routing_http2_enabled=true
+        - routing_http_desync_mitigation_mode=defensive
+        - routing_http_drop_invalid_header_fields_enabled=false
+        - routing_http_preserve_host_header_enabled=false
+        - routing_http_x_amzn_tls_version_and_cipher_suite_enabled=false
+        - routing_http_xff_client_port_enabled=false
+        - routing_http_xff_header_processing_mode=append
+        - waf_fail_open_enabled=false
+        - zonal_shift_config_enabled=false
+      Reason: these are the service's documented defaults
+    - Sent:
+        - dns_record_client_routing_policy=any_availability_zone
+        - load_balancing_cross_zone_enabled=false
+        - secondary_ips_auto_assigned_per_subnet=0
+      Reason: these are the defaults of a network load balancer
+    - Written: [Scheme=internet-facing]
+      Reason: a load balancer faces the internet unless asked otherwise
+    - Sent: [Name=tf-lb-a0000000000000000000000003, Name=net-a0000000000000000000000002]
+      Written: [Name=net-a626df…]
+      Reason: both make up the end of the name, each in its own way

@@ -2,9 +2,12 @@ Version: 1
 ResourceType: {From: aws_lb_listener, To: AWS::ElasticLoadBalancingV2::Listener}
 Let:
   protocol: 'given(self.protocol) ? upper(self.protocol) : !given(self.port) ? null : given(self.certificate_arn) ? "HTTPS" : "HTTP"'
+  https: 'protocol == "HTTPS"'
+  http: 'https || protocol == "HTTP"'
 Properties:
   load_balancer_arn: LoadBalancerArn
   port: Port
+  protocol: {Respelled: upper(value)}
   ssl_policy: SslPolicy
   alpn_policy: {To: AlpnPolicy, Value: '[value]'}
   certificate_arn: {To: Certificates, Value: '[{CertificateArn = value}]'}
@@ -23,6 +26,7 @@ Properties:
       type: Type
       target_group_arn: {To: TargetGroupArn, Value: 'block.type == "forward" ? value : null'}
       forward:
+        When: 'lower(block.type) == "forward"'
         To: ForwardConfig
         Type: Map
         Schema:
@@ -34,17 +38,23 @@ Properties:
               enabled: {To: Enabled, Default: false}
               duration: {To: DurationSeconds, Value: 'value == 0 ? null : value'}
       redirect:
+        When: 'lower(block.type) == "redirect"'
         To: RedirectConfig
         Type: Map
         Schema:
-          host: Host
-          path: Path
-          port: Port
-          protocol: Protocol
-          query: {To: Query, KeepEmpty: true}
+          host: {To: Host, Default: '#{host}'}
+          path: {To: Path, Default: '/#{path}'}
+          port: {To: Port, Default: '#{port}'}
+          protocol: {To: Protocol, Default: '#{protocol}'}
+          query: {To: Query, Default: '#{query}', KeepEmpty: true}
           status_code: StatusCode
-      fixed_response: {To: FixedResponseConfig, Type: Map, Schema: {content_type: ContentType, message_body: MessageBody, status_code: StatusCode}}
+      fixed_response:
+        When: 'lower(block.type) == "fixed-response"'
+        To: FixedResponseConfig
+        Type: Map
+        Schema: {content_type: ContentType, message_body: MessageBody, status_code: StatusCode}
       authenticate_cognito:
+        When: 'lower(block.type) == "authenticate-cognito"'
         To: AuthenticateCognitoConfig
         Type: Map
         Schema:
@@ -55,8 +65,9 @@ Properties:
           on_unauthenticated_request: OnUnauthenticatedRequest
           scope: Scope
           session_cookie_name: SessionCookieName
-          session_timeout: SessionTimeout
+          session_timeout: {To: SessionTimeout, ZeroIsUnset: true}
       authenticate_oidc:
+        When: 'lower(block.type) == "authenticate-oidc"'
         To: AuthenticateOidcConfig
         Type: Map
         Schema:
@@ -70,8 +81,9 @@ Properties:
           on_unauthenticated_request: OnUnauthenticatedRequest
           scope: Scope
           session_cookie_name: SessionCookieName
-          session_timeout: SessionTimeout
+          session_timeout: {To: SessionTimeout, ZeroIsUnset: true}
       jwt_validation:
+        When: 'lower(block.type) == "jwt-validation"'
         To: JwtValidationConfig
         Type: Map
         Schema:
@@ -82,6 +94,27 @@ Properties:
       Order: >-
         given(block.order) ? block.order : length(self.default_action) > 1 ? index([for a in self.default_action : a.type], block.type) + 1
         : null
+  # The provider drops the attributes that the protocol lacks; the service would refuse them.
+  tcp_idle_timeout_seconds: {When: 'contains(["TCP", "GENEVE"], first(protocol, "GENEVE"))'}
+  routing_http_request_x_amzn_mtls_clientcert_header_name: {When: https}
+  routing_http_request_x_amzn_mtls_clientcert_issuer_header_name: {When: https}
+  routing_http_request_x_amzn_mtls_clientcert_leaf_header_name: {When: https}
+  routing_http_request_x_amzn_mtls_clientcert_serial_number_header_name: {When: https}
+  routing_http_request_x_amzn_mtls_clientcert_subject_header_name: {When: https}
+  routing_http_request_x_amzn_mtls_clientcert_validity_header_name: {When: https}
+  routing_http_request_x_amzn_tls_cipher_suite_header_name: {When: https}
+  routing_http_request_x_amzn_tls_version_header_name: {When: https}
+  routing_http_response_server_enabled: {When: http}
+  routing_http_response_access_control_allow_credentials_header_value: {When: http}
+  routing_http_response_access_control_allow_headers_header_value: {When: http}
+  routing_http_response_access_control_allow_methods_header_value: {When: http}
+  routing_http_response_access_control_allow_origin_header_value: {When: http}
+  routing_http_response_access_control_expose_headers_header_value: {When: http}
+  routing_http_response_access_control_max_age_header_value: {When: http}
+  routing_http_response_content_security_policy_header_value: {When: http}
+  routing_http_response_strict_transport_security_header_value: {When: http}
+  routing_http_response_x_content_type_options_header_value: {When: http}
+  routing_http_response_x_frame_options_header_value: {When: http}
   tags: {Unsupported: CloudFormation does not tag this type}
 Set:
   Protocol: protocol
@@ -117,3 +150,15 @@ Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}
   protocol: {Value: protocol}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [Order=1]
+      Reason: the order of a single action means nothing
+    - Sent: [Protocol=tls]
+      Written: [Protocol=TLS]
+      Reason: the provider passes on any case, and the template has the spelling that the service documents
+    - Written: [routing_http_response_server_enabled=false]
+      Reason: it is set by a later call, which is missing where the emulator has no such load balancer
+    - ReadBack: [tcp_idle_timeout_seconds=450]
+      Reason: an HTTP listener has no such timeout and the provider sends none; the emulator answers with that of a TCP one

@@ -10,6 +10,7 @@ Properties:
       type: Type
       target_group_arn: {To: TargetGroupArn, Value: 'block.type == "forward" ? value : null'}
       forward:
+        When: 'lower(block.type) == "forward"'
         To: ForwardConfig
         Type: Map
         Schema:
@@ -21,17 +22,23 @@ Properties:
               enabled: {To: Enabled, Default: false}
               duration: {To: DurationSeconds, Value: 'value == 0 ? null : value'}
       redirect:
+        When: 'lower(block.type) == "redirect"'
         To: RedirectConfig
         Type: Map
         Schema:
-          host: Host
-          path: Path
-          port: Port
-          protocol: Protocol
-          query: {To: Query, KeepEmpty: true}
+          host: {To: Host, Default: '#{host}'}
+          path: {To: Path, Default: '/#{path}'}
+          port: {To: Port, Default: '#{port}'}
+          protocol: {To: Protocol, Default: '#{protocol}'}
+          query: {To: Query, Default: '#{query}', KeepEmpty: true}
           status_code: StatusCode
-      fixed_response: {To: FixedResponseConfig, Type: Map, Schema: {content_type: ContentType, message_body: MessageBody, status_code: StatusCode}}
+      fixed_response:
+        When: 'lower(block.type) == "fixed-response"'
+        To: FixedResponseConfig
+        Type: Map
+        Schema: {content_type: ContentType, message_body: MessageBody, status_code: StatusCode}
       authenticate_cognito:
+        When: 'lower(block.type) == "authenticate-cognito"'
         To: AuthenticateCognitoConfig
         Type: Map
         Schema:
@@ -42,8 +49,9 @@ Properties:
           on_unauthenticated_request: OnUnauthenticatedRequest
           scope: Scope
           session_cookie_name: SessionCookieName
-          session_timeout: SessionTimeout
+          session_timeout: {To: SessionTimeout, ZeroIsUnset: true}
       authenticate_oidc:
+        When: 'lower(block.type) == "authenticate-oidc"'
         To: AuthenticateOidcConfig
         Type: Map
         Schema:
@@ -57,8 +65,9 @@ Properties:
           on_unauthenticated_request: OnUnauthenticatedRequest
           scope: Scope
           session_cookie_name: SessionCookieName
-          session_timeout: SessionTimeout
+          session_timeout: {To: SessionTimeout, ZeroIsUnset: true}
       jwt_validation:
+        When: 'lower(block.type) == "jwt-validation"'
         To: JwtValidationConfig
         Type: Map
         Schema:
@@ -100,3 +109,10 @@ Checks:
 Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [Order=1]
+      Reason: the order of a single action means nothing
+    - Sent: [Scope=openid, SessionCookieName=AWSELBAuthSessionCookie, SessionTimeout=604800]
+      Reason: these are the service's documented defaults

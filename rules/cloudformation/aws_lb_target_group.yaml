@@ -62,4 +62,24 @@ Attributes:
   arn: {Value: ref()}
   arn_suffix: TargetGroupFullName
   name: TargetGroupName
-  load_balancer_arns: LoadBalancerArns
+  load_balancer_arns:
+    To: LoadBalancerArns
+    Warning: a target group has no load balancer until a listener uses it, so the stack may find this list empty or missing; read the ARN from the aws_lb
+Checked:
+  Against: requests
+  Differences:
+    - Sent:
+        - deregistration_delay_timeout_seconds=300
+        - target_group_health_dns_failover_minimum_healthy_targets_percentage=off
+        - target_group_health_unhealthy_state_routing_minimum_healthy_targets_count=1
+      Reason: these are the service's documented defaults
+    - Written: [lambda_multi_value_headers_enabled=false]
+      Reason: the provider leaves a false flag out, and the service takes that for false
+    - Sent: [ProtocolVersion=http2]
+      Written: [ProtocolVersion=HTTP2]
+      Reason: the provider passes on any case, and the template has the spelling that the service documents
+    - Sent: [Name=tf-a0000000000000000000000002, Name=tcp-a0000000000000000000000002]
+      Written: [Name=tcp-c55189…]
+      Reason: both make up the end of the name, each in its own way
+    - ReadBack: [health_check.enabled=false]
+      Reason: the emulator answers true, though false was sent

@@ -50,3 +50,11 @@ Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:network-acl/${ref()}"'}
   owner_id: {Value: account}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [PortRange.From=0, PortRange.To=0]
+      Reason: EC2 ignores the ports of an entry that is not for TCP or UDP
+    - Sent: [ReplaceNetworkAclAssociation.AssociationId]
+      Written: [SubnetNetworkAclAssociation.SubnetId]
+      Reason: the request names the subnet by its present association

@@ -8,6 +8,8 @@ Let:
 Properties:
   network_acl_id: NetworkAclId
   rule_number: RuleNumber
+  protocol:
+    Respelled: 'lookup({all = "-1", icmp = "1", igmp = "2", tcp = "6", udp = "17", gre = "47", esp = "50", ah = "51", "ipv6-icmp" = "58", sctp = "132"}, lower(value), value)'
   cidr_block: CidrBlock
   ipv6_cidr_block: Ipv6CidrBlock
   egress: {To: Egress, Default: false}
@@ -18,3 +20,8 @@ Properties:
   icmp_code: {To: Icmp.Code, Default: 0, Value: 'icmp ? value : null'}
 Set:
   Protocol: tonumber(protocol)
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [PortRange.From=0, PortRange.To=0]
+      Reason: EC2 ignores the ports of an entry that is not for TCP or UDP

@@ -11,3 +11,4 @@ Cases:
     To: AWS::EC2::SubnetRouteTableAssociation
     Properties: {subnet_id: SubnetId}
     Attributes: {id: {Value: ref()}}
+Checked: {Against: requests}

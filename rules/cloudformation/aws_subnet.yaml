@@ -28,7 +28,12 @@ Attributes:
   owner_id: {Value: account}
   availability_zone: AvailabilityZone
   availability_zone_id: AvailabilityZoneId
-  cidr_block: CidrBlock
+  cidr_block: {Value: 'given(self.cidr_block) || given(self.ipv4_ipam_pool_id) ? att("CidrBlock") : ""'}
   ipv6_cidr_block: {Value: 'given(self.ipv6_ipam_pool_id) ? att("Ipv6CidrBlocks")[0] : ""'}
   ipv6_cidr_block_association_id: {Value: 'given(self.ipv6_cidr_block) || given(self.ipv6_ipam_pool_id) ? unsupported("CloudFormation does not tell it") : ""'}
   outpost_arn: {Value: '""'}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [MapPublicIpOnLaunch=false, EnableResourceNameDnsARecord=false, EnableResourceNameDnsAAAARecord=false]
+      Reason: the provider changes only what differs from a new subnet, in which these are off

@@ -34,3 +34,12 @@ Attributes:
   default_security_group_id: DefaultSecurityGroup
   ipv6_cidr_block: {Value: 'ipv6 ? att("Ipv6CidrBlocks")[0] : ""'}
   ipv6_association_id: {Value: 'ipv6 ? att_of("ipv6", "Id") : ""'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [AmazonProvidedIpv6CidrBlock=false]
+      Reason: a VPC has no IPv6 block unless asked
+    - Written: [EnableDnsHostnames=false, EnableDnsSupport=true]
+      Reason: the provider changes only what differs from a new VPC, which has these values
+    - Written: [EnableDnsSupport=false]
+      Reason: it is set by a later call, which is missing where the emulator refuses a VPC from a pool

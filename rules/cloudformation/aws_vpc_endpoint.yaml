@@ -21,7 +21,11 @@ Properties:
       dns_record_ip_type: DnsRecordIpType
       private_dns_preference: PrivateDnsPreference
       private_dns_specified_domains: PrivateDnsSpecifiedDomains
-      private_dns_only_for_inbound_resolver_endpoint: {To: PrivateDnsOnlyForInboundResolverEndpoint, Values: {true: OnlyInboundResolver, false: AllResolvers}}
+      private_dns_only_for_inbound_resolver_endpoint:
+        # The provider sends it for S3 alone. A name that is not known yet may be that of S3.
+        When: 'given(self.service_name) ? length(cut(self.service_name, ".")) == 1 || length(cut(self.service_name, ".s3")) > 1 : false'
+        To: PrivateDnsOnlyForInboundResolverEndpoint
+        Values: {true: OnlyInboundResolver, false: AllResolvers}
     Set:
       # For S3 the service defaults to inbound resolvers only, and with this block the provider turns that off.
       PrivateDnsOnlyForInboundResolverEndpoint: |
@@ -32,4 +36,10 @@ Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:vpc-endpoint/${ref()}"'}
   owner_id: {Value: account}
-  network_interface_ids: NetworkInterfaceIds
+  network_interface_ids: {Value: 'given(self.subnet_ids) ? att("NetworkInterfaceIds") : []'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [PrivateDnsOnlyForInboundResolverEndpoint=false]
+      Written: [PrivateDnsOnlyForInboundResolverEndpoint=AllResolvers]
+      Reason: CloudFormation has a word for each value of this flag

@@ -6,7 +6,7 @@ Properties:
   metered_account: MeteredAccount
   tier: {To: Tier, Default: advanced}
   operating_regions: {To: OperatingRegions, Type: List, Schema: {region_name: RegionName}}
-  cascade: {Harmless: it only makes Terraform delete the pools and scopes with the IPAM}
+  cascade: {OnDelete: 'the stack cannot delete an IPAM that holds pools or scopes from outside the stack; delete those first'}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   id: {Value: ref()}
@@ -16,3 +16,8 @@ Attributes:
   private_default_scope_id: PrivateDefaultScopeId
   public_default_scope_id: PublicDefaultScopeId
   scope_count: ScopeCount
+Checked:
+  Against: requests
+  Differences:
+    - Written: [EnablePrivateGua=false]
+      Reason: the provider leaves a false flag out, and EC2 takes that for false

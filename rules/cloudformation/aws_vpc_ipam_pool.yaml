@@ -16,7 +16,7 @@ Properties:
   publicly_advertisable: {To: PubliclyAdvertisable, Value: 'value ? true : null'}
   allocation_resource_tags: {To: AllocationResourceTags, Handler: tags_dict_to_list}
   source_resource: {To: SourceResource, Type: Map, Schema: {resource_id: ResourceId, resource_owner: ResourceOwner, resource_region: ResourceRegion, resource_type: ResourceType}}
-  cascade: {Harmless: it only makes Terraform delete the allocations with the pool}
+  cascade: {OnDelete: 'the stack cannot delete a pool that has allocations or ranges from outside the stack; release those first'}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   id: {Value: ref()}

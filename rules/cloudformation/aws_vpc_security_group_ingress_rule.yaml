@@ -7,14 +7,22 @@ Properties:
   cidr_ipv4: CidrIp
   cidr_ipv6: CidrIpv6
   prefix_list_id: SourcePrefixListId
-  referenced_security_group_id: SourceSecurityGroupId
+  # A group of another account is written as OWNER/GROUP.
+  referenced_security_group_id: {To: SourceSecurityGroupId, Value: 'reverse(cut(value, "/"))[0]'}
   description: Description
   from_port: {To: FromPort, Value: 'protocol == "-1" ? null : value'}
   to_port: {To: ToPort, Value: 'protocol == "-1" ? null : value'}
   tags: {Unsupported: CloudFormation cannot tag a security group rule}
 Set:
   IpProtocol: protocol
+  SourceSecurityGroupOwnerId: 'try(reverse(cut(self.referenced_security_group_id, "/"))[1], null)'
 Attributes:
   id: Id
   security_group_rule_id: Id
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:security-group-rule/${att("Id")}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [IpProtocol=all, FromPort=-1, ToPort=-1, FromPort=0, ToPort=0]
+      Written: [IpProtocol=-1]
+      Reason: EC2 ignores the ports of a rule for all protocols, and -1 is its documented spelling of all

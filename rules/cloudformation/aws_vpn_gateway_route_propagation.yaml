@@ -5,3 +5,4 @@ Properties:
   route_table_id: {To: RouteTableIds, Value: '[value]'}
 Attributes:
   id: {Value: '"${self.vpn_gateway_id}_${self.route_table_id}"'}
+Checked: {Against: requests}
