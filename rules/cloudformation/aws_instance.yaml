@@ -14,10 +14,12 @@ Let:
   overriding: 'given(self.launch_template) ? false : null'
   has_metadata: 'length(cut(self.metadata_options[0].http_endpoint, "disabled")) == 1'
   own_interface: given(self.network_interface) || given(self.primary_network_interface)
+  # A subnet that does not set the flag gives a reference to itself, and gives out no addresses.
+  subnet_flag: 'first(peer(self.subnet_id, "map_public_ip_on_launch"), "unknown")'
+  subnet_public: 'peer_type(subnet_flag) == "aws_subnet" ? false : subnet_flag'
   public: |
     (given(self.associate_public_ip_address) ? self.associate_public_ip_address :
-    own_interface || given(self.launch_template) ? "unknown" :
-    first(peer(self.subnet_id, "map_public_ip_on_launch"), peer_type(self.subnet_id) == "aws_subnet" ? false : "unknown"))
+    own_interface || given(self.launch_template) ? "unknown" : subnet_public)
   never_public: 'length(cut(public, "false")) > 1'
   always_public: 'length(cut(public, "true")) > 1'
   has_hostnames: 'length(cut(first(peer(peer(self.subnet_id, "vpc_id"), "enable_dns_hostnames"), "unknown"), "true")) > 1'

@@ -85,3 +85,16 @@ output "web" { value = "${aws_instance.web.public_ip} ${aws_instance.web.public_
 output "trainer" { value = "[${aws_instance.trainer.public_ip}] [${aws_instance.trainer.public_dns}]" }
 output "guest" { value = aws_instance.guest.public_ip }
 output "bastion" { value = aws_instance.bastion.public_ip }
+
+data "aws_subnet" "shared" {
+  id = "subnet-1a1b2c3d"
+}
+
+# A subnet that is looked up may give out addresses.
+resource "aws_instance" "tenant" {
+  ami           = local.image
+  instance_type = "t3.nano"
+  subnet_id     = data.aws_subnet.shared.id
+}
+
+output "tenant" { value = aws_instance.tenant.public_ip }
