@@ -166,12 +166,17 @@ Resources:
   InstanceByNameGAGCHRYVIH:
     Type: AWS::EC2::Instance
     Properties:
+      DisableApiTermination: false
+      EbsOptimized: false
+      HibernationOptions:
+        Configured: false
       LaunchTemplate:
         LaunchTemplateName: app
         Version:
           Fn::GetAtt:
             - LaunchTemplateFullADWMINURPK
             - LatestVersionNumber
+      Monitoring: false
   InstanceDefaultVpcEGHMBLMAIP:
     Type: AWS::EC2::Instance
     Properties:
@@ -241,6 +246,10 @@ Resources:
   InstanceTemplatedVFSGRHCCLI:
     Type: AWS::EC2::Instance
     Properties:
+      DisableApiTermination: false
+      EbsOptimized: false
+      HibernationOptions:
+        Configured: false
       LaunchTemplate:
         LaunchTemplateId:
           Ref: LaunchTemplateFullADWMINURPK
@@ -248,6 +257,7 @@ Resources:
           Fn::GetAtt:
             - LaunchTemplateFullADWMINURPK
             - LatestVersionNumber
+      Monitoring: false
       NetworkInterfaces:
         - DeviceIndex: "0"
           NetworkInterfaceId:

@@ -20,6 +20,8 @@ Resources:
           Namespace: App
           Statistic: Average
           Unit: Count
+        ScaleInCooldown: 0
+        ScaleOutCooldown: 0
         TargetValue: 5
   AppautoscalingPolicyRequestsNSNKLDYFUU:
     Type: AWS::ApplicationAutoScaling::ScalingPolicy

@@ -795,7 +795,6 @@ Resources:
     Properties:
       DnsOptions:
         DnsRecordIpType: ipv4
-        PrivateDnsOnlyForInboundResolverEndpoint: AllResolvers
         PrivateDnsPreference: SPECIFIED_DOMAINS_ONLY
         PrivateDnsSpecifiedDomains:
           - example.com
