@@ -11,7 +11,7 @@ Properties:
         To: UnusedAccessConfiguration
         Type: Map
         Schema:
-          unused_access_age: UnusedAccessAge
+          unused_access_age: {To: UnusedAccessAge, ZeroIsUnset: true}
           analysis_rule: {To: AnalysisRule, Type: Map, Schema: {exclusion: {To: Exclusions, Type: List, Schema: {account_ids: AccountIds}}}}
       internal_access:
         To: InternalAccessConfiguration
@@ -27,3 +27,4 @@ Identity: self.analyzer_name
 Attributes:
   id: {Value: self.analyzer_name}
   arn: Arn
+Checked: {Against: requests}

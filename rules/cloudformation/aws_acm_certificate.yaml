@@ -23,3 +23,10 @@ Attributes:
   type: {Value: 'given(self.certificate_authority_arn) ? "PRIVATE" : "AMAZON_ISSUED"'}
   subject_alternative_names: {Value: 'toset(concat([self.domain_name], tolist(self.subject_alternative_names)))'}
   domain_validation_options: {Value: 'unsupported("CloudFormation does not tell the validation records of a certificate; it makes them itself when DomainValidationOptions gives a HostedZoneId")'}
+Checked:
+  Against: requests
+  Differences:
+    - ReadBack: [key_algorithm=EC_prime256v1, validation_method=EMAIL]
+      Reason: the emulator gives every certificate an RSA key and validation by DNS
+    - ReadBack: [status=ISSUED]
+      Reason: a stack waits until the certificate is issued, and the report says so

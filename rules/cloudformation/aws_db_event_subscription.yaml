@@ -15,3 +15,4 @@ Attributes:
   name: {Value: ref()}
   arn: {Value: '"arn:${partition}:rds:${region}:${account}:es:${ref()}"'}
   customer_aws_id: {Value: account}
+Checked: {Against: requests}

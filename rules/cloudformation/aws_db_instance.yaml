@@ -4,23 +4,26 @@ Let:
   name: 'given(self.identifier_prefix) ? unique_name(self.identifier_prefix) : self.identifier'
   # A copy takes these settings from its source, and CloudFormation refuses them.
   replica: given(self.replicate_source_db)
-  copied: replica || given(self.snapshot_identifier) || given(self.restore_to_point_in_time)
+  restored: given(self.snapshot_identifier) || given(self.restore_to_point_in_time)
+  copied: replica || restored
+  keeps_name: 'given(self.snapshot_identifier) ? contains(["mariadb", "mysql", "postgres"], lower(first(self.engine, "none"))) : replica'
+  source_arn: cut(self.replicate_source_db, ":rds:")
 Properties:
   instance_class: DBInstanceClass
-  engine: Engine
+  engine: {To: Engine, Respelled: lower(value)}
   engine_version: EngineVersion
   engine_lifecycle_support: EngineLifecycleSupport
   license_model: LicenseModel
-  allocated_storage: AllocatedStorage
+  allocated_storage: {To: AllocatedStorage, ZeroIsUnset: true}
   storage_type: StorageType
-  storage_throughput: StorageThroughput
+  storage_throughput: {To: StorageThroughput, ZeroIsUnset: true}
   dedicated_log_volume: {To: DedicatedLogVolume, Default: false}
   max_allocated_storage: {To: MaxAllocatedStorage, Value: 'value == 0 ? null : value'}
   iops: {To: Iops, Value: 'value == 0 ? null : value'}
   storage_encrypted: {To: StorageEncrypted, Value: 'copied ? null : value'}
-  kms_key_id: KmsKeyId
-  db_name: {To: DBName, Value: 'replica ? null : value'}
-  name: {To: DBName, Value: 'replica ? null : value'}
+  kms_key_id: {To: KmsKeyId, When: '!restored'}
+  db_name: {To: DBName, Value: 'keeps_name ? null : value'}
+  name: {To: DBName, Value: 'keeps_name ? null : value'}
   username: {To: MasterUsername, Value: 'copied ? null : value'}
   password: {To: MasterUserPassword, Secret: true}
   password_wo: {To: MasterUserPassword, Secret: true}
@@ -29,7 +32,7 @@ Properties:
   master_user_secret_kms_key_id: MasterUserSecret.KmsKeyId
   iam_database_authentication_enabled: EnableIAMDatabaseAuthentication
   availability_zone: AvailabilityZone
-  port: Port
+  port: {To: Port, ZeroIsUnset: true}
   network_type: NetworkType
   multi_az: MultiAZ
   publicly_accessible: {To: PubliclyAccessible, Default: false}
@@ -38,14 +41,14 @@ Properties:
   parameter_group_name: DBParameterGroupName
   option_group_name: OptionGroupName
   character_set_name: CharacterSetName
-  nchar_character_set_name: NcharCharacterSetName
-  timezone: Timezone
+  nchar_character_set_name: {To: NcharCharacterSetName, When: '!copied'}
+  timezone: {To: Timezone, When: '!copied'}
   ca_cert_identifier: CACertificateIdentifier
   custom_iam_instance_profile: CustomIAMInstanceProfile
   customer_owned_ip_enabled: {Only: [false], Harmless: it is the default}
   backup_retention_period: BackupRetentionPeriod
   backup_window: PreferredBackupWindow
-  maintenance_window: PreferredMaintenanceWindow
+  maintenance_window: {To: PreferredMaintenanceWindow, Respelled: lower(value)}
   backup_target: BackupTarget
   copy_tags_to_snapshot: CopyTagsToSnapshot
   delete_automated_backups: DeleteAutomatedBackups
@@ -81,10 +84,12 @@ Properties:
       source_db_instance_automated_backups_arn: SourceDBInstanceAutomatedBackupsArn
   s3_import: {Unsupported: CloudFormation cannot restore a database from files in S3}
   skip_final_snapshot: {Default: false}
-  final_snapshot_identifier: {Harmless: "it only governs deletion; CloudFormation names the final snapshot itself"}
+  final_snapshot_identifier: {When: '!self.skip_final_snapshot', OnDelete: "CloudFormation names the final snapshot itself; copy it to this name if something looks for it"}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
   DBInstanceIdentifier: name
+  # An encrypted replica in another region must be told where its source is.
+  SourceRegion: 'replica && given(self.kms_key_id) ? (length(source_arn) > 1 ? cut(source_arn[1], ":")[0] : null) : null'
   BackupRetentionPeriod: 'copied || given(self.backup_retention_period) ? null : 0'
 Beside:
   DeletionPolicy: 'self.skip_final_snapshot ? "Delete" : "Snapshot"'
@@ -117,3 +122,22 @@ Attributes:
   master_user_secret:
     Value: 'first(self.manage_master_user_password, false) ? [{secret_arn = att("MasterUserSecret.SecretArn")}] : []'
   engine_version_actual: {Value: 'unsupported("CloudFormation does not give the version that is running")'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [CopyTagsToSnapshot=false, DeletionProtection=false, StorageEncrypted=false]
+      Written: [DedicatedLogVolume=false, EnablePerformanceInsights=false, EnableIAMDatabaseAuthentication=false, ManageMasterUserPassword=false, MonitoringInterval=0, MultiAZ=false]
+      Reason: RDS turns none of these on unless asked
+    - Written: [AllowMajorVersionUpgrade=true, AllowMajorVersionUpgrade=false, ApplyImmediately=false]
+      Reason: they govern later changes, on both sides
+    - Sent: [ModifyDBInstance.ApplyImmediately=true]
+      Reason: the provider finishes a new instance with a second call, which must act at once
+    - Written: [DeleteAutomatedBackups=false]
+      Reason: the provider sends it when it deletes the database, as a stack does
+    - Sent: [PreSignedUrl]
+      Written: [SourceRegion=eu-west-1]
+      Reason: the SDK turns the source's region into a signed URL
+    - Written: [Engine=mariadb, EngineVersion=10.11.9, AllocatedStorage=450]
+      Reason: a replica starts with those of its source; the provider reads them back and plans to change any that differ from these
+    - Written: [BackupRetentionPeriod=0]
+      Reason: a new replica has no backups, and the provider turns off those of a restored instance by a later call or apply

@@ -8,7 +8,7 @@ Properties:
   availability_zone: AvailabilityZone
   certificate_rotation_restart: CertificateRotationRestart
   enable_performance_insights: EnablePerformanceInsights
-  preferred_maintenance_window: PreferredMaintenanceWindow
+  preferred_maintenance_window: {To: PreferredMaintenanceWindow, Respelled: lower(value)}
   ca_cert_identifier: CACertificateIdentifier
   copy_tags_to_snapshot: {Only: [false], Harmless: it is the default}
   promotion_tier: {Only: [0], Harmless: all instances still have the same priority in a failover}
@@ -22,3 +22,16 @@ Attributes:
   arn: {Value: '"arn:${partition}:rds:${region}:${account}:db:${ref()}"'}
   endpoint: Endpoint
   port: Port
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [Engine=docdb]
+      Reason: the resource type has no other engine
+    - Sent: [PromotionTier=0]
+      Reason: CloudFormation has no such property; its instances all get tier 1, so they too are equal in a failover
+    - Written: [CACertificateIdentifier=rds-ca-ecc384-g1]
+      Reason: the provider reads the certificate back, and changes it in the next apply
+    - Written: [CertificateRotationRestart=true]
+      Reason: it governs a later change of the certificate
+    - Written: [EnablePerformanceInsights=false]
+      Reason: DocumentDB does not turn it on unless asked

@@ -15,3 +15,8 @@ Attributes:
   id: {Value: ref()}
   name: {Value: ref()}
   arn: {Value: '"arn:${partition}:rds:${region}:${account}:cluster-pg:${ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [ApplyMethod=pending-reboot]
+      Reason: a new database starts with every parameter in force

@@ -10,3 +10,4 @@ Attributes:
   id: {Value: ref()}
   name: {Value: ref()}
   arn: {Value: '"arn:${partition}:rds:${region}:${account}:subgrp:${ref()}"'}
+Checked: {Against: requests}

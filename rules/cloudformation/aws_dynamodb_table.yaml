@@ -12,7 +12,7 @@ Properties:
   attribute: {To: AttributeDefinitions, Type: List, Schema: {name: AttributeName, type: AttributeType}}
   stream_enabled: {To: StreamSpecification.StreamViewType, Default: false, Value: 'value ? self.stream_view_type : null'}
   stream_view_type: {To: StreamSpecification.StreamViewType, Value: 'self.stream_enabled ? value : null'}
-  on_demand_throughput: {To: OnDemandThroughput, Type: Map, Schema: {max_read_request_units: MaxReadRequestUnits, max_write_request_units: MaxWriteRequestUnits}}
+  on_demand_throughput: {To: OnDemandThroughput, Type: Map, Schema: {max_read_request_units: {To: MaxReadRequestUnits, ZeroIsUnset: true}, max_write_request_units: {To: MaxWriteRequestUnits, ZeroIsUnset: true}}}
   warm_throughput: {To: WarmThroughput, Type: Map, Schema: {read_units_per_second: ReadUnitsPerSecond, write_units_per_second: WriteUnitsPerSecond}}
   ttl:
     Type: Map
@@ -42,7 +42,7 @@ Properties:
       key_schema: {To: KeySchema, Type: List, Schema: {attribute_name: AttributeName, key_type: KeyType}}
       read_capacity: {To: ProvisionedThroughput.ReadCapacityUnits, Value: 'provisioned ? value : null'}
       write_capacity: {To: ProvisionedThroughput.WriteCapacityUnits, Value: 'provisioned ? value : null'}
-      on_demand_throughput: {To: OnDemandThroughput, Type: Map, Schema: {max_read_request_units: MaxReadRequestUnits, max_write_request_units: MaxWriteRequestUnits}}
+      on_demand_throughput: {To: OnDemandThroughput, Type: Map, Schema: {max_read_request_units: {To: MaxReadRequestUnits, ZeroIsUnset: true}, max_write_request_units: {To: MaxWriteRequestUnits, ZeroIsUnset: true}}}
       warm_throughput: {To: WarmThroughput, Type: Map, Schema: {read_units_per_second: ReadUnitsPerSecond, write_units_per_second: WriteUnitsPerSecond}}
     Set:
       KeySchema: '[for type, key in {HASH = block.hash_key, RANGE = block.range_key} : {AttributeName = key, KeyType = type} if given(key)]'
@@ -84,7 +84,7 @@ Cases:
       write_capacity: {Harmless: a table billed by request has no provisioned capacity}
       table_class: {}
       deletion_protection_enabled: {}
-      point_in_time_recovery: {}
+      point_in_time_recovery: {Schema: {recovery_period_in_days: {When: block.enabled}}}
       tags: {}
       import_table: {}
       on_demand_throughput: {}
@@ -119,3 +119,15 @@ Cases:
           Tags = r.propagate_tags ? pairs(self.tags) : null, SSESpecification = {KMSMasterKeyId = r.kms_key_arn},
           PointInTimeRecoverySpecification = {PointInTimeRecoveryEnabled = r.point_in_time_recovery}
         }])
+Checked:
+  Against: requests
+  Renamed: {SSESpecification.Enabled: SSESpecification.SSEEnabled}
+  Differences:
+    - Sent: [StreamEnabled=true]
+      Reason: CloudFormation turns the stream on by its view type alone
+    - Written: [DeletionProtectionEnabled=false, PointInTimeRecoveryEnabled=false]
+      Reason: a new table has neither
+    - Written: [Replicas.Region=us-east-1]
+      Reason: CloudFormation lists the table's own region among its replicas
+    - ReadBack: [table_class=STANDARD_INFREQUENT_ACCESS]
+      Reason: the emulator forgets the class

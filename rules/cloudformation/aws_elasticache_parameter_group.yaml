@@ -10,3 +10,10 @@ Attributes:
   id: {Value: ref()}
   name: {Value: ref()}
   arn: {Value: '"arn:${partition}:elasticache:${region}:${account}:parametergroup:${ref()}"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [CacheParameterGroupName]
+      Reason: CloudFormation names the group itself, and the report says so
+    - Written: [Properties.maxmemory-policy=allkeys-lru]
+      Reason: the provider sets parameters by a second call, and the emulator refuses the first

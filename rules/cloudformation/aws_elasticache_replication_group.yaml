@@ -9,14 +9,14 @@ Let:
     given(mode) ? mode == "enabled" : secondary ? null : first(shards, 1) > 1 ? true :
     !given(self.parameter_group_name) ? false : !given(shards) ? false : null
 Properties:
-  replication_group_id: ReplicationGroupId
+  replication_group_id: {To: ReplicationGroupId, Respelled: lower(value)}
   description: ReplicationGroupDescription
   replication_group_description: ReplicationGroupDescription
   engine: {To: Engine, Default: redis, Value: 'secondary ? null : value'}
   global_replication_group_id: GlobalReplicationGroupId
   cluster_mode: ClusterMode
-  num_cache_clusters: NumCacheClusters
-  num_node_groups: NumNodeGroups
+  num_cache_clusters: {To: NumCacheClusters, ZeroIsUnset: true}
+  num_node_groups: {To: NumNodeGroups, ZeroIsUnset: true}
   replicas_per_node_group: ReplicasPerNodeGroup
   number_cache_clusters: NumCacheClusters
   preferred_cache_cluster_azs: PreferredCacheClusterAZs
@@ -24,8 +24,8 @@ Properties:
   node_group_configuration:
     To: NodeGroupConfiguration
     Type: List
-    Schema: {node_group_id: NodeGroupId, primary_availability_zone: PrimaryAvailabilityZone, replica_availability_zones: ReplicaAvailabilityZones, replica_count: ReplicaCount, slots: Slots}
-  automatic_failover_enabled: {To: AutomaticFailoverEnabled, Default: false}
+    Schema: {node_group_id: NodeGroupId, primary_availability_zone: PrimaryAvailabilityZone, replica_availability_zones: ReplicaAvailabilityZones, replica_count: {To: ReplicaCount, Default: 0}, slots: Slots}
+  automatic_failover_enabled: {To: AutomaticFailoverEnabled, Default: false, When: 'secondary ? value : true'}
   multi_az_enabled: {To: MultiAZEnabled, Default: false}
   auto_minor_version_upgrade: AutoMinorVersionUpgrade
   data_tiering_enabled: DataTieringEnabled
@@ -40,9 +40,9 @@ Properties:
   node_type: CacheNodeType
   parameter_group_name: CacheParameterGroupName
   subnet_group_name: CacheSubnetGroupName
-  maintenance_window: PreferredMaintenanceWindow
+  maintenance_window: {To: PreferredMaintenanceWindow, Respelled: lower(value)}
   engine_version: EngineVersion
-  port: Port
+  port: {To: Port, ZeroIsUnset: true}
   ip_discovery: IpDiscovery
   network_type: NetworkType
   notification_topic_arn: NotificationTopicArn
@@ -57,7 +57,7 @@ Properties:
     Set:
       DestinationDetails: 'block.destination_type == "cloudwatch-logs" ? {CloudWatchLogsDetails = {LogGroup = block.destination}} : {KinesisFirehoseDetails = {DeliveryStream = block.destination}}'
   apply_immediately: {Harmless: it only governs later changes}
-  final_snapshot_identifier: {Warning: CloudFormation names the final snapshot itself}
+  final_snapshot_identifier: {OnDelete: "CloudFormation names the final snapshot itself; copy it to this name if something looks for it"}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Beside:
   DeletionPolicy: 'given(self.final_snapshot_identifier) ? "Snapshot" : null'
@@ -65,7 +65,10 @@ Beside:
 Set:
   AtRestEncryptionEnabled: 'given(self.at_rest_encryption_enabled) || secondary ? null : self.engine == "valkey" ? true : null'
 Attributes:
-  id: {Value: ref()}
+  id:
+    Value: ref()
+    Warning: Terraform reads the name back in lower case, and the stack may give it as written; write it in lower case
+    WarningWhen: 'try(lower(self.replication_group_id) != self.replication_group_id, false)'
   arn: {Value: '"arn:${partition}:elasticache:${region}:${account}:replicationgroup:${ref()}"'}
   port: {Value: "6379"}
   cluster_enabled: {Value: 'clustered == null ? unsupported("the arguments do not say whether cluster mode is on; set cluster_mode") : clustered'}
@@ -79,3 +82,10 @@ Cases:
     Let: {shards: 'first(self.cluster_mode[0].num_node_groups, 1)', mode: "null"}
     Properties:
       cluster_mode: {Type: Map, Schema: {num_node_groups: NumNodeGroups, replicas_per_node_group: ReplicasPerNodeGroup}}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [MultiAZEnabled=false, DataTieringEnabled=false]
+      Reason: ElastiCache turns neither on unless asked
+    - Written: [AtRestEncryptionEnabled=true]
+      Reason: it is the API's default for Valkey, and not CloudFormation's

@@ -18,3 +18,11 @@ Set:
 Attributes:
   id: {Value: ref()}
   arn: Arn
+Checked:
+  Against: requests
+  Renamed: {DeleteUnusedFMManagedResources: ResourcesCleanUp}
+  Differences:
+    - Written: [DeleteAllPolicyResources=true, DeleteAllPolicyResources=false]
+      Reason: the provider sends it when it deletes the policy, as a stack does
+    - Written: [ResourcesCleanUp=false]
+      Reason: Firewall Manager cleans nothing up unless asked

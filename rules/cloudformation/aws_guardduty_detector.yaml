@@ -18,3 +18,4 @@ Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:guardduty:${region}:${account}:detector/${ref()}"'}
   account_id: {Value: account}
+Checked: {Against: requests}

@@ -17,3 +17,4 @@ Properties:
 Attributes:
   id: {Value: '"${self.detector_id}:${self.name}"'}
   arn: {Value: '"arn:${partition}:guardduty:${region}:${account}:detector/${self.detector_id}/filter/${self.name}"'}
+Checked: {Against: requests}

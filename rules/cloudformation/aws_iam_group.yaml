@@ -8,3 +8,8 @@ Attributes:
   id: {Value: ref(), Detached: self.name}
   arn: {To: Arn, Detached: '"arn:${partition}:iam::${account}:group${first(self.path, "/")}${self.name}"'}
   path: {Value: '"/"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [Path=/]
+      Reason: IAM takes a missing path for /

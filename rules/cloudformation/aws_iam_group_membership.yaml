@@ -7,3 +7,4 @@ Properties:
 Constants: {Users: []}
 Attributes:
   id: {Value: self.name}
+Checked: {Against: requests}

@@ -15,3 +15,8 @@ Attributes:
   name: {Value: ref()}
   arn: Arn
   path: {Value: '"/"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [Path=/]
+      Reason: IAM takes a missing path for /

@@ -9,3 +9,4 @@ Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}
   url: {Value: 'trimprefix(self.url, "https://")'}
+Checked: {Against: requests}

@@ -20,3 +20,4 @@ Attributes:
   policy_id: PolicyId
   path: {Value: path}
   description: {Value: '""'}
+Checked: {Against: requests}

@@ -11,3 +11,4 @@ Checks:
   - {When: "true", Warning: "Terraform also detaches the policy from every role, user and group that is not listed here; a stack leaves those attached"}
 Attributes:
   id: {Value: self.name}
+Checked: {Against: requests}

@@ -12,7 +12,7 @@ Properties:
   managed_policy_arns: ManagedPolicyArns
   # An empty block stands for no inline policies.
   inline_policy: {To: Policies, Value: '[for p in value : {PolicyName = p.name, PolicyDocument = document(p.policy)} if given(p.policy)]'}
-  force_detach_policies: {Harmless: "the role is the same, but a stack cannot delete it while policies from outside the stack are attached"}
+  force_detach_policies: {OnDelete: "a stack cannot delete the role while policies from outside the stack are attached; detach them first"}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set: {RoleName: name}
 Identity: name
@@ -24,3 +24,10 @@ Attributes:
   path: {Value: path}
   description: {Value: '""'}
   max_session_duration: {Value: "3600"}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [MaxSessionDuration=3600]
+      Reason: IAM gives a role one hour unless asked otherwise
+    - Written: [RoleName=worker-88331d…]
+      Reason: both make up the end of the name, each in its own way

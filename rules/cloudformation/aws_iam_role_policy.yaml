@@ -9,3 +9,9 @@ Set: {PolicyName: name}
 Attributes:
   id: {Value: '"${self.role}:${name}"'}
   name: {Value: name}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [PolicyName=terraform-d11787…]
+      ReadBack: [name=terraform-d11787…, id=t9fc3c0b7-main:terraform-d11787…]
+      Reason: both make up the end of the name, each in its own way

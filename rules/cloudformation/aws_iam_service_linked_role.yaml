@@ -13,3 +13,4 @@ Attributes:
   arn: {Value: arn}
   name: {Value: ref()}
   path: {Value: path}
+Checked: {Against: requests}

@@ -4,10 +4,15 @@ Properties:
   name: UserName
   path: Path
   permissions_boundary: PermissionsBoundary
-  force_destroy: {Harmless: "the user is the same, but a stack cannot delete it while it has keys or devices from outside the stack"}
+  force_destroy: {OnDelete: "a stack cannot delete the user while it has keys, a password or devices from outside the stack; remove them first"}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Identity: self.name
 Attributes:
   id: {Value: ref(), Detached: self.name}
   arn: {To: Arn, Detached: '"arn:${partition}:iam::${account}:user${first(self.path, "/")}${self.name}"'}
   path: {Value: '"/"'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [Path=/]
+      Reason: IAM takes a missing path for /

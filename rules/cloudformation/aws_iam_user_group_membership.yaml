@@ -4,3 +4,4 @@ Properties:
   groups: Groups
 Fold:
   - {Into: self.user, Type: aws_iam_user}
+Checked: {Against: requests}

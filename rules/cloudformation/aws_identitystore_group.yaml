@@ -8,3 +8,4 @@ Attributes:
   id: {Value: '"${self.identity_store_id}/${att("GroupId")}"'}
   group_id: GroupId
   arn: {Value: '"arn:${partition}:identitystore:::group/${att("GroupId")}"'}
+Checked: {Against: requests}

@@ -9,7 +9,7 @@ Properties:
   deletion_window_in_days: PendingWindowInDays
   is_enabled: Enabled
   enable_key_rotation: EnableKeyRotation
-  rotation_period_in_days: RotationPeriodInDays
+  rotation_period_in_days: {To: RotationPeriodInDays, When: 'first(self.enable_key_rotation, false)'}
   multi_region: MultiRegion
   custom_key_store_id: {Unsupported: CloudFormation cannot create a key in a custom key store}
   xks_key_id: {Unsupported: CloudFormation cannot create a key in an external key store}
@@ -24,3 +24,12 @@ Attributes:
   is_enabled: {Value: "true"}
   enable_key_rotation: {Value: "false"}
   multi_region: {Value: "false"}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [EnableKeyRotation=true, Enabled=false]
+      Reason: the provider says these by the calls EnableKeyRotation and DisableKey
+    - Written: [EnableKeyRotation=false]
+      Reason: a new key is not rotated
+    - Written: [PendingWindowInDays=12]
+      Reason: the provider sends the window when it deletes the key, as a stack does

@@ -15,9 +15,15 @@ Beside:
   UpdateReplacePolicy: '"Retain"'
 Checks:
   - {When: "true", Warning: "a stack fails if it creates several accounts at the same time; import them, or chain them with depends_on"}
+  - {When: '!self.close_on_deletion', Code: differs, Info: "Terraform removes a deleted account from the organization, and a stack leaves it there; remove it by hand"}
 Attributes:
   id: {Value: ref()}
   arn: Arn
   joined_method: JoinedMethod
   state: State
   status: Status
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [IamUserAccessToBilling=ALLOW]
+      Reason: Organizations allows it unless asked otherwise

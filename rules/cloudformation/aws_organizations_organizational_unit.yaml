@@ -7,3 +7,4 @@ Properties:
 Attributes:
   id: {Value: ref()}
   arn: Arn
+Checked: {Against: requests}

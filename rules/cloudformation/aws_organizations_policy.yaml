@@ -13,3 +13,4 @@ Beside:
 Attributes:
   id: {Value: ref()}
   arn: Arn
+Checked: {Against: requests}

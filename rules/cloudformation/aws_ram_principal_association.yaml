@@ -6,3 +6,4 @@ Fold:
   - {Into: self.resource_share_arn, Type: aws_ram_resource_share}
 Attributes:
   id: {Value: '"${self.resource_share_arn},${self.principal}"'}
+Checked: source

@@ -12,12 +12,11 @@ Properties:
   resource_tags: {To: ResourceTags, Type: List, Schema: {resource_tag_key: ResourceTagKey, resource_tag_value: ResourceTagValue}}
   exclude_resource_tags: {To: ExcludeResourceTags, Type: List, Schema: {resource_tag_key: ResourceTagKey, resource_tag_value: ResourceTagValue}}
   lock_configuration:
-    To: LockConfiguration
-    Type: Map
-    Schema:
-      unlock_delay: {Type: Map, Schema: {unlock_delay_unit: UnlockDelayUnit, unlock_delay_value: UnlockDelayValue}}
+    Harmless: the provider does not send it
+    Warning: the provider takes this block but does not lock the rule, so the stack does not either; lock the rule by hand if it should be
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   id: Identifier
   arn: Arn
   lock_state: LockState
+Checked: {Against: requests}

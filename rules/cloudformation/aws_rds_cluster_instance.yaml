@@ -16,13 +16,13 @@ Properties:
   custom_iam_instance_profile: CustomIAMInstanceProfile
   copy_tags_to_snapshot: {Harmless: "snapshots are of the cluster, and follow its setting"}
   preferred_backup_window: PreferredBackupWindow
-  preferred_maintenance_window: PreferredMaintenanceWindow
+  preferred_maintenance_window: {To: PreferredMaintenanceWindow, Respelled: lower(value)}
   monitoring_interval: MonitoringInterval
   monitoring_role_arn: MonitoringRoleArn
   performance_insights_enabled: EnablePerformanceInsights
   performance_insights_kms_key_id: PerformanceInsightsKMSKeyId
   performance_insights_retention_period: {To: PerformanceInsightsRetentionPeriod, Value: 'value == 0 ? null : value'}
-  force_destroy: {Harmless: it only governs deletion}
+  force_destroy: {OnDelete: "a stack does not promote a replica cluster in order to delete its last instance; promote it first"}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
   DBInstanceIdentifier: 'given(self.identifier_prefix) ? unique_name(self.identifier_prefix) : self.identifier'
@@ -34,3 +34,14 @@ Attributes:
   endpoint: Endpoint.Address
   port: Endpoint.Port
   ca_cert_identifier: CertificateDetails.CAIdentifier
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [CopyTagsToSnapshot=true, CopyTagsToSnapshot=false, EngineVersion=8.0.mysql_aurora.3.05.2]
+      Reason: an Aurora instance follows its cluster in these
+    - Sent: [ModifyDBInstance.ApplyImmediately=true]
+      Reason: the provider finishes a new instance with a second call, which must act at once
+    - Written: [ApplyImmediately=false]
+      Reason: it governs later changes, on both sides
+    - Written: [MonitoringInterval=0, EnablePerformanceInsights=false]
+      Reason: RDS turns neither on unless asked

@@ -5,7 +5,7 @@ Let:
   endpoint: 'split("/", att("WebsiteURL"))[2]'
 Properties:
   bucket_namespace: BucketNamespace
-  force_destroy: {Harmless: "it only governs deletion; CloudFormation deletes it only when it is empty"}
+  force_destroy: {OnDelete: "a stack cannot delete a bucket that holds objects; empty it first"}
   object_lock_enabled: {To: ObjectLockEnabled, Value: 'value ? true : null'}
   tags: {To: Tags, Handler: tags_dict_to_list}
   # The rest are the inline settings of provider 3.
@@ -26,7 +26,7 @@ Properties:
   cors_rule:
     To: CorsConfiguration.CorsRules
     Type: List
-    Schema: {allowed_headers: AllowedHeaders, allowed_methods: AllowedMethods, allowed_origins: AllowedOrigins, expose_headers: ExposedHeaders, max_age_seconds: MaxAge}
+    Schema: {allowed_headers: AllowedHeaders, allowed_methods: AllowedMethods, allowed_origins: AllowedOrigins, expose_headers: ExposedHeaders, max_age_seconds: {To: MaxAge, Default: 0}}
   versioning:
     Type: Map
     Schema:
@@ -67,13 +67,14 @@ Properties:
       prefix: Prefix
       enabled: {To: Status, Value: 'value ? "Enabled" : "Disabled"'}
       tags: {To: TagFilters, Handler: tags_dict_to_list}
-      abort_incomplete_multipart_upload_days: {To: AbortIncompleteMultipartUpload.DaysAfterInitiation, Value: 'value == 0 ? null : value'}
+      abort_incomplete_multipart_upload_days: {To: AbortIncompleteMultipartUpload.DaysAfterInitiation, ZeroIsUnset: true}
       expiration:
         Type: Map
         Schema:
           date: {To: ExpirationDate, Value: '"${value}T00:00:00Z"'}
-          days: {To: ExpirationInDays, Value: 'given(block.date) || given(block.expired_object_delete_marker) ? (value == 0 ? null : value) : value'}
-          expired_object_delete_marker: {To: ExpiredObjectDeleteMarker, Value: 'value ? true : null'}
+          # The provider sends only the first of these three that is set.
+          days: {To: ExpirationInDays, ZeroIsUnset: true, When: '!given(block.date)'}
+          expired_object_delete_marker: {To: ExpiredObjectDeleteMarker, Default: false, When: '!given(block.date) && !given(block.days)'}
       transition:
         To: Transitions
         Type: List
@@ -138,3 +139,14 @@ Attributes:
   website_endpoint: {Value: endpoint}
   website_domain: {Value: '"s3-website${split(".s3-website", endpoint)[1]}"'}
   hosted_zone_id: {Value: 'unsupported("CloudFormation does not give the hosted zone of S3 websites, which is fixed for each region")'}
+Checked:
+  Against: requests
+  Renamed: {NoncurrentVersionTransition.NoncurrentDays: NoncurrentVersionTransitions.TransitionInDays}
+  Differences:
+    - Sent: [acl=private]
+      Reason: a bucket without an ACL is private
+    - Sent: [acl=log-delivery-write]
+      Written: [AccessControl=LogDeliveryWrite]
+      Reason: CloudFormation has its own spelling of each canned ACL
+    - ReadBack: [lifecycle_rule.expiration.days=300]
+      Reason: days beside a date reach neither bucket, and only one who reads that block back gets them as written

@@ -23,3 +23,9 @@ Fold:
   - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: 'join(",", [for part in [self.bucket, self.expected_bucket_owner, self.acl] : part if given(part)])'}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [acl=log-delivery-write]
+      Written: [AccessControl=LogDeliveryWrite]
+      Reason: CloudFormation has its own spelling of each canned ACL

@@ -29,8 +29,8 @@ Properties:
         Type: Map
         Schema:
           date: ExpirationDate
-          days: {To: ExpirationInDays, Value: 'given(block.date) || given(block.expired_object_delete_marker) ? (value == 0 ? null : value) : value'}
-          expired_object_delete_marker: {To: ExpiredObjectDeleteMarker, Value: 'value ? true : null'}
+          days: {To: ExpirationInDays, ZeroIsUnset: true}
+          expired_object_delete_marker: {To: ExpiredObjectDeleteMarker, Default: false, When: 'given(block.date) || given(block.days) ? value : true'}
       transition:
         To: Transitions
         Type: List
@@ -45,3 +45,4 @@ Fold:
   - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}
+Checked: {Against: requests}

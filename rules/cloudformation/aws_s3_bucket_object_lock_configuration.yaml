@@ -11,3 +11,8 @@ Fold:
   - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}
+Checked:
+  Against: requests
+  Differences:
+    - Written: [ObjectLockEnabled=true]
+      Reason: the call turns the lock on for a bucket that exists, and a stack asks for it as it makes the bucket

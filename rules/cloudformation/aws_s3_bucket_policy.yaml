@@ -7,3 +7,4 @@ Attributes:
   id: {Value: self.bucket}
 Cases:
   - {When: peer_type(self.bucket) == "aws_s3_directory_bucket", To: AWS::S3Express::BucketPolicy}
+Checked: {Against: requests}

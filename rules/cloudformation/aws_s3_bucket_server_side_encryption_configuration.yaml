@@ -14,3 +14,8 @@ Fold:
   - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [BucketKeyEnabled=false]
+      Reason: S3 uses no bucket key unless asked

@@ -12,3 +12,8 @@ Fold:
   - {Into: 'startswith(peer_type(self.bucket), "aws_s3_bucket_") ? peer(self.bucket, "bucket") : self.bucket', Type: aws_s3_bucket}
 Attributes:
   id: {Value: self.bucket}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [MfaDelete=Disabled]
+      Reason: MFA delete is off unless asked for

@@ -29,3 +29,4 @@ Attributes:
   id: {Value: self.bucket}
   website_endpoint: {Value: endpoint}
   website_domain: {Value: '"s3-website${split(".s3-website", endpoint)[1]}"'}
+Checked: {Against: requests}

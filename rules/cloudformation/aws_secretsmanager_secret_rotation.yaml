@@ -8,3 +8,4 @@ Properties:
 Attributes:
   id: {Value: ref()}
   rotation_enabled: {Value: "true"}
+Checked: {Against: requests}

@@ -11,3 +11,8 @@ Fold:
 Attributes:
   arn: {Value: ref()}
   secret_arn: {Value: ref()}
+Checked:
+  Against: requests
+  Differences:
+    - Sent: [VersionStages=AWSCURRENT]
+      Reason: the value that a stack gives a secret is its current version

@@ -11,3 +11,4 @@ Cases:
     Unsupported: a standard lists its disabled controls only
 Attributes:
   id: {Value: self.standards_control_arn}
+Checked: source

@@ -7,3 +7,4 @@ Identity: 'join("/", slice(split("/", self.standards_arn), 1, 4))'
 Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}
+Checked: {Against: requests}

@@ -10,3 +10,4 @@ Properties:
 Attributes:
   id: {Value: '"${att("PermissionSetArn")},${self.instance_arn}"'}
   arn: PermissionSetArn
+Checked: {Against: requests}

@@ -7,3 +7,4 @@ Fold:
   - {Into: self.permission_set_arn, Type: aws_ssoadmin_permission_set}
 Attributes:
   id: {Value: '"${self.permission_set_arn},${self.instance_arn}"'}
+Checked: source
