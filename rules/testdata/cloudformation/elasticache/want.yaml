@@ -162,7 +162,6 @@ Resources:
   ElasticacheReplicationGroupSecondaryTWFCERGCBK:
     Type: AWS::ElastiCache::ReplicationGroup
     Properties:
-      AutomaticFailoverEnabled: false
       GlobalReplicationGroupId: ldgnf-world
       MultiAZEnabled: false
       ReplicationGroupDescription: Secondary

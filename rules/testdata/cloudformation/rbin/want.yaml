@@ -4,9 +4,6 @@ Resources:
   RbinRuleLockedOTRTTEQTYB:
     Type: AWS::Rbin::Rule
     Properties:
-      LockConfiguration:
-        UnlockDelayUnit: DAYS
-        UnlockDelayValue: 7
       ResourceType: EBS_SNAPSHOT
       RetentionPeriod:
         RetentionPeriodUnit: DAYS

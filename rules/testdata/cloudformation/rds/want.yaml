@@ -196,7 +196,6 @@ Resources:
       DomainOu: OU=db,DC=corp
       EnablePerformanceInsights: false
       PubliclyAccessible: false
-      Timezone: UTC
   DbOptionGroupMainJHKYKMLBWS:
     Type: AWS::RDS::OptionGroup
     Properties:
@@ -330,7 +329,6 @@ Resources:
     UpdateReplacePolicy: Snapshot
     Properties:
       BacktrackWindow: 3600
-      BackupRetentionPeriod: 1
       Engine: aurora-mysql
       EngineMode: provisioned
       Port: 3306
@@ -342,7 +340,6 @@ Resources:
     DeletionPolicy: Snapshot
     UpdateReplacePolicy: Snapshot
     Properties:
-      BackupRetentionPeriod: 1
       DBSystemId: system
       Engine: aurora-mysql
       EngineMode: provisioned
@@ -472,7 +469,6 @@ Resources:
     DeletionPolicy: Snapshot
     UpdateReplacePolicy: Snapshot
     Properties:
-      BackupRetentionPeriod: 1
       Engine: aurora-mysql
       EngineMode: serverless
       MasterUserPassword:
