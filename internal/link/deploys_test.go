@@ -48,13 +48,13 @@ func TestTwoInstancesOfOneCloudResource(t *testing.T) {
 	t.Run("different names", func(t *testing.T) {
 		lacks(t, convert(t, fmt.Sprintf(queues, "mail", "null")), diag.SameResource)
 	})
-	t.Run("named by the schema's identifier", func(t *testing.T) {
+	t.Run("of a type that Terraform cannot make twice either", func(t *testing.T) {
 		o := convert(t, `
-			resource "aws_ecs_cluster" "all" {
+			resource "aws_ecr_repository" "all" {
 				count = 2
 				name  = "apps"
 			}`)
-		o.Says(diag.SameResource, "the same resource as aws_ecs_cluster.all[0]")
+		o.Says(diag.SameResource, "the same RepositoryName as that of aws_ecr_repository.all[0]")
 	})
 	t.Run("weighted records", func(t *testing.T) {
 		o := convert(t, `

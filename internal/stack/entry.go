@@ -26,14 +26,20 @@ func (e *Entry) Schema() *schema.Type { return e.Owner.Stack.Schemas.Type(e.Type
 
 // Identity returns a Map of the properties that tell the resource from all others of its
 // type in the cloud. It is nil if the service chooses that, or if a part of it is not set.
-func (e *Entry) Identity() *value.Value {
+// repeatable is set if Terraform succeeds in making two resources of that identity.
+func (e *Entry) Identity() (name *value.Value, repeatable bool) {
 	identify := e.Owner.Stack.Target.Linking.Identity
 	if identify == nil {
-		return nil
+		return nil, false
 	}
 	if name := identify(e.Type, e.Properties); name != nil {
-		return name
+		return name, true
 	}
+	return e.identifier(), false
+}
+
+// identifier returns the values of the identifier in the type's schema, or nil.
+func (e *Entry) identifier() *value.Value {
 	t := e.Schema()
 	if t == nil || t.Identifier == nil {
 		return nil

@@ -16,8 +16,8 @@ func (f *folder) foldTwins() {
 			continue
 		}
 		e := n.Entries[0]
-		name := e.Identity()
-		if name == nil {
+		name, repeatable := e.Identity()
+		if !repeatable {
 			continue
 		}
 		key, ok := f.identityOf(n.Stack, e.Type, name)

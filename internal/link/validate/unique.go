@@ -13,7 +13,7 @@ func Unique(root *stack.Root, entries []*stack.Entry) {
 	type identity struct{ resourceType, text string }
 	first := map[identity]*stack.Entry{}
 	for _, e := range entries {
-		name := e.Identity()
+		name, _ := e.Identity()
 		if name == nil || name.Find(value.Opaque) != nil {
 			continue
 		}
@@ -24,7 +24,7 @@ func Unique(root *stack.Root, entries []*stack.Entry) {
 			continue
 		}
 		root.Diagnostics.Add(diag.Error, diag.SameResource, e.Owner.At(""),
-			"its %s has the same %s as that of %s, and a stack cannot make one resource twice. Remove one, or make them alike",
+			"its %s has the same %s as that of %s, and a stack cannot make one resource twice. Remove or rename one",
 			e.Type, strings.Join(name.Keys, ", "), earlier.Owner.Address)
 	}
 }

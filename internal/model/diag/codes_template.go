@@ -120,10 +120,11 @@ var templateCodes = []Entry{
 		Severities: []Severity{Error, Info},
 		Summary:    "Two instances make one cloud resource.",
 		Meaning: "Terraform can write a record or a queue twice, and the later write wins. A stack fails on the second. Two " +
-			"that are alike become one resource, which is an info. Two that differ are both kept, with an error.",
+			"that are alike become one resource, which is an info. Two that differ are both kept, with an error, as are " +
+			"two of a type that Terraform cannot make twice either.",
 		WaysOut: []string{
 			"Remove one from the source, or with a constraint.",
-			"Or give both the same arguments.",
+			"Or give one another name.",
 		},
 	},
 	{

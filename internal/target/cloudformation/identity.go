@@ -6,16 +6,26 @@ import (
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
-// identifyingProperties is for the types whose schema identifies a resource by something
-// that the service generates, although these properties must be unique too. The calls that
-// make them succeed when repeated, so Terraform accepts two such resources. The first
-// property must be set; the others need not be.
+// identifyingProperties has the types that Terraform makes with a call that succeeds when
+// it is repeated, each with the properties that name one resource. The first must be set.
 var identifyingProperties = map[string][]string{
-	"AWS::Events::Rule":       {"Name", "EventBusName"},
-	"AWS::Route53::RecordSet": {"Name", "Type", "HostedZoneId", "HostedZoneName", "SetIdentifier"},
-	"AWS::SNS::Subscription":  {"Endpoint", "Protocol", "TopicArn"},
-	"AWS::SNS::Topic":         {"TopicName"},
-	"AWS::SQS::Queue":         {"QueueName"},
+	"AWS::ApplicationAutoScaling::ScalableTarget": {"ResourceId", "ScalableDimension", "ServiceNamespace"},
+	"AWS::CloudWatch::Alarm":                      {"AlarmName"},
+	"AWS::CloudWatch::Dashboard":                  {"DashboardName"},
+	"AWS::ECS::Cluster":                           {"ClusterName"},
+	"AWS::Events::Rule":                           {"Name", "EventBusName"},
+	"AWS::IAM::GroupPolicy":                       {"PolicyName", "GroupName"},
+	"AWS::IAM::RolePolicy":                        {"PolicyName", "RoleName"},
+	"AWS::IAM::UserPolicy":                        {"PolicyName", "UserName"},
+	"AWS::Logs::MetricFilter":                     {"FilterName", "LogGroupName"},
+	"AWS::Logs::ResourcePolicy":                   {"PolicyName"},
+	"AWS::Logs::SubscriptionFilter":               {"FilterName", "LogGroupName"},
+	"AWS::Route53::RecordSet":                     {"Name", "Type", "HostedZoneId", "HostedZoneName", "SetIdentifier"},
+	"AWS::S3::BucketPolicy":                       {"Bucket"},
+	"AWS::SNS::Subscription":                      {"Endpoint", "Protocol", "TopicArn"},
+	"AWS::SNS::Topic":                             {"TopicName"},
+	"AWS::SQS::Queue":                             {"QueueName"},
+	"AWS::SSM::Parameter":                         {"Name"},
 }
 
 func identity(resourceType string, properties *value.Value) *value.Value {

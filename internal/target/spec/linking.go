@@ -25,9 +25,9 @@ type Linking struct {
 	OwnStack *regexp.Regexp
 	// OutputsAreText is set if an output that is a map is written as JSON text.
 	OutputsAreText bool
-	// Identity returns a Map of the properties in which two resources of a type must differ, or
-	// nil to leave that to the identifier in the type's schema. A service whose identifiers
-	// are unique only within a parent has none.
+	// Identity returns a Map of the properties that name a resource, if its type is one that
+	// Terraform can make twice over. Other types go by the identifier in their schema. A
+	// service whose identifiers are unique only within a parent has no Identity.
 	Identity func(resourceType string, properties *value.Value) *value.Value
 	// Grants has the folded Terraform types whose access the service tests as it makes their host.
 	Grants map[string]Grant
