@@ -7,12 +7,12 @@ Let:
       given(self.volume_tags), self.disable_api_stop == true, given(self.instance_market_options),
       given(self.maintenance_options), given(self.capacity_reservation_specification),
     ])
+  burstable: 'given(self.instance_type) ? length(regexall("^t[2-9]", self.instance_type)) > 0 : false'
   # Unlike a test of the whole value, cut() gives an answer for one that is not known yet.
   family: 'cut(first(self.instance_type, "unnamed"), ".")'
-  may_burst: 'length(family) > 1 ? can(regex("^t[2-9]", family[0])) : given(self.instance_type)'
   # The provider sends these flags though they are not set, and a request wins over its launch template.
   overriding: 'given(self.launch_template) ? false : null'
-  has_metadata: 'length(cut(self.metadata_options[0].http_endpoint, "disabled")) == 1'
+  has_metadata: 'self.metadata_options[0].http_endpoint != "disabled"'
   own_interface: given(self.network_interface) || given(self.primary_network_interface)
   # A subnet that does not set the flag gives a reference to itself, and gives out no addresses.
   subnet_flag: 'first(peer(self.subnet_id, "map_public_ip_on_launch"), "unknown")'
@@ -55,7 +55,7 @@ Properties:
   force_destroy: {OnDelete: 'the stack cannot delete an instance that is protected from termination or from being stopped; turn the protection off first'}
   enable_primary_ipv6: {Only: [false], Harmless: an instance has no primary IPv6 address unless asked}
   cpu_options: {To: CpuOptions, Type: Map, Schema: {core_count: {To: CoreCount, ZeroIsUnset: true}, threads_per_core: {To: ThreadsPerCore, ZeroIsUnset: true}}}
-  credit_specification: {When: may_burst, Type: Map, Schema: {cpu_credits: CreditSpecification.CPUCredits}}
+  credit_specification: {When: burstable, Type: Map, Schema: {cpu_credits: CreditSpecification.CPUCredits}}
   enclave_options: {Type: Map, Schema: {enabled: EnclaveOptions.Enabled}}
   metadata_options:
     To: MetadataOptions
@@ -204,9 +204,6 @@ Cases:
 Checks:
   - When: given(default_tags)
     Warning: the provider also puts its default_tags on the instance's volumes, and the template does not; tag them after deployment
-  - When: given(self.credit_specification) && length(family) == 1
-    Argument: credit_specification
-    Warning: the provider leaves it out unless the instance type is burstable, and the type is not known here; remove it for any other type
 Checked:
   Against: requests
   Differences:

@@ -2,9 +2,7 @@ Version: 1
 ResourceType: {From: aws_launch_template, To: AWS::EC2::LaunchTemplate}
 Let:
   name: first(self.name, unique_name(first(self.name_prefix, "terraform-")))
-  # Unlike a test of the whole value, cut() gives an answer for one that is not known yet.
-  family: 'cut(first(self.instance_type, "unnamed"), ".")'
-  may_burst: 'length(family) > 1 ? can(regex("^t[2-9]", family[0])) : given(self.instance_type)'
+  burstable: 'given(self.instance_type) ? length(regexall("^t[2-9]", self.instance_type)) > 0 : false'
 Set:
   LaunchTemplateName: name
 Constants:
@@ -53,7 +51,7 @@ Properties:
       capacity_reservation_preference: CapacityReservationPreference
       capacity_reservation_target: {To: CapacityReservationTarget, Type: Map, Schema: {capacity_reservation_id: CapacityReservationId, capacity_reservation_resource_group_arn: CapacityReservationResourceGroupArn}}
   cpu_options: {To: LaunchTemplateData.CpuOptions, Type: Map, Schema: {amd_sev_snp: AmdSevSnp, core_count: {To: CoreCount, ZeroIsUnset: true}, threads_per_core: {To: ThreadsPerCore, ZeroIsUnset: true}}}
-  credit_specification: {When: may_burst, To: LaunchTemplateData.CreditSpecification, Type: Map, Schema: {cpu_credits: CpuCredits}}
+  credit_specification: {When: burstable, To: LaunchTemplateData.CreditSpecification, Type: Map, Schema: {cpu_credits: CpuCredits}}
   enclave_options: {To: LaunchTemplateData.EnclaveOptions, Type: Map, Schema: {enabled: Enabled}}
   hibernation_options: {To: LaunchTemplateData.HibernationOptions, Type: Map, Schema: {configured: Configured}}
   iam_instance_profile: {To: LaunchTemplateData.IamInstanceProfile, Type: Map, Schema: {arn: Arn, name: Name}}
@@ -132,10 +130,6 @@ Properties:
   tag_specifications:
     To: LaunchTemplateData.TagSpecifications
     Value: '[for s in [for s in value : {ResourceType = s.resource_type, Tags = pairs(s.tags)}] : s if given(s.Tags)]'
-Checks:
-  - When: given(self.credit_specification) && length(family) == 1
-    Argument: credit_specification
-    Warning: the provider leaves it out unless the instance type is burstable, and the type is not known here; remove it for any other type
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:launch-template/${ref()}"'}

@@ -22,8 +22,8 @@ Properties:
       private_dns_preference: PrivateDnsPreference
       private_dns_specified_domains: PrivateDnsSpecifiedDomains
       private_dns_only_for_inbound_resolver_endpoint:
-        # The provider sends it for S3 alone. A name that is not known yet may be that of S3.
-        When: 'given(self.service_name) ? length(cut(self.service_name, ".")) == 1 || length(cut(self.service_name, ".s3")) > 1 : false'
+        # The provider sends it for S3 alone.
+        When: 'given(self.service_name) ? endswith(self.service_name, ".s3") : false'
         To: PrivateDnsOnlyForInboundResolverEndpoint
         Values: {true: OnlyInboundResolver, false: AllResolvers}
     Set:
