@@ -12,6 +12,9 @@ import (
 
 const recorded = Folder("testdata")
 
+// leastTypes guards against recordings that go missing.
+const leastTypes = 150
+
 var ruleFiles = os.DirFS("../../rules")
 
 func recordedTypes(t *testing.T) []string {
@@ -24,7 +27,11 @@ func recordedTypes(t *testing.T) []string {
 }
 
 func TestRulesAgreeWithTheProvider(t *testing.T) {
-	for _, resourceType := range recordedTypes(t) {
+	types := recordedTypes(t)
+	if len(types) < leastTypes {
+		t.Errorf("only %d types are recorded", len(types))
+	}
+	for _, resourceType := range types {
 		t.Run(resourceType, func(t *testing.T) {
 			t.Parallel()
 			findings, err := recorded.Judge(resourceType, ruleFiles)
