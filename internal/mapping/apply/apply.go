@@ -141,7 +141,11 @@ func (c *conversion) runChecks() {
 // runCheck reports a check unless it is known not to apply. One with no When always applies.
 func (c *conversion) runCheck(check *rule.Check) {
 	verdict := value.True
-	if check.When != nil {
+	switch {
+	case check.When == nil:
+	case check.Code == diag.StackDiffers: // a remark is no reason for a stack to lose a parameter
+		verdict = c.glance(check.When, c.scope)
+	default:
 		verdict = c.Condition(c.Eval(check.When, c.scope))
 	}
 	switch {

@@ -51,19 +51,25 @@ func (v *view) decide(name string, argument *value.Value) verdict {
 // permits evaluates an argument's When. The variables that it tests are inlined only if it
 // fails, as the argument is then gone for good. Otherwise they stay parameters.
 func (c *conversion) permits(when rule.Expression, scope *expr.Scope) *value.Value {
-	evaluate := func() *value.Value {
-		// Entries of Let are worked out afresh, as one that was kept would not inline again.
-		lets := c.lets
-		c.lets = nil
-		holds := c.Condition(c.Eval(when, scope))
-		c.lets = lets
-		return holds
-	}
-	holds := c.Muted(evaluate)
+	holds := c.glance(when, scope)
 	if holds.Truth() || holds.Kind == value.Opaque {
 		return holds
 	}
-	return c.Memo(evaluate)
+	return c.Memo(func() *value.Value { return c.conditionAfresh(when, scope) })
+}
+
+// glance evaluates a condition by the values that variables have now, and leaves them parameters.
+func (c *conversion) glance(when rule.Expression, scope *expr.Scope) *value.Value {
+	return c.Muted(func() *value.Value { return c.conditionAfresh(when, scope) })
+}
+
+// conditionAfresh neither takes nor keeps an entry of Let, as one that is kept does not inline again.
+func (c *conversion) conditionAfresh(when rule.Expression, scope *expr.Scope) *value.Value {
+	lets := c.lets
+	c.lets = nil
+	holds := c.Condition(c.Eval(when, scope))
+	c.lets = lets
+	return holds
 }
 
 // passing is why the provider makes nothing of a block.

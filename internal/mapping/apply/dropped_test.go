@@ -119,6 +119,11 @@ func TestWhatDiffers(t *testing.T) {
 		adjust: func(r *graph.Resource) { r.Wanted = []string{"a", "c"} },
 		want:   []string{"Thing {}", "warning stack-differs a: mind"},
 	}, {
+		name: "a difference inlines nothing",
+		rule: "Properties: {a: A}\nChecks: [{When: self.a != \"other\", Warning: mind, Code: differs}]",
+		args: "a = env",
+		want: []string{`Thing {"A" = var.env}`, "warning stack-differs : mind"},
+	}, {
 		name: "Adopts",
 		rule: "Checks: [{When: 'true', Error: other}]\nCases: [{When: self.a, Adopts: it exists, Checks: [{When: self.b, Warning: own}]}]",
 		args: "a = true, b = true",
