@@ -1,6 +1,12 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Converted from Terraform by stackferry
 Parameters:
+  Exposed:
+    Type: String
+    Default: "true"
+    AllowedValues:
+      - "true"
+      - "false"
   Size:
     Type: String
 Resources:
@@ -10,7 +16,8 @@ Resources:
       ImageId: ami-0a1b2c3d
       InstanceType: t3.nano
       NetworkInterfaces:
-        - AssociatePublicIpAddress: true
+        - AssociatePublicIpAddress:
+            Ref: Exposed
           DeviceIndex: "0"
           SubnetId:
             Ref: SubnetBackLTDQVLRNDV
