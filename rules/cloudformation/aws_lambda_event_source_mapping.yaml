@@ -1,7 +1,7 @@
 Version: 1
 ResourceType: {From: aws_lambda_event_source_mapping, To: AWS::Lambda::EventSourceMapping}
 Properties:
-  function_name: FunctionName
+  function_name: {To: FunctionName, Rewritten: true}
   event_source_arn: EventSourceArn
   enabled: {To: Enabled, Default: true}
   batch_size: {To: BatchSize, ZeroIsUnset: true}
@@ -115,8 +115,15 @@ Properties:
             Schema:
               attribute: Attribute
   tags: {To: Tags, Handler: tags_dict_to_list}
+Let:
+  # An ARN from the stack is not known as text, so it is told by comparing references.
+  spelled_out: 'peer_type(self.function_name) == "" ? true : length(cut(self.function_name, peer(self.function_name, "function_name"))) > 1'
+  is_arn: 'spelled_out ? startswith(self.function_name, "arn:") : self.function_name == peer(self.function_name, "arn")'
 Attributes:
   id: {Value: ref()}
   uuid: {Value: ref()}
   arn: EventSourceMappingArn
+  batch_size: {Value: 'unsupported("Lambda chooses the batch size by the kind of source")'}
+  # The provider reads a name back as the function's ARN.
+  function_name: {Value: 'is_arn ? self.function_name : "arn:${partition}:lambda:${region}:${account}:function:${self.function_name}"'}
 Checked: {Against: requests}

@@ -19,3 +19,9 @@ resource "aws_lambda_alias" "it" {
     additional_version_weights = { "2" = 0.25 }
   }
 }
+
+resource "aws_lambda_alias" "it_by_arn" {
+  name             = "live"
+  function_name    = aws_lambda_function.main.arn
+  function_version = "1"
+}

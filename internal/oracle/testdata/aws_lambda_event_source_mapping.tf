@@ -1,8 +1,8 @@
 locals {
   broker_arn = "arn:aws:mq:us-east-1:123456789012:broker:jobs:b-1"
   dead_arn   = "arn:aws:sqs:us-east-1:123456789012:dead"
+  image      = "123456789012.dkr.ecr.us-east-1.amazonaws.com/resize:3"
   kafka_arn  = "arn:aws:kafka:us-east-1:123456789012:cluster/orders/1"
-  queue_arn  = "arn:aws:sqs:us-east-1:123456789012:jobs"
   secret_arn = "arn:aws:secretsmanager:us-east-1:123456789012:secret:login-AbCdEf"
   stream_arn = "arn:aws:kinesis:us-east-1:123456789012:stream/clicks"
 }
@@ -37,9 +37,17 @@ resource "aws_lambda_event_source_mapping" "it" {
   }
 }
 
+resource "aws_lambda_function" "main" {
+  function_name = "${local.name}-main"
+  role          = aws_iam_role.main.arn
+  package_type  = "Image"
+  image_uri     = local.image
+  publish       = true
+}
+
 resource "aws_lambda_event_source_mapping" "it_queue" {
-  function_name    = "resize"
-  event_source_arn = local.queue_arn # needed
+  function_name    = aws_lambda_function.main.function_name
+  event_source_arn = aws_sqs_queue.main.arn # needed
   scaling_config { # needed
     maximum_concurrency = 25
   }

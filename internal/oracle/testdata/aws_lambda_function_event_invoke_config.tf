@@ -26,7 +26,13 @@ resource "aws_lambda_function_event_invoke_config" "it" {
   }
 }
 
+resource "aws_lambda_alias" "main" {
+  name             = "live"
+  function_name    = aws_lambda_function.main.function_name
+  function_version = "1"
+}
+
 resource "aws_lambda_function_event_invoke_config" "it_alias" {
-  function_name = "resize"
-  qualifier     = "live" # needed
+  function_name = aws_lambda_function.main.function_name
+  qualifier     = aws_lambda_alias.main.name # needed
 }

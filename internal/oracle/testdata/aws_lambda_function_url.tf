@@ -29,8 +29,14 @@ resource "aws_lambda_function_url" "it_public" {
   authorization_type = "NONE"
 }
 
+resource "aws_lambda_alias" "main" {
+  name             = "live"
+  function_name    = aws_lambda_function.main.function_name
+  function_version = "1"
+}
+
 resource "aws_lambda_function_url" "it_alias" {
-  function_name      = "resize"
-  qualifier          = "live" # needed
+  function_name      = aws_lambda_function.main.function_name
+  qualifier          = aws_lambda_alias.main.name # needed
   authorization_type = "AWS_IAM"
 }

@@ -37,3 +37,10 @@ resource "aws_lambda_permission" "it_url" {
   function_url_auth_type   = "AWS_IAM"
   invoked_via_function_url = true
 }
+
+resource "aws_lambda_permission" "it_by_arn" {
+  function_name = aws_lambda_function.main.arn
+  action        = "lambda:InvokeFunction"
+  principal     = "210987654321"
+  statement_id  = "from-account" # needed
+}
