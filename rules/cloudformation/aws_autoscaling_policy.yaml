@@ -8,9 +8,9 @@ Properties:
   adjustment_type: {To: AdjustmentType, When: 'contains(["SimpleScaling", "StepScaling"], self.policy_type)'}
   scaling_adjustment: {To: ScalingAdjustment, When: 'self.policy_type == "SimpleScaling"'}
   cooldown: Cooldown
-  estimated_instance_warmup: {To: EstimatedInstanceWarmup, When: 'self.policy_type != "SimpleScaling"'}
+  estimated_instance_warmup: {To: EstimatedInstanceWarmup, When: 'contains(["StepScaling", "TargetTrackingScaling"], self.policy_type)'}
   metric_aggregation_type: {To: MetricAggregationType, When: 'self.policy_type == "StepScaling"'}
-  min_adjustment_magnitude: MinAdjustmentMagnitude
+  min_adjustment_magnitude: {To: MinAdjustmentMagnitude, When: 'contains(["SimpleScaling", "StepScaling"], self.policy_type)'}
   enabled: {Default: true, Only: [true], Harmless: a policy is enabled when it is made}
   step_adjustment: {To: StepAdjustments, Type: List, Schema: {scaling_adjustment: ScalingAdjustment, metric_interval_lower_bound: MetricIntervalLowerBound, metric_interval_upper_bound: MetricIntervalUpperBound}}
   target_tracking_configuration:
@@ -18,7 +18,7 @@ Properties:
     Type: Map
     Schema:
       target_value: TargetValue
-      disable_scale_in: DisableScaleIn
+      disable_scale_in: {To: DisableScaleIn, Default: false}
       predefined_metric_specification: {To: PredefinedMetricSpecification, Type: Map, Schema: {predefined_metric_type: PredefinedMetricType, resource_label: ResourceLabel}}
       customized_metric_specification:
         To: CustomizedMetricSpecification
@@ -26,7 +26,7 @@ Properties:
         Schema:
           metric_name: MetricName
           namespace: Namespace
-          period: Period
+          period: {To: Period, When: '!given(block.metrics)'}
           statistic: Statistic
           unit: Unit
           metric_dimension: {To: Dimensions, Type: List, Schema: {name: Name, value: Value}}
@@ -50,7 +50,7 @@ Properties:
     To: PredictiveScalingConfiguration
     Type: Map
     Schema:
-      max_capacity_breach_behavior: MaxCapacityBreachBehavior
+      max_capacity_breach_behavior: {To: MaxCapacityBreachBehavior, Default: HonorMaxCapacity}
       max_capacity_buffer: MaxCapacityBuffer
       scheduling_buffer_time: SchedulingBufferTime
       mode: {To: Mode, Default: ForecastOnly}
@@ -62,7 +62,65 @@ Properties:
           predefined_load_metric_specification: {To: PredefinedLoadMetricSpecification, Type: Map, Schema: {predefined_metric_type: PredefinedMetricType, resource_label: ResourceLabel}}
           predefined_metric_pair_specification: {To: PredefinedMetricPairSpecification, Type: Map, Schema: {predefined_metric_type: PredefinedMetricType, resource_label: ResourceLabel}}
           predefined_scaling_metric_specification: {To: PredefinedScalingMetricSpecification, Type: Map, Schema: {predefined_metric_type: PredefinedMetricType, resource_label: ResourceLabel}}
+          customized_capacity_metric_specification:
+            To: CustomizedCapacityMetricSpecification
+            Type: Map
+            Schema:
+              metric_data_queries:
+                To: MetricDataQueries
+                Type: List
+                Schema:
+                  id: Id
+                  expression: Expression
+                  label: Label
+                  return_data: {To: ReturnData, Default: true}
+                  metric_stat:
+                    To: MetricStat
+                    Type: Map
+                    Schema:
+                      stat: Stat
+                      unit: Unit
+                      metric: {To: Metric, Type: Map, Schema: {metric_name: MetricName, namespace: Namespace, dimensions: {To: Dimensions, Type: List, Schema: {name: Name, value: Value}}}}
+          customized_load_metric_specification:
+            To: CustomizedLoadMetricSpecification
+            Type: Map
+            Schema:
+              metric_data_queries:
+                To: MetricDataQueries
+                Type: List
+                Schema:
+                  id: Id
+                  expression: Expression
+                  label: Label
+                  return_data: {To: ReturnData, Default: true}
+                  metric_stat:
+                    To: MetricStat
+                    Type: Map
+                    Schema:
+                      stat: Stat
+                      unit: Unit
+                      metric: {To: Metric, Type: Map, Schema: {metric_name: MetricName, namespace: Namespace, dimensions: {To: Dimensions, Type: List, Schema: {name: Name, value: Value}}}}
+          customized_scaling_metric_specification:
+            To: CustomizedScalingMetricSpecification
+            Type: Map
+            Schema:
+              metric_data_queries:
+                To: MetricDataQueries
+                Type: List
+                Schema:
+                  id: Id
+                  expression: Expression
+                  label: Label
+                  return_data: {To: ReturnData, Default: true}
+                  metric_stat:
+                    To: MetricStat
+                    Type: Map
+                    Schema:
+                      stat: Stat
+                      unit: Unit
+                      metric: {To: Metric, Type: Map, Schema: {metric_name: MetricName, namespace: Namespace, dimensions: {To: Dimensions, Type: List, Schema: {name: Name, value: Value}}}}
 Attributes:
   id: PolicyName
   name: PolicyName
   arn: Arn
+Checked: source

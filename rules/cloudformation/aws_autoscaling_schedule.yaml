@@ -14,3 +14,4 @@ Properties:
 Attributes:
   id: ScheduledActionName
   scheduled_action_name: ScheduledActionName
+Checked: source

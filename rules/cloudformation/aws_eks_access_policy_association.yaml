@@ -6,3 +6,4 @@ Fold:
   - {Into: '"${self.cluster_name}|${self.principal_arn}"', Type: aws_eks_access_entry}
 Attributes:
   id: {Value: '"${self.cluster_name}#${self.principal_arn}#${self.policy_arn}"'}
+Checked: source

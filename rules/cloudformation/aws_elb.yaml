@@ -10,7 +10,8 @@ Properties:
   idle_timeout: {To: ConnectionSettings.IdleTimeout, Default: 60}
   connection_draining: {To: ConnectionDrainingPolicy.Enabled, Default: false}
   connection_draining_timeout: {To: ConnectionDrainingPolicy.Timeout, ZeroIsUnset: true, Default: 300}
-  desync_mitigation_mode: {Harmless: it is the default mode, Only: [defensive]}
+  desync_mitigation_mode: {Default: defensive, Only: [defensive], Harmless: it is the default mode}
+  source_security_group: {Rewritten: true, Harmless: 'the provider never sends it, and reads back the group that the service chose'}
   access_logs:
     To: AccessLoggingPolicy
     Type: Map
@@ -33,9 +34,9 @@ Properties:
     Type: List
     Schema:
       instance_port: InstancePort
-      instance_protocol: {To: InstanceProtocol, Value: 'upper(value)'}
+      instance_protocol: {To: InstanceProtocol, Value: 'upper(value)', Respelled: 'lower(value)'}
       lb_port: LoadBalancerPort
-      lb_protocol: {To: Protocol, Value: 'upper(value)'}
+      lb_protocol: {To: Protocol, Value: 'upper(value)', Respelled: 'lower(value)'}
       ssl_certificate_id: SSLCertificateId
   tags: {To: Tags, Handler: tags_dict_to_list}
 Set:
@@ -47,3 +48,4 @@ Attributes:
   zone_id: CanonicalHostedZoneNameID
   source_security_group: {Value: '"${att("SourceSecurityGroup.OwnerAlias")}/${att("SourceSecurityGroup.GroupName")}"'}
   arn: {Value: '"arn:${partition}:elasticloadbalancing:${region}:${account}:loadbalancer/${ref()}"'}
+Checked: source

@@ -16,7 +16,7 @@ Properties:
     To: LoggingConfiguration
     Type: Map
     Schema:
-      level: Level
+      level: {To: Level, Default: 'OFF'}
       include_execution_data: IncludeExecutionData
       log_destination: Destinations.0.CloudWatchLogsLogGroup.LogGroupArn
   tracing_configuration:
@@ -33,9 +33,15 @@ Resources:
     Type: AWS::StepFunctions::StateMachineVersion
     When: self.publish
     Set: {StateMachineArn: ref(), StateMachineRevisionId: att("StateMachineRevisionId")}
+Checks:
+  - When: self.publish
+    Argument: publish
+    Code: differs
+    Warning: 'an update that publishes a version deletes the one before it, which Terraform keeps; to keep it, add UpdateReplacePolicy: Retain to the version in the template'
 Attributes:
   id: {Value: ref(), Detached: '"arn:${partition}:states:${region}:${account}:stateMachine:${name}"'}
   arn: {Value: ref(), Detached: '"arn:${partition}:states:${region}:${account}:stateMachine:${name}"'}
   name: {To: Name, Detached: name}
-  revision_id: StateMachineRevisionId
+  revision_id: {To: StateMachineRevisionId, Warning: 'until the state machine is first updated, the stack gives INITIAL for its revision, where Terraform gives an empty text'}
   state_machine_version_arn: {Value: 'self.publish ? ref("Version") : ""'}
+Checked: source

@@ -401,6 +401,7 @@ resource "aws_autoscaling_policy" "math" {
   target_tracking_configuration {
     target_value = 10
     customized_metric_specification {
+      period = 30
       metrics {
         id         = "half"
         expression = "jobs / 2"
@@ -460,6 +461,88 @@ resource "aws_autoscaling_policy" "forecast" {
       predefined_scaling_metric_specification {
         predefined_metric_type = "ALBRequestCountPerTarget"
         resource_label         = "app/web/0123456789abcdef/targetgroup/web/0123456789abcdef"
+      }
+    }
+  }
+}
+
+resource "aws_autoscaling_policy" "own_forecast" {
+  name                      = "own-forecast"
+  autoscaling_group_name    = aws_autoscaling_group.web.name
+  policy_type               = "PredictiveScaling"
+  estimated_instance_warmup = 0
+  min_adjustment_magnitude  = 2
+  predictive_scaling_configuration {
+    metric_specification {
+      target_value = 20
+      customized_capacity_metric_specification {
+        metric_data_queries {
+          id          = "raw"
+          return_data = false
+          metric_stat {
+            stat = "Sum"
+            unit = "Count"
+            metric {
+              metric_name = "Workers"
+              namespace   = "Web"
+              dimensions {
+                name  = "Tier"
+                value = "web"
+              }
+            }
+          }
+        }
+        metric_data_queries {
+          id         = "filled"
+          expression = "FILL(raw, 0)"
+          label      = "Workers"
+        }
+      }
+      customized_load_metric_specification {
+        metric_data_queries {
+          id          = "raw"
+          return_data = false
+          metric_stat {
+            stat = "Sum"
+            unit = "Count"
+            metric {
+              metric_name = "Jobs"
+              namespace   = "Web"
+              dimensions {
+                name  = "Tier"
+                value = "web"
+              }
+            }
+          }
+        }
+        metric_data_queries {
+          id         = "filled"
+          expression = "FILL(raw, 0)"
+          label      = "Jobs"
+        }
+      }
+      customized_scaling_metric_specification {
+        metric_data_queries {
+          id          = "raw"
+          return_data = false
+          metric_stat {
+            stat = "Sum"
+            unit = "Count"
+            metric {
+              metric_name = "Backlog"
+              namespace   = "Web"
+              dimensions {
+                name  = "Tier"
+                value = "web"
+              }
+            }
+          }
+        }
+        metric_data_queries {
+          id         = "filled"
+          expression = "FILL(raw, 0)"
+          label      = "Backlog"
+        }
       }
     }
   }

@@ -425,6 +425,12 @@ resource "aws_placement_group" "parts" {
   partition_count = 3
 }
 
+resource "aws_placement_group" "close" {
+  name            = "close"
+  strategy        = "cluster"
+  partition_count = 0
+}
+
 resource "aws_network_interface" "first" {
   subnet_id           = "subnet-0123456789abcdef0"
   description         = "First"

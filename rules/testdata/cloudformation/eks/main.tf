@@ -157,6 +157,15 @@ resource "aws_eks_access_policy_association" "app" {
   }
 }
 
+resource "aws_eks_access_policy_association" "everywhere" {
+  cluster_name  = aws_eks_access_entry.app.cluster_name
+  principal_arn = aws_eks_access_entry.app.principal_arn
+  policy_arn    = "arn:aws:eks::aws:cluster-access-policy/AmazonEKSAdminViewPolicy"
+  access_scope {
+    type = "cluster"
+  }
+}
+
 resource "aws_eks_fargate_profile" "jobs" {
   cluster_name           = aws_eks_cluster.main.name
   fargate_profile_name   = "jobs"

@@ -471,6 +471,20 @@ resource "aws_elb" "bare" {
   }
 }
 
+resource "aws_elb" "shouted" {
+  subnets               = ["subnet-0a1b2c3d", "subnet-0a1b2c3d"]
+  source_security_group = "ignored"
+  listener {
+    instance_port     = 8080
+    instance_protocol = "HTTP"
+    lb_port           = 80
+    lb_protocol       = "HTTP"
+  }
+}
+
+output "elb_shouted_protocol" { value = one(aws_elb.shouted.listener[*].lb_protocol) }
+output "elb_shouted_source_security_group" { value = aws_elb.shouted.source_security_group }
+
 resource "aws_elb_attachment" "extra" {
   elb      = aws_elb.classic.id
   instance = "i-1a1b2c3d"

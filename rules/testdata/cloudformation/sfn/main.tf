@@ -41,5 +41,15 @@ resource "aws_sfn_state_machine" "plain" {
   definition = jsonencode({ StartAt = "Done", States = { Done = { Type = "Succeed" } } })
 }
 
+resource "aws_sfn_state_machine" "quiet" {
+  role_arn   = local.role
+  definition = jsonencode({ StartAt = "Done", States = { Done = { Type = "Succeed" } } })
+  logging_configuration {
+    log_destination = "${local.logs}:*"
+  }
+}
+
+output "sfn_state_machine_quiet_revision_id" { value = aws_sfn_state_machine.quiet.revision_id }
+
 output "sfn_state_machine_orders_state_machine_version_arn" { value = aws_sfn_state_machine.orders.state_machine_version_arn }
 output "sfn_state_machine_plain_name" { value = aws_sfn_state_machine.plain.name }

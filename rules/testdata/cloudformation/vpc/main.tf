@@ -672,6 +672,46 @@ resource "aws_vpc_ipam_pool" "v6" {
   publicly_advertisable = true
 }
 
+resource "aws_vpc_ipam_pool" "unadvertised" {
+  address_family = "ipv6"
+  ipam_scope_id  = aws_vpc_ipam.main.public_default_scope_id
+}
+
+resource "aws_vpc_ipam_pool" "amazon" {
+  address_family        = "ipv6"
+  ipam_scope_id         = aws_vpc_ipam.main.public_default_scope_id
+  locale                = "us-east-1"
+  aws_service           = "ec2"
+  public_ip_source      = "amazon"
+  publicly_advertisable = true
+}
+
+resource "aws_vpc_ipam_pool" "private_v6" {
+  address_family        = "ipv6"
+  ipam_scope_id         = aws_vpc_ipam.main.private_default_scope_id
+  publicly_advertisable = true
+}
+
+resource "aws_vpc_ipam_pool" "lab_v6" {
+  address_family        = "ipv6"
+  ipam_scope_id         = aws_vpc_ipam_scope.lab.id
+  publicly_advertisable = true
+}
+
+resource "aws_vpc_ipam_pool" "foreign_v6" {
+  address_family = "ipv6"
+  ipam_scope_id  = "ipam-scope-0123456789abcdef0"
+}
+
+resource "aws_vpc_ipam_pool" "zeros" {
+  address_family                    = "ipv4"
+  ipam_scope_id                     = aws_vpc_ipam.main.public_default_scope_id
+  allocation_default_netmask_length = 0
+  allocation_min_netmask_length     = 0
+  allocation_max_netmask_length     = 0
+  publicly_advertisable             = true
+}
+
 resource "aws_vpc_ipam_pool" "subnets" {
   address_family      = "ipv4"
   ipam_scope_id       = aws_vpc_ipam.main.private_default_scope_id
