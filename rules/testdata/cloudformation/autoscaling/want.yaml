@@ -294,6 +294,7 @@ Resources:
           Period: 60
           Statistic: Average
           Unit: Percent
+        DisableScaleIn: false
         TargetValue: 40
   AutoscalingPolicyForecastWKZNTAREJS:
     Type: AWS::AutoScaling::ScalingPolicy
@@ -304,6 +305,7 @@ Resources:
       AutoScalingGroupName: web
       PolicyType: PredictiveScaling
       PredictiveScalingConfiguration:
+        MaxCapacityBreachBehavior: HonorMaxCapacity
         MetricSpecifications:
           - PredefinedLoadMetricSpecification:
               PredefinedMetricType: ALBTargetGroupRequestCount
@@ -340,7 +342,72 @@ Resources:
                 Stat: Sum
                 Unit: Count
               ReturnData: false
+        DisableScaleIn: false
         TargetValue: 10
+  AutoscalingPolicyOwnForecastSPYTWTDNOE:
+    Type: AWS::AutoScaling::ScalingPolicy
+    DependsOn:
+      - AutoscalingGroupWebGQWEYSIAVE
+      - AutoscalingGroupWebWarmPoolNOXGWLCNAA
+    Properties:
+      AutoScalingGroupName: web
+      PolicyType: PredictiveScaling
+      PredictiveScalingConfiguration:
+        MaxCapacityBreachBehavior: HonorMaxCapacity
+        MetricSpecifications:
+          - CustomizedCapacityMetricSpecification:
+              MetricDataQueries:
+                - Id: raw
+                  MetricStat:
+                    Metric:
+                      Dimensions:
+                        - Name: Tier
+                          Value: web
+                      MetricName: Workers
+                      Namespace: Web
+                    Stat: Sum
+                    Unit: Count
+                  ReturnData: false
+                - Expression: FILL(raw, 0)
+                  Id: filled
+                  Label: Workers
+                  ReturnData: true
+            CustomizedLoadMetricSpecification:
+              MetricDataQueries:
+                - Id: raw
+                  MetricStat:
+                    Metric:
+                      Dimensions:
+                        - Name: Tier
+                          Value: web
+                      MetricName: Jobs
+                      Namespace: Web
+                    Stat: Sum
+                    Unit: Count
+                  ReturnData: false
+                - Expression: FILL(raw, 0)
+                  Id: filled
+                  Label: Jobs
+                  ReturnData: true
+            CustomizedScalingMetricSpecification:
+              MetricDataQueries:
+                - Id: raw
+                  MetricStat:
+                    Metric:
+                      Dimensions:
+                        - Name: Tier
+                          Value: web
+                      MetricName: Backlog
+                      Namespace: Web
+                    Stat: Sum
+                    Unit: Count
+                  ReturnData: false
+                - Expression: FILL(raw, 0)
+                  Id: filled
+                  Label: Backlog
+                  ReturnData: true
+            TargetValue: 20
+        Mode: ForecastOnly
   AutoscalingPolicyPairQOBBOCGCHY:
     Type: AWS::AutoScaling::ScalingPolicy
     DependsOn:

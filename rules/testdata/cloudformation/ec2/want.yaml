@@ -594,6 +594,10 @@ Resources:
     Properties:
       InterfaceType: efa
       SubnetId: subnet-0123456789abcdef0
+  PlacementGroupCloseRRKEXCPQFB:
+    Type: AWS::EC2::PlacementGroup
+    Properties:
+      Strategy: cluster
   PlacementGroupPartsGQJYJZESIL:
     Type: AWS::EC2::PlacementGroup
     Properties:

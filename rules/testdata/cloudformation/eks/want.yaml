@@ -12,6 +12,9 @@ Resources:
               - web
             Type: namespace
           PolicyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy
+        - AccessScope:
+            Type: cluster
+          PolicyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSAdminViewPolicy
       ClusterName: main
       KubernetesGroups:
         - viewers

@@ -95,6 +95,22 @@ Resources:
       Tags:
         - Key: team
           Value: web
+  ElbShoutedMJXSXVRJOH:
+    Type: AWS::ElasticLoadBalancing::LoadBalancer
+    Properties:
+      ConnectionDrainingPolicy:
+        Enabled: false
+        Timeout: 300
+      ConnectionSettings:
+        IdleTimeout: 60
+      CrossZone: true
+      Listeners:
+        - InstancePort: "8080"
+          InstanceProtocol: HTTP
+          LoadBalancerPort: "80"
+          Protocol: HTTP
+      Subnets:
+        - subnet-0a1b2c3d
   LbListenerCertificateExtraLLJNQJPTYW:
     Type: AWS::ElasticLoadBalancingV2::ListenerCertificate
     Properties:
@@ -505,3 +521,18 @@ Resources:
         - Key: team
           Value: web
       Type: application
+Outputs:
+  ElbShoutedProtocol:
+    Value: http
+  ElbShoutedSourceSecurityGroup:
+    Value:
+      Fn::Sub:
+        - ${Part1}/${Part2}
+        - Part1:
+            Fn::GetAtt:
+              - ElbShoutedMJXSXVRJOH
+              - SourceSecurityGroup.OwnerAlias
+          Part2:
+            Fn::GetAtt:
+              - ElbShoutedMJXSXVRJOH
+              - SourceSecurityGroup.GroupName

@@ -63,6 +63,30 @@ Resources:
                             - /
                             - Ref: AWS::StackId
       StateMachineType: STANDARD
+  SfnStateMachineQuietGIUQSWARJA:
+    Type: AWS::StepFunctions::StateMachine
+    Properties:
+      DefinitionString: '{"StartAt":"Done","States":{"Done":{"Type":"Succeed"}}}'
+      LoggingConfiguration:
+        Destinations:
+          - CloudWatchLogsLogGroup:
+              LogGroupArn: arn:aws:logs:us-east-1:111122223333:log-group:app:*
+        Level: "OFF"
+      RoleArn: arn:aws:iam::111122223333:role/app
+      StateMachineName:
+        Fn::Sub:
+          - terraform-72a215${Part1}
+          - Part1:
+              Fn::Select:
+                - 0
+                - Fn::Split:
+                    - "-"
+                    - Fn::Select:
+                        - 2
+                        - Fn::Split:
+                            - /
+                            - Ref: AWS::StackId
+      StateMachineType: STANDARD
 Outputs:
   SfnStateMachineOrdersStateMachineVersionArn:
     Value:
@@ -72,3 +96,8 @@ Outputs:
       Fn::GetAtt:
         - SfnStateMachinePlainDBUILALYDK
         - Name
+  SfnStateMachineQuietRevisionId:
+    Value:
+      Fn::GetAtt:
+        - SfnStateMachineQuietGIUQSWARJA
+        - StateMachineRevisionId

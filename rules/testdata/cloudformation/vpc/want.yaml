@@ -873,6 +873,17 @@ Resources:
         - Key: Name
           Value: main
       Tier: advanced
+  VpcIpamPoolAmazonWVMDTTKIGR:
+    Type: AWS::EC2::IPAMPool
+    Properties:
+      AddressFamily: ipv6
+      AwsService: ec2
+      IpamScopeId:
+        Fn::GetAtt:
+          - VpcIpamMainPBQSJEESKY
+          - PublicDefaultScopeId
+      Locale: us-east-1
+      PublicIpSource: amazon
   VpcIpamPoolCidrSubnetsLVGIUOEFVG:
     Type: AWS::EC2::IPAMPoolCidr
     Properties:
@@ -885,6 +896,25 @@ Resources:
       Cidr: "10.64.0.0/10"
       IpamPoolId:
         Ref: VpcIpamPoolTopBXNNHEEHAJ
+  VpcIpamPoolForeignV6WXGNOYRVSK:
+    Type: AWS::EC2::IPAMPool
+    Properties:
+      AddressFamily: ipv6
+      IpamScopeId: ipam-scope-0123456789abcdef0
+  VpcIpamPoolLabV6GUMHXLWAKU:
+    Type: AWS::EC2::IPAMPool
+    Properties:
+      AddressFamily: ipv6
+      IpamScopeId:
+        Ref: VpcIpamScopeLabPISOBVOMMX
+  VpcIpamPoolPrivateV6KSYKNPCPZL:
+    Type: AWS::EC2::IPAMPool
+    Properties:
+      AddressFamily: ipv6
+      IpamScopeId:
+        Fn::GetAtt:
+          - VpcIpamMainPBQSJEESKY
+          - PrivateDefaultScopeId
   VpcIpamPoolSubnetsIJBSNIJCWS:
     Type: AWS::EC2::IPAMPool
     Properties:
@@ -921,6 +951,15 @@ Resources:
       Tags:
         - Key: Name
           Value: top
+  VpcIpamPoolUnadvertisedEMVJWLIFYG:
+    Type: AWS::EC2::IPAMPool
+    Properties:
+      AddressFamily: ipv6
+      IpamScopeId:
+        Fn::GetAtt:
+          - VpcIpamMainPBQSJEESKY
+          - PublicDefaultScopeId
+      PubliclyAdvertisable: false
   VpcIpamPoolV6USCATFIKAE:
     Type: AWS::EC2::IPAMPool
     Properties:
@@ -933,6 +972,14 @@ Resources:
       Locale: us-east-1
       PublicIpSource: byoip
       PubliclyAdvertisable: true
+  VpcIpamPoolZerosXLTNAEVSWR:
+    Type: AWS::EC2::IPAMPool
+    Properties:
+      AddressFamily: ipv4
+      IpamScopeId:
+        Fn::GetAtt:
+          - VpcIpamMainPBQSJEESKY
+          - PublicDefaultScopeId
   VpcIpamScopeLabPISOBVOMMX:
     Type: AWS::EC2::IPAMScope
     Properties:
