@@ -157,7 +157,7 @@ func dataOf(v *value.Value) any {
 	case v.Kind == value.Concat:
 		var text strings.Builder
 		for _, part := range v.Items {
-			text.WriteString(fmt.Sprint(dataOf(part)))
+			fmt.Fprint(&text, dataOf(part))
 		}
 		return text.String()
 	case v.IsCall(value.OpJSON):

@@ -3,8 +3,8 @@ ResourceType: {From: aws_cloudwatch_log_group, To: AWS::Logs::LogGroup}
 Let:
   name: 'first(self.name, given(self.name_prefix) ? unique_name(self.name_prefix) : null)'
 Properties:
-  # The DELIVERY class has a fixed retention. Unlike a comparison, cut() lets any other class stay a parameter.
-  retention_in_days: {To: RetentionInDays, Default: 0, When: 'length(cut(first(self.log_group_class, "STANDARD"), "DELIVERY")) == 1', Value: 'value == 0 ? null : value'}
+  # The DELIVERY class has a fixed retention.
+  retention_in_days: {To: RetentionInDays, Default: 0, When: '!mentions(first(self.log_group_class, "STANDARD"), "DELIVERY")', Value: 'value == 0 ? null : value'}
   kms_key_id: KmsKeyId
   log_group_class: LogGroupClass
   deletion_protection_enabled: DeletionProtectionEnabled

@@ -10,7 +10,7 @@ Set:
   SecurityGroups: 'given(self.security_groups) ? self.security_groups : unsupported("CloudFormation needs security_groups, where Terraform takes the default group of the VPC")'
 Attributes:
   id: {Value: ref()}
-  ip_address: {Value: 'length(cut(first(self.ip_address_type, "unset"), "IPV6_ONLY")) > 1 ? "" : att("IpAddress")'}
+  ip_address: {Value: 'mentions(first(self.ip_address_type, "unset"), "IPV6_ONLY") ? "" : att("IpAddress")'}
   dns_name: {Value: '"${self.file_system_id}.efs.${region}.${dns_suffix}"'}
   file_system_arn: {Value: '"arn:${partition}:elasticfilesystem:${region}:${account}:file-system/${self.file_system_id}"'}
   owner_id: {Value: account}

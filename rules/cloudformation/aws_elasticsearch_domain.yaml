@@ -12,7 +12,7 @@ Properties:
       warm_type: {To: WarmType, Value: 'block.warm_enabled ? replace(value, ".elasticsearch", ".search") : null'}
       instance_count: {To: InstanceCount, Default: 1}
       dedicated_master_enabled: {To: DedicatedMasterEnabled, Default: false}
-      dedicated_master_count: {To: DedicatedMasterCount, Value: 'block.dedicated_master_enabled ? value : null'}
+      dedicated_master_count: {To: DedicatedMasterCount, ZeroIsUnset: true, Value: 'block.dedicated_master_enabled ? value : null'}
       warm_enabled: {To: WarmEnabled, Default: false}
       warm_count: {To: WarmCount, Value: 'block.warm_enabled ? value : null'}
       zone_awareness_enabled: {To: ZoneAwarenessEnabled, Default: false}

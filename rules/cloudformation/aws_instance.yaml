@@ -20,9 +20,9 @@ Let:
   public: |
     (given(self.associate_public_ip_address) ? self.associate_public_ip_address :
     own_interface || given(self.launch_template) ? "unknown" : subnet_public)
-  never_public: 'length(cut(public, "false")) > 1'
-  always_public: 'length(cut(public, "true")) > 1'
-  has_hostnames: 'length(cut(first(peer(peer(self.subnet_id, "vpc_id"), "enable_dns_hostnames"), "unknown"), "true")) > 1'
+  never_public: 'mentions(public, "false")'
+  always_public: 'mentions(public, "true")'
+  has_hostnames: 'mentions(first(peer(peer(self.subnet_id, "vpc_id"), "enable_dns_hostnames"), "unknown"), "true")'
 Properties:
   ami: ImageId
   instance_type: InstanceType
@@ -171,7 +171,7 @@ Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:instance/${ref()}"'}
   availability_zone: AvailabilityZone
-  private_ip: {Value: 'length(cut(first(peer(self.subnet_id, "ipv6_native"), "unknown"), "true")) > 1 ? "" : att("PrivateIp")'}
+  private_ip: {Value: 'mentions(first(peer(self.subnet_id, "ipv6_native"), "unknown"), "true") ? "" : att("PrivateIp")'}
   public_ip:
     Value: 'never_public ? "" : att("PublicIp")'
     WarningWhen: '!always_public'

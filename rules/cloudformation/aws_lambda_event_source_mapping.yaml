@@ -117,7 +117,7 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Let:
   # An ARN from the stack is not known as text, so it is told by comparing references.
-  spelled_out: 'peer_type(self.function_name) == "" ? true : length(cut(self.function_name, peer(self.function_name, "function_name"))) > 1'
+  spelled_out: 'peer_type(self.function_name) == "" ? true : mentions(self.function_name, peer(self.function_name, "function_name"))'
   is_arn: 'spelled_out ? startswith(self.function_name, "arn:") : self.function_name == peer(self.function_name, "arn")'
 Attributes:
   id: {Value: ref()}

@@ -105,18 +105,18 @@ Properties:
 Let:
   arn: '"arn:${partition}:lambda:${region}:${account}:function:${self.function_name}"'
   qualified: 'self.publish ? ref("Version") : "${att("Arn")}:$LATEST"'
-  # The runtimes whose support ends by 2026, in the data of cfn-lint 1.51. They are looked for with cut(), which lets any other stay a
-  # parameter. So nodejs and provided are left out, as the names of supported ones begin with them.
+  # The runtimes whose support ends by 2026, in the data of cfn-lint 1.51.
   retired: >-
     ["dotnet6", "dotnet8", "dotnetcore1.0", "dotnetcore2.0", "dotnetcore2.1", "dotnetcore3.1", "go1.x", "java8", "java8.al2", "java11",
-    "java17", "nodejs4.3", "nodejs4.3-edge", "nodejs6.10", "nodejs8.10", "nodejs10.x", "nodejs12.x", "nodejs14.x", "nodejs16.x",
-    "nodejs18.x", "nodejs20.x", "provided.al2", "python2.7", "python3.6", "python3.7", "python3.8", "python3.9", "python3.10",
+    "java17", "nodejs", "nodejs4.3", "nodejs4.3-edge", "nodejs6.10", "nodejs8.10", "nodejs10.x", "nodejs12.x", "nodejs14.x", "nodejs16.x",
+    "nodejs18.x", "nodejs20.x", "provided", "provided.al2", "python2.7", "python3.6", "python3.7", "python3.8", "python3.9", "python3.10",
     "python3.11", "ruby2.5", "ruby2.7", "ruby3.2"]
 Resources:
   Version: {Type: AWS::Lambda::Version, When: self.publish, Set: {FunctionName: ref()}}
 Checks:
   - {When: self.publish, Argument: publish, Warning: "the stack publishes one version; to publish later changes, give the AWS::Lambda::Version a new logical id"}
-  - When: 'anytrue([for name in retired : length(cut(first(self.runtime, "none"), name)) > 1])'
+  - When: 'contains(retired, first(self.runtime, "none"))'
+    Code: differs
     Argument: runtime
     Warning: this runtime is retired, and Lambda may refuse to create or update a function with it; move to a supported one before you deploy
 Beside:

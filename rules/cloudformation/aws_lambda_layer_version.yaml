@@ -13,15 +13,15 @@ Properties:
   skip_destroy: {Default: false}
   source_code_hash: {Harmless: "it only tells Terraform when to upload again; a stack updates the code when its key, version or image changes"}
 Let:
-  # The runtimes whose support ends by 2026, in the data of cfn-lint 1.51. They are looked for with cut(), which lets any other stay a
-  # parameter. So nodejs and provided are left out, as the names of supported ones begin with them.
+  # The runtimes whose support ends by 2026, in the data of cfn-lint 1.51.
   retired: >-
     ["dotnet6", "dotnet8", "dotnetcore1.0", "dotnetcore2.0", "dotnetcore2.1", "dotnetcore3.1", "go1.x", "java8", "java8.al2", "java11",
-    "java17", "nodejs4.3", "nodejs4.3-edge", "nodejs6.10", "nodejs8.10", "nodejs10.x", "nodejs12.x", "nodejs14.x", "nodejs16.x",
-    "nodejs18.x", "nodejs20.x", "provided.al2", "python2.7", "python3.6", "python3.7", "python3.8", "python3.9", "python3.10",
+    "java17", "nodejs", "nodejs4.3", "nodejs4.3-edge", "nodejs6.10", "nodejs8.10", "nodejs10.x", "nodejs12.x", "nodejs14.x", "nodejs16.x",
+    "nodejs18.x", "nodejs20.x", "provided", "provided.al2", "python2.7", "python3.6", "python3.7", "python3.8", "python3.9", "python3.10",
     "python3.11", "ruby2.5", "ruby2.7", "ruby3.2"]
 Checks:
-  - When: 'anytrue([for name in retired : length(cut(join(",", self.compatible_runtimes), name)) > 1])'
+  - When: 'anytrue([for name in first(self.compatible_runtimes, []) : contains(retired, name)])'
+    Code: differs
     Argument: compatible_runtimes
     Warning: one of these runtimes is retired, and Lambda may refuse to create or update a function with it; list supported ones
 Beside:

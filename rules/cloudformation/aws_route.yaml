@@ -17,8 +17,7 @@ Properties:
   vpc_endpoint_id: VpcEndpointId
   vpc_peering_connection_id: VpcPeeringConnectionId
 Cases:
-  # Unlike ==, cut() can tell that a reference is not that word.
-  - When: 'given(self.gateway_id) ? length(cut(self.gateway_id, "local")) > 1 : false'
+  - When: 'given(self.gateway_id) ? mentions(self.gateway_id, "local") : false'
     Adopts: EC2 makes the local route with its table, and Terraform can only import it
 Attributes:
   origin: {Value: '"CreateRoute"'}

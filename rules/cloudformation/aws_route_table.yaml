@@ -2,8 +2,8 @@ Version: 1
 ResourceType: {From: aws_route_table, To: AWS::EC2::RouteTable}
 Properties:
   vpc_id: VpcId
-  # EC2 makes the local route with the table. Unlike ==, cut() can tell that a reference is not that word.
-  route: {Type: List, Unless: 'given(block.gateway_id) ? length(cut(block.gateway_id, "local")) > 1 : false'}
+  # EC2 makes the local route with the table.
+  route: {Type: List, Unless: 'given(block.gateway_id) ? mentions(block.gateway_id, "local") : false'}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Resources:
   route:

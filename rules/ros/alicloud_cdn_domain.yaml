@@ -1,8 +1,8 @@
 Version: 1
 ResourceType: {From: alicloud_cdn_domain, To: ALIYUN::CDN::Domain}
 Let:
-  # The provider drops the origins of a live stream. Unlike ==, cut() leaves a variable a parameter unless it has that value.
-  has_origins: length(cut(self.cdn_type, "liveStream")) == 1
+  # The provider drops the origins of a live stream.
+  has_origins: '!mentions(self.cdn_type, "liveStream")'
 Properties:
   domain_name: DomainName
   cdn_type: CdnType

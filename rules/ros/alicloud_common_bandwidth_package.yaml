@@ -15,8 +15,7 @@ Properties:
   force: {OnDelete: 'the stack may not delete a package that still holds addresses; take those from outside the stack out of it first'}
 Beside:
   # On destroy, the provider forgets a package that is billed by the 95th percentile.
-  # Unlike ==, cut() leaves a variable a parameter unless it has that value.
-  DeletionPolicy: 'length(cut(self.internet_charge_type, "PayBy95")) > 1 ? "Retain" : null'
+  DeletionPolicy: 'mentions(self.internet_charge_type, "PayBy95") ? "Retain" : null'
 Attributes:
   id: BandwidthPackageId
   region_id: {Value: region}

@@ -13,10 +13,9 @@ Attributes:
   character_set:
     Value: self.character_set
     # The engine of an instance outside the stack is not known. A value with two commas is whole already.
-    # Unlike == and split(), cut() leaves other variables parameters.
     WarningWhen: >-
-      length(cut(first(peer(self.instance_id, "engine"), "PostgreSQL"), "PostgreSQL")) > 1 &&
-      length(cut(try(cut(self.character_set, ",")[1], ""), ",")) == 1
+      mentions(first(peer(self.instance_id, "engine"), "PostgreSQL"), "PostgreSQL") &&
+      !mentions(try(cut(self.character_set, ",")[1], ""), ",")
     Warning: >-
       Terraform reads a PostgreSQL database's character set back with its collation and character type, and the template gives it
       as it is written; write all three, as in UTF8,C,en_US.utf8

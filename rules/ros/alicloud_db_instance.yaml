@@ -2,10 +2,9 @@ Version: 1
 ResourceType: {From: alicloud_db_instance, To: ALIYUN::RDS::DBInstance}
 Properties:
   zone_id: {Respelled: 'trim(value, " ")'}
-  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
-  engine: {To: Engine, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
-  engine_version: {To: EngineVersion, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
-  instance_type: {To: DBInstanceClass, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  engine: {To: Engine, Value: trimmed(value), Respelled: 'trim(value, " ")'}
+  engine_version: {To: EngineVersion, Value: trimmed(value), Respelled: 'trim(value, " ")'}
+  instance_type: {To: DBInstanceClass, Value: trimmed(value), Respelled: 'trim(value, " ")'}
   instance_storage: DBInstanceStorage
   db_instance_storage_type: DBInstanceStorageType
   instance_name: DBInstanceDescription
@@ -38,7 +37,7 @@ Properties:
   # The provider drops each of these where its When does not hold, in the plan or in the request.
   auto_upgrade_minor_version: {To: AutoUpgradeMinorVersion, When: 'contains(["MySQL", "PostgreSQL"], self.engine)'}
   cold_data_enabled: {To: ColdDataEnabled, When: 'self.engine == "MySQL"'}
-  encryption_key: {To: EncryptionKey, When: 'self.engine == "PostgreSQL" ? length(cut(value, "disabled")) == 1 : encrypts'}
+  encryption_key: {To: EncryptionKey, When: 'self.engine == "PostgreSQL" ? !mentions(value, "disabled") : encrypts'}
   role_arn: {To: RoleARN, When: encrypts}
   storage_threshold: {To: StorageThreshold, ZeroIsUnset: true, When: grows}
   storage_upper_bound: {To: StorageUpperBound, ZeroIsUnset: true, When: grows}
@@ -79,7 +78,7 @@ Let:
   vswitch: 'peer_type(self.vswitch_id) == "alicloud_vswitch" || !given(self.vswitch_id) ? self.vswitch_id : split(",", self.vswitch_id)[0]'
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
-  trimmed_zone: 'length(cut(self.zone_id, " ")) > 1 ? trim(self.zone_id, " ") : self.zone_id'
+  trimmed_zone: trimmed(self.zone_id)
   zone: 'given(self.zone_id) ? trimmed_zone : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(self.zone_id))', Set: {VSwitchId: vswitch}}

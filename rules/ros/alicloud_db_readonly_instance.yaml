@@ -3,9 +3,8 @@ ResourceType: {From: alicloud_db_readonly_instance, To: ALIYUN::RDS::ReadOnlyDBI
 Properties:
   zone_id: {Respelled: 'trim(value, " ")'}
   master_db_instance_id: DBInstanceId
-  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
-  engine_version: {To: EngineVersion, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
-  instance_type: {To: DBInstanceClass, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  engine_version: {To: EngineVersion, Value: trimmed(value), Respelled: 'trim(value, " ")'}
+  instance_type: {To: DBInstanceClass, Value: trimmed(value), Respelled: 'trim(value, " ")'}
   instance_storage: DBInstanceStorage
   db_instance_storage_type: DBInstanceStorageType
   instance_name: DBInstanceDescription
@@ -32,7 +31,7 @@ Let:
   vswitch: self.vswitch_id
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: '!given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
-  trimmed_zone: 'length(cut(self.zone_id, " ")) > 1 ? trim(self.zone_id, " ") : self.zone_id'
+  trimmed_zone: trimmed(self.zone_id)
   zone: 'given(self.zone_id) ? trimmed_zone : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: outside, Set: {VSwitchId: vswitch}}

@@ -2,9 +2,8 @@ Version: 1
 ResourceType: {From: alicloud_ecs_disk, To: ALIYUN::ECS::Disk}
 Checked: source
 Let:
-  # Unlike ==, cut() leaves a variable a parameter unless it names one of the other categories.
   may_be_essd: >-
-    alltrue([for other in ["efficiency", "_ssd", "auto", "entry", "ephemeral"] : length(cut(self.category, other)) == 1])
+    alltrue([for other in ["efficiency", "_ssd", "auto", "entry", "ephemeral"] : !mentions(self.category, other)])
 Properties:
   disk_name: DiskName
   name: DiskName

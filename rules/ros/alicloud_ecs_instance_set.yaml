@@ -2,10 +2,9 @@ Version: 1
 ResourceType: {From: alicloud_ecs_instance_set, To: ALIYUN::ECS::InstanceGroup}
 Let:
   prepaid: self.instance_charge_type == "PrePaid"
-  # Unlike ==, cut() leaves a variable a parameter unless it names one of the other categories.
   may_be_essd: >-
     given(self.system_disk_category) &&
-    alltrue([for other in ["efficiency", "_ssd", "auto", "entry", "ephemeral"] : length(cut(self.system_disk_category, other)) == 1])
+    alltrue([for other in ["efficiency", "_ssd", "auto", "entry", "ephemeral"] : !mentions(self.system_disk_category, other)])
 Properties:
   amount: {To: MaxAmount, Default: 1}
   image_id: ImageId

@@ -34,8 +34,8 @@ Properties:
   io_optimized: {Harmless: the provider ignores it and goes by is_outdated}
   key_name: KeyPairName
   role_name: RamRoleName
-  # The provider drops it for the image's own. Unlike ==, cut() leaves a variable a parameter unless it is true.
-  password: {To: Password, When: 'length(cut(first(self.password_inherit, false), "true")) == 1'}
+  # The provider drops it for the image's own.
+  password: {To: Password, When: '!mentions(first(self.password_inherit, false), "true")'}
   password_inherit: PasswordInherit
   kms_encrypted_password: {Unsupported: ROS cannot decrypt it; pass password as a variable}
   user_data: {To: UserData, Value: 'fit_text(plain_text(value), 32768)'}

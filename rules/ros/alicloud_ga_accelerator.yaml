@@ -19,7 +19,6 @@ Properties:
 Constants: {AutoPay: true}
 Beside:
   # On destroy, the provider forgets a subscription and leaves it running.
-  # Unlike ==, cut() leaves a variable a parameter unless it has that value.
-  DeletionPolicy: 'length(cut(self.payment_type, "Subscription")) > 1 ? "Retain" : null'
+  DeletionPolicy: 'mentions(self.payment_type, "Subscription") ? "Retain" : null'
 Attributes:
   id: AcceleratorId

@@ -4,10 +4,9 @@ Properties:
   zone_id: {Respelled: 'trim(value, " ")'}
   name: ClusterName
   engine: {To: Engine, Default: hbase}
-  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
-  engine_version: {To: EngineVersion, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
-  master_instance_type: {To: MasterInstanceType, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
-  core_instance_type: {To: CoreInstanceType, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  engine_version: {To: EngineVersion, Value: trimmed(value), Respelled: 'trim(value, " ")'}
+  master_instance_type: {To: MasterInstanceType, Value: trimmed(value), Respelled: 'trim(value, " ")'}
+  core_instance_type: {To: CoreInstanceType, Value: trimmed(value), Respelled: 'trim(value, " ")'}
   core_instance_quantity: {To: NodeCount, Default: 2}
   core_disk_type: {To: DiskType, When: 'self.engine != "bds"'}
   core_disk_size: {To: DiskSize, Default: 400, Value: 'self.engine == "bds" ? null : value'}
@@ -29,7 +28,7 @@ Let:
   vswitch: self.vswitch_id
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
-  trimmed_zone: 'length(cut(self.zone_id, " ")) > 1 ? trim(self.zone_id, " ") : self.zone_id'
+  trimmed_zone: trimmed(self.zone_id)
   zone: 'given(self.zone_id) ? trimmed_zone : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(self.zone_id))', Set: {VSwitchId: vswitch}}

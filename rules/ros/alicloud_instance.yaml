@@ -11,15 +11,14 @@ Let:
     anytrue([for d in self.data_disks : d.encrypted == true || given(first(d.kms_key_id, d.auto_snapshot_policy_id, d.provisioned_iops, d.bursting_enabled))])
   prepaid: self.instance_charge_type == "PrePaid"
   # Unlike prepaid, this leaves a variable a parameter unless it says PrePaid.
-  may_be_postpaid: length(cut(self.instance_charge_type, "PrePaid")) == 1
+  may_be_postpaid: '!mentions(self.instance_charge_type, "PrePaid")'
   vswitch: first(self.vswitch_id, self.subnet_id)
-  # Unlike ==, cut() leaves a variable a parameter unless it names one of the other categories.
   may_be_essd: >-
     given(self.system_disk_category) &&
-    alltrue([for other in ["efficiency", "_ssd", "auto", "entry", "ephemeral"] : length(cut(self.system_disk_category, other)) == 1])
+    alltrue([for other in ["efficiency", "_ssd", "auto", "entry", "ephemeral"] : !mentions(self.system_disk_category, other)])
   # The provider drops a price limit unless the strategy is SpotWithPriceLimit.
   may_limit_price: >-
-    given(self.spot_strategy) && alltrue([for other in ["NoSpot", "SpotAsPriceGo"] : length(cut(self.spot_strategy, other)) == 1])
+    given(self.spot_strategy) && alltrue([for other in ["NoSpot", "SpotAsPriceGo"] : !mentions(self.spot_strategy, other)])
 Properties:
   image_id: ImageId
   instance_type: InstanceType

@@ -1,9 +1,8 @@
 Version: 1
 ResourceType: {From: alicloud_mongodb_instance, To: ALIYUN::MONGODB::Instance}
 Properties:
-  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
-  engine_version: {To: EngineVersion, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
-  db_instance_class: {To: DBInstanceClass, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  engine_version: {To: EngineVersion, Value: trimmed(value), Respelled: 'trim(value, " ")'}
+  db_instance_class: {To: DBInstanceClass, Value: trimmed(value), Respelled: 'trim(value, " ")'}
   db_instance_storage: DBInstanceStorage
   storage_type: StorageType
   storage_engine: StorageEngine

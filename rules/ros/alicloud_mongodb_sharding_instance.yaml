@@ -42,8 +42,7 @@ Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(self.zone_id))', Set: {VSwitchId: vswitch}}
 Beside:
   # On destroy, the provider forgets a subscription and leaves it running.
-  # Unlike ==, cut() leaves a variable a parameter unless it has that value.
-  DeletionPolicy: 'length(cut(self.instance_charge_type, "PrePaid")) > 1 ? "Retain" : null'
+  DeletionPolicy: 'mentions(self.instance_charge_type, "PrePaid") ? "Retain" : null'
 Attributes:
   id: DBInstanceId
   vpc_id: {Value: vpc}

@@ -2,9 +2,8 @@ Version: 1
 ResourceType: {From: alicloud_polardb_cluster, To: ALIYUN::POLARDB::DBCluster}
 Properties:
   zone_id: {Respelled: 'trim(value, " ")'}
-  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
-  db_type: {To: DBType, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
-  db_version: {To: DBVersion, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  db_type: {To: DBType, Value: trimmed(value), Respelled: 'trim(value, " ")'}
+  db_version: {To: DBVersion, Value: trimmed(value), Respelled: 'trim(value, " ")'}
   db_minor_version: DBMinorVersion
   db_node_class: DBNodeClass
   description: DBClusterDescription
@@ -43,7 +42,7 @@ Properties:
   # The provider drops each of these where its When does not hold, in the plan or in the request.
   source_resource_id: {To: SourceResourceId, When: copies}
   gdn_id: {To: GDNId, When: follows}
-  standby_az: {To: StandbyAZ, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', When: 'plain && self.hot_standby_cluster != "OFF" && length(cut(value, "auto")) == 1'}
+  standby_az: {To: StandbyAZ, Value: trimmed(value), When: 'plain && self.hot_standby_cluster != "OFF" && !mentions(value, "auto")'}
   default_time_zone: {To: DefaultTimeZone, When: mysql && plain}
   lower_case_table_names: {To: LowerCaseTableNames, When: mysql && plain}
   loose_polar_log_bin: {To: LoosePolarLogBin, When: mysql && plain}
@@ -80,7 +79,7 @@ Let:
   vswitch: self.vswitch_id
   outside: 'given(vswitch) && peer_type(vswitch) != "alicloud_vswitch"'
   vpc: 'given(self.vpc_id) ? self.vpc_id : !given(vswitch) ? null : outside ? att_of("VSwitch", "VpcId") : peer(vswitch, "vpc_id")'
-  trimmed_zone: 'length(cut(self.zone_id, " ")) > 1 ? trim(self.zone_id, " ") : self.zone_id'
+  trimmed_zone: trimmed(self.zone_id)
   zone: 'given(self.zone_id) ? trimmed_zone : !given(vswitch) ? null : outside ? att_of("VSwitch", "ZoneId") : peer(vswitch, "zone_id")'
 Resources:
   VSwitch: {Type: DATASOURCE::VPC::VSwitch, When: 'outside && !(given(self.vpc_id) && given(self.zone_id))', Set: {VSwitchId: vswitch}}

@@ -2,8 +2,7 @@ Version: 1
 ResourceType: {From: alicloud_slb_acl, To: ALIYUN::SLB::AccessControl}
 Checked: source
 Properties:
-  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
-  name: {To: AclName, Value: 'anytrue([for space in [" ", "\n", "\t"] : length(cut(value, space)) > 1]) ? trimspace(value) : value', Respelled: 'trimspace(value)'}
+  name: {To: AclName, Value: 'anytrue([for space in [" ", "\n", "\t"] : mentions(value, space)]) ? trimspace(value) : value', Respelled: 'trimspace(value)'}
   ip_version: {To: AddressIPVersion, Default: ipv4}
   resource_group_id: ResourceGroupId
   tags: {To: Tags, Handler: tags_dict_to_list}

@@ -28,8 +28,7 @@ Let:
   # The provider drops the IP version and the charge type of a private load balancer, and the protection of a subscription.
   private: self.address_type == "intranet"
   prepaid: self.payment_type == "Subscription"
-  # Unlike ==, cut() leaves a variable a parameter unless it has that value.
-  may_have_size: length(cut(first(self.instance_charge_type, "PayBySpec"), "PayByCLCU")) == 1
+  may_have_size: '!mentions(first(self.instance_charge_type, "PayBySpec"), "PayByCLCU")'
   months: first(self.period, 1)
   vswitch: self.vswitch_id
 Set:

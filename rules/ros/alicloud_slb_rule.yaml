@@ -4,8 +4,7 @@ Checked: source
 Properties:
   load_balancer_id: LoadBalancerId
   frontend_port: ListenerPort
-  # The provider trims spaces. Testing with cut() first leaves a variable that has none a parameter.
-  name: {To: RuleList.0.RuleName, Default: tf-slb-rule, Value: 'length(cut(value, " ")) > 1 ? trim(value, " ") : value', Respelled: 'trim(value, " ")'}
+  name: {To: RuleList.0.RuleName, Default: tf-slb-rule, Value: trimmed(value), Respelled: 'trim(value, " ")'}
   domain: RuleList.0.Domain
   url: RuleList.0.Url
   server_group_id: RuleList.0.VServerGroupId

@@ -169,7 +169,7 @@ variable "words" {
 		for len(exprs) < probes {
 			x := `"=${` + generate(random, 'S', 1+random.IntN(4)) + `}"`
 			if want, ok := terraformGives(x, ids); ok {
-				source += fmt.Sprintf("resource \"aws_ssm_parameter\" \"p%d\" {\n name = \"p\"\n type = \"String\"\n value = %s\n}\n", len(exprs), x)
+				source += fmt.Sprintf("resource \"aws_ssm_parameter\" \"p%d\" {\n name = \"p%[1]d\"\n type = \"String\"\n value = %s\n}\n", len(exprs), x)
 				exprs, wants = append(exprs, x), append(wants, want)
 			}
 		}

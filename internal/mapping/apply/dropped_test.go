@@ -144,3 +144,12 @@ func TestCut(t *testing.T) {
 		},
 	})
 }
+
+func TestMentionsAndTrimmed(t *testing.T) {
+	const rule = `Set: {A: 'mentions(self.a, "spot")', B: trimmed(self.a)}`
+	run(t, []example{
+		{name: "known", rule: rule, args: `a = " spot "`, want: []string{`Thing {"A" = true, "B" = "spot"}`}},
+		{name: "a reference", rule: rule, args: `a = id`, want: []string{`Thing {"A" = false, "B" = aws_host.h.id}`}},
+		{name: "a variable with neither", rule: rule, args: `a = env`, want: []string{`Thing {"A" = false, "B" = var.env}`}},
+	})
+}

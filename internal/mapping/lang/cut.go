@@ -38,3 +38,23 @@ func cut(c *Context, args []*value.Value) *value.Value {
 	}
 	return value.NewList(text)
 }
+
+// mentions reports whether the known parts of a text hold a word. Unlike a comparison, it
+// has an answer for a reference, and inlines a variable only if the answer is yes.
+func mentions(c *Context, args []*value.Value) *value.Value {
+	pieces := cut(c, args)
+	if pieces.Kind != value.List {
+		return pieces.Typed(cty.Bool)
+	}
+	return value.Boolean(len(pieces.Items) > 1)
+}
+
+// trimmed takes the spaces off the ends of a text. A variable without spaces stays a parameter.
+func trimmed(c *Context, args []*value.Value) *value.Value {
+	text := args[0]
+	space := value.Str(" ")
+	if !mentions(c, []*value.Value{text, space}).Truth() {
+		return text
+	}
+	return c.Call("trim", text, space)
+}

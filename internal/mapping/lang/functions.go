@@ -33,6 +33,8 @@ var functions = map[string]Function{
 	"base64_once": unary(base64Once),
 	"fit_base64":  {minArgs: 2, maxArgs: 2, apply: fitBase64},
 	"fit_text":    {minArgs: 2, maxArgs: 2, apply: fitText},
+	"mentions":    {minArgs: 2, maxArgs: 2, apply: mentions},
+	"trimmed":     {minArgs: 1, maxArgs: 1, apply: trimmed},
 	"cut":         {minArgs: 2, maxArgs: 2, apply: cut},
 	"document":    unary(document),
 	"first":       {minArgs: 1, maxArgs: 32, apply: first},

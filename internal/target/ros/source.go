@@ -10,6 +10,7 @@ import (
 )
 
 var source = spec.Source{
+	Publisher: "aliyun",
 	// These are among the arguments in the schema of the provider.
 	SameAccount: []string{
 		"account_type", "client_connect_timeout", "client_read_timeout", "configuration_source", "features",

@@ -8,6 +8,8 @@ import (
 
 // Source is what the provider makes of Terraform source.
 type Source struct {
+	// Publisher is the provider's namespace in the registries, if it has one of its own.
+	Publisher string
 	// SameAccount lists the arguments of a provider block that cannot point it at
 	// another account. Blocks that differ in any other get separate stacks.
 	SameAccount []string

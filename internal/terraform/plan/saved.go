@@ -20,6 +20,7 @@ import (
 const (
 	changesMember = "tfplan"
 	stateMember   = "tfstate"
+	lockMember    = ".terraform.lock.hcl"
 	// sourceFolder holds modulesMember, and a folder of files for each module.
 	sourceFolder  = "tfconfig/"
 	modulesMember = sourceFolder + "modules.json"
@@ -71,7 +72,8 @@ func (p *Plan) unzip(data []byte) (map[string][]byte, error) {
 	members := map[string][]byte{}
 	left := p.Limits.PlanBytes
 	for _, file := range archive.File {
-		if file.Name != changesMember && file.Name != stateMember && !strings.HasPrefix(file.Name, sourceFolder) {
+		wanted := file.Name == changesMember || file.Name == stateMember || file.Name == lockMember
+		if !wanted && !strings.HasPrefix(file.Name, sourceFolder) {
 			continue
 		}
 		content, err := readMember(file, left+1)
@@ -120,6 +122,9 @@ func (p *Plan) readSource(members map[string][]byte) error {
 		return err
 	}
 	files[path.Join(p.Root, ".terraform/modules/modules.json")] = &fstest.MapFile{Data: installed}
+	if lock := members[lockMember]; lock != nil {
+		files[path.Join(p.Root, lockMember)] = &fstest.MapFile{Data: lock}
+	}
 	p.Source = files
 	return nil
 }

@@ -125,8 +125,9 @@ func TestSavedSourceAndState(t *testing.T) {
 		"tfconfig/m-/main.tf":   "root",
 		"tfconfig/m-up/a.tf":    "up",
 		"tfconfig/m-far/b.tf":   "far",
+		".terraform.lock.hcl":   "lock",
 	}))
-	for name, want := range map[string]string{"_/main.tf": "root", "shared/a.tf": "up", "_/.terraform/elsewhere/C/mods/b.tf": "far"} {
+	for name, want := range map[string]string{"_/main.tf": "root", "_/.terraform.lock.hcl": "lock", "shared/a.tf": "up", "_/.terraform/elsewhere/C/mods/b.tf": "far"} {
 		if got := plantest.Must(fs.ReadFile(p.Source, name))(t); string(got) != want {
 			t.Errorf("%s holds %q, want %q", name, got, want)
 		}

@@ -47,12 +47,14 @@ func (b *builder) settle(d doubt, users []*instance) {
 	r := d.in.resource
 	node := d.in.block.body.Child(d.name)
 	elsewhere := argumentParts(users)
-	var own []*value.Value
-	for _, block := range r.Args.Get(d.name).Items {
-		if !isMirror(block, node, elsewhere) && !repeatsList(block, d.name, r.Args) {
-			own = append(own, block)
-		}
+	own := slices.DeleteFunc(slices.Clone(r.Args.Get(d.name).Items), func(block *value.Value) bool {
+		return repeatsList(block, d.name, r.Args)
+	})
+	if len(own) == 0 { // whoever made the blocks, the list says all that they do
+		r.Args = r.Args.Set(d.name, nil)
+		return
 	}
+	own = slices.DeleteFunc(own, func(block *value.Value) bool { return isMirror(block, node, elsewhere) })
 	if len(own) == 0 {
 		r.Args = r.Args.Set(d.name, nil)
 		b.assume(r.At(d.name), leftOut)

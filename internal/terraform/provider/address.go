@@ -24,16 +24,16 @@ func ParseAddress(source string) Address {
 	return Address(path.Base(rest) + "/" + name)
 }
 
-// publishers lists the namespaces under which the targets' providers are or were
+// publishers lists the namespaces under which any target's provider is or was
 // published. "-" is what Terraform 0.13 wrote for one from before there were namespaces.
-var publishers = []string{impliedNamespace, "opentofu", "terraform-providers", "-", "aliyun"}
+var publishers = []string{impliedNamespace, "opentofu", "terraform-providers", "-"}
 
 // Type returns the provider that the address stands for: its last name. One that only
 // shares its name with a target's provider keeps its namespace, and so has no target.
 func (a Address) Type() string {
 	namespace, name, _ := strings.Cut(string(a), "/")
-	official := slices.Contains(publishers, namespace) || namespace == "terraform-provider-"+name
-	if official || target.ForProvider(name) == nil {
+	t := target.ForProvider(name)
+	if t == nil || slices.Contains(publishers, namespace) || namespace == t.Source.Publisher {
 		return name
 	}
 	return string(a)
