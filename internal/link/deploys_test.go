@@ -242,3 +242,15 @@ func TestAnEmptySidIsLeftOut(t *testing.T) {
 		}`)
 	o.Has("Resources/aws_iam_policy.p/Properties/PolicyDocument/Statement", "[{'Effect':'Deny'},{'Effect':'Allow','Sid':'Read'}]")
 }
+
+func TestEmptyTextInAListIsReported(t *testing.T) {
+	const source = `
+		variable "extra" { default = %q }
+		resource "aws_cloudwatch_composite_alarm" "a" {
+			alarm_name    = "a"
+			alarm_rule    = "TRUE"
+			alarm_actions = ["arn:aws:sns:eu-west-1:111122223333:ops", var.extra]
+		}`
+	convert(t, fmt.Sprintf(source, "")).Says(diag.StackDiffers, "AlarmActions holds an empty text")
+	lacks(t, convert(t, fmt.Sprintf(source, "arn:aws:sns:eu-west-1:111122223333:dev")), diag.StackDiffers)
+}

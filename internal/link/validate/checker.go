@@ -118,6 +118,9 @@ func (c *checker) collection(v *value.Value, node *schema.Node) *value.Value {
 	if wantsList(node) && node.MaxLength > 0 && len(v.Items) > node.MaxLength {
 		return c.invalid(node, "%s takes at most %d elements for %s, not %d", c.entry.Type, node.MaxLength, c.property(), len(v.Items))
 	}
+	if wantsList(node) && !c.entry.ByHand && !v.Is(value.Verbatim) {
+		c.warnOfEmptyText(v)
+	}
 	items := make([]*value.Value, len(v.Items))
 	for i, item := range v.Items {
 		if v.Kind == value.Map {
@@ -133,6 +136,18 @@ func (c *checker) collection(v *value.Value, node *schema.Node) *value.Value {
 		return v
 	}
 	return v.WithItems(items)
+}
+
+// warnOfEmptyText reports a list that holds "", which a provider may have dropped from it.
+func (c *checker) warnOfEmptyText(list *value.Value) {
+	isEmptyText := func(item *value.Value) bool {
+		item = cmp.Or(item.Default(), item)
+		return item.Kind == value.String && item.Text == ""
+	}
+	if slices.ContainsFunc(list.Items, isEmptyText) {
+		c.report(diag.Warning, diag.StackDiffers, c.entry.Owner.At(""),
+			"%s holds an empty text, which the provider leaves out of many lists and the stack sends; if it is not meant, use compact()", c.property())
+	}
 }
 
 // noParameter is the schema of a field that must not be set. No parameter can stand
