@@ -46,7 +46,7 @@ var surroundingCodes = []Entry{
 		Summary:    "The workspace, or a variable's value, comes from where Terraform runs.",
 		Meaning: "A note says where terraform.workspace came from, or which TF_VAR_NAME were taken for a local folder. " +
 			"It is a warning if nothing names the workspace, so that default is assumed; if Terraform may give another " +
-			"name; or if it would follow a setting that was not taken, such as -var in TF_CLI_ARGS.",
+			"name; or if it would follow a setting that was not taken, such as -var in TF_CLI_ARGS or a damaged lock file.",
 		WaysOut: []string{
 			"Name the workspace with --workspace, or with workspace in stackferry.yaml.",
 			"Give what was not taken with --var or --var-file, and unset a TF_VAR_NAME that is not meant for this root.",

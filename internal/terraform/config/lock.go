@@ -5,6 +5,7 @@ import (
 
 	"github.com/hashicorp/go-version"
 
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/terraform/provider"
 )
 
@@ -15,7 +16,7 @@ const lockFile = ".terraform.lock.hcl"
 type locks map[string]*version.Version
 
 // Lock makes a root's lock file hold for the modules that are loaded from now on.
-// One that cannot be read locks nothing.
+// One that cannot be parsed locks nothing, with a warning.
 func (l *Loader) Lock(root string) {
 	file := path.Join(root, lockFile)
 	src, err := readSource(l.files, file, l.limits)
@@ -24,6 +25,8 @@ func (l *Loader) Lock(root string) {
 	}
 	body, err := parseNative(src, file, l.limits)
 	if err != nil {
+		l.warnings.Add(diag.Warning, diag.Surroundings, diag.Place{Pos: diag.Pos{File: file, Line: 1}},
+			"the lock file is not valid HCL, so the providers' versions go by their constraints; run terraform init to write it again")
 		return
 	}
 	l.locked = locks{}

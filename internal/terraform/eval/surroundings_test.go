@@ -267,3 +267,13 @@ func TestLineEndsAreReportedWhereTheyMatter(t *testing.T) {
 			warning line-ends output.o`,
 	}})
 }
+
+func TestADamagedLockFileIsReported(t *testing.T) {
+	g := evaltest.Evaluate(t, evaltest.Request(`
+		resource "aws_vpc" "v" {}
+		-- .terraform.lock.hcl --
+		<<<<<<< ours`))
+	if len(g.Diagnostics) != 1 || !strings.Contains(g.Diagnostics[0].Message, "run terraform init") {
+		t.Errorf("the diagnostics are %+v", g.Diagnostics)
+	}
+}
