@@ -3,6 +3,7 @@ package stages
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/convert"
@@ -36,6 +37,10 @@ func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	// together is published, but is neither's to reuse.
 	if err != nil || !h.madeAlone(task) {
 		return result, err
+	}
+	transient := func(stack report.Stack) bool { return stack.Diagnostics.Transient() }
+	if slices.ContainsFunc(out.Stacks, transient) {
+		return result, nil
 	}
 	return result, h.cache.Remember(ctx, in.Cache, cache.Entry{
 		Reads:    in.Reads,

@@ -3,6 +3,7 @@ package diag
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/agext/levenshtein"
 )
@@ -24,6 +25,9 @@ type Entry struct {
 	Meaning string
 	// WaysOut holds what the user can do. It is empty if nothing needs doing.
 	WaysOut []string
+	// Transient is set if the cause may lie outside the input, as a busy machine or a host
+	// that is down does. A root's result that has such a diagnostic is not cached.
+	Transient bool
 }
 
 // Theme is a group of codes that are about the same thing.
@@ -56,6 +60,20 @@ func Entries() []Entry {
 	slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(string(a.Code), string(b.Code)) })
 	return entries
 }
+
+// Transient reports whether any finding has a code whose Entry is Transient.
+func (ds List) Transient() bool {
+	codes := transientCodes()
+	return slices.ContainsFunc(ds, func(d Diagnostic) bool { return codes[d.Code] })
+}
+
+var transientCodes = sync.OnceValue(func() map[Code]bool {
+	codes := map[Code]bool{}
+	for _, entry := range Entries() {
+		codes[entry.Code] = entry.Transient
+	}
+	return codes
+})
 
 // Lookup finds the entry of a code as someone may type it: letter case does not
 // matter, and - and _ are the same.

@@ -86,6 +86,7 @@ var jobCodes = []Entry{
 	},
 	{
 		Code:       Engine,
+		Transient:  true,
 		Severities: []Severity{Error},
 		Summary:    "Terraform or OpenTofu could not make the plan.",
 		Meaning: "With --engine terraform or --engine tofu, that program is run on the root. It failed, or the workers are " +
@@ -98,6 +99,7 @@ var jobCodes = []Entry{
 	},
 	{
 		Code:       Fetch,
+		Transient:  true,
 		Severities: []Severity{Error},
 		Summary:    "The repository, or a module that it calls, could not be fetched.",
 		Meaning: "The address is wrong or not allowed, the ref does not exist, the server refused or did not answer, or " +
@@ -112,6 +114,7 @@ var jobCodes = []Entry{
 	},
 	{
 		Code:       Limit,
+		Transient:  true, // some limits are of time
 		Severities: []Severity{Error},
 		Summary:    "The input is over a limit.",
 		Meaning: "Limits on size, depth and time keep one input from exhausting a worker. The message names the limit and " +
@@ -156,6 +159,7 @@ var jobCodes = []Entry{
 	},
 	{
 		Code:       Worker,
+		Transient:  true,
 		Severities: []Severity{Error},
 		Summary:    "A task failed until the job gave up on it.",
 		Meaning: "A stage of the conversion kept failing, as when its worker runs out of memory or the store cannot be " +
