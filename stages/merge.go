@@ -87,11 +87,6 @@ func (h *Handler) link(ctx context.Context, root request.Root, g *graph.Graph, s
 	if err != nil {
 		return convert.Result{}, err
 	}
-	if root.Options.Previous != "" {
-		if _, err := artifact.Load(ctx, h.store, root.Options.Previous, &in.Previous); err != nil {
-			return convert.Result{}, err
-		}
-	}
 	fragments, err := h.loadFragments(ctx, shards)
 	if err != nil {
 		return convert.Result{}, err

@@ -94,10 +94,16 @@ func (h *Handler) evaluate(ctx context.Context, root request.Root, files fs.FS) 
 }
 
 // input returns a root as the conversion takes it, less what only some stages need:
-// its files, its plan and its earlier placement.
+// its files and its plan.
 func (h *Handler) input(ctx context.Context, root request.Root) (in convert.Root, err error) {
 	in = root.Input()
 	in.Limits = h.cfg.Limits
+	if root.Options.Previous != "" {
+		_, err = artifact.Load(ctx, h.store, root.Options.Previous, &in.Previous)
+		if err != nil {
+			return in, err
+		}
+	}
 	in.Rules, err = h.ruleSets.Load(ctx, h.store, root.Options.Rules)
 	return in, err
 }

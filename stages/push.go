@@ -136,7 +136,7 @@ func (h *Handler) gatherAfter(ctx context.Context, in fetched, roots []pipeline.
 			return err
 		}
 		if placement.Differ(before, placement.Of(result.Stacks)) {
-			roots[i].Key, err = h.convertAfter(ctx, in.Claim.Roots[i], before)
+			roots[i].Key, err = h.convertAfter(ctx, in.Claim.Roots[i], root.Key, before)
 			if err != nil {
 				return err
 			}
@@ -155,15 +155,17 @@ func (h *Handler) gatherAfter(ctx context.Context, in fetched, roots []pipeline.
 	return latest.Result{Files: files, Placement: slices.Concat(placements...)}, err
 }
 
-// convertAfter converts the root at key again, with another placement, and returns its result's key.
-func (h *Handler) convertAfter(ctx context.Context, key string, previous []report.Stack) (string, error) {
+// convertAfter returns the key of the result that the root at key has after a placement.
+// That is the one which it has already, if it was given the same placement.
+func (h *Handler) convertAfter(ctx context.Context, key, result string, previous []report.Stack) (string, error) {
 	root, err := request.LoadRoot(ctx, h.store, key)
 	if err != nil {
 		return "", err
 	}
+	given := root.Options.Previous
 	root.Options.Previous, err = placement.Save(ctx, h.store, previous, root.Dir)
-	if err != nil {
-		return "", err
+	if err != nil || root.Options.Previous == given {
+		return result, err
 	}
 	return h.convertHere(ctx, root)
 }

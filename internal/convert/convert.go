@@ -56,7 +56,7 @@ type Root struct {
 
 	Edits   Edits
 	Nesting Nesting
-	// Previous holds this root's stacks in an earlier report, whose placement is kept.
+	// Previous holds this root's stacks in an earlier report, whose names and placement are kept.
 	Previous []report.Stack
 	Format   template.Format
 

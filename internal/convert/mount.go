@@ -57,6 +57,7 @@ func Mount(root Root) (*graph.Graph, error) {
 	if root.Import {
 		state.Adopt(p, g, req.Pinned)
 	}
+	keepNames(g, root.Previous)
 	g.Finish(root.Rules.Hints)
 	return g, nil
 }
@@ -121,6 +122,7 @@ func evaluate(req eval.Request, p *plan.Plan) (*graph.Graph, error) {
 		if err != nil {
 			return nil, Refuse(diag.BadPlan, err)
 		}
+		g.Moves = movesOf(p)
 		return g, nil
 	}
 	g, err := eval.Evaluate(req)
@@ -131,6 +133,17 @@ func evaluate(req eval.Request, p *plan.Plan) (*graph.Graph, error) {
 		witness.Compare(p, g)
 	}
 	return g, nil
+}
+
+// movesOf lists the moves that a plan is about to make. Earlier ones leave no trace in it.
+func movesOf(p *plan.Plan) []graph.Move {
+	var moves []graph.Move
+	for _, in := range p.Instances {
+		if in.Previous != "" && in.Previous != in.Address.String() {
+			moves = append(moves, graph.Move{From: in.Previous, To: in.Address.String()})
+		}
+	}
+	return moves
 }
 
 // ReadAnswer reads the user's answer for a data source. Its errors do not quote

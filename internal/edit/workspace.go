@@ -47,7 +47,7 @@ func (w *workspace) instance(name string) *stack.Node {
 	if w.byID == nil {
 		w.byID = make(map[string]*stack.Node, len(w.root.Instances))
 		for _, n := range w.root.Instances {
-			w.byID[template.LogicalID(n.Address.String(), "")] = n
+			w.byID[template.LogicalID(n.NameSource(), "")] = n
 		}
 	}
 	return cmp.Or(w.root.Named(name), w.byID[name])

@@ -61,6 +61,8 @@ func (c coder) graph(g *Graph) {
 	codec.Each(c.Codec, &g.Inlined, c.Text)
 	codec.Each(c.Codec, &g.Assets, c.asset)
 	g.Diagnostics.Fields(c.Codec)
+	codec.Each(c.Codec, &g.Moves, func(m *Move) { c.Texts(&m.From, &m.To) })
+	codec.Entries(c.Codec, &g.NamedAfter, c.Text)
 	codec.Each(c.Codec, &g.Hidden, func(p *diag.Pos) { p.Fields(c.Codec) })
 }
 
@@ -72,7 +74,7 @@ func (c coder) shard(shard *[]*Resource) {
 func (c coder) resource(r *Resource) {
 	r.Address.Fields(c.Codec)
 	r.Module.Fields(c.Codec)
-	c.Text(&r.Type)
+	c.Texts(&r.Type, &r.NamedAfter)
 	c.Texts(&r.Placement.Provider, &r.Placement.Alias, &r.Placement.Region)
 	codec.Uint(c.Codec, &r.Role)
 	c.Bool(&r.Retain)

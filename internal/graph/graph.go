@@ -19,6 +19,10 @@ type Graph struct {
 	Inlined     []string
 	Assets      []Asset
 	Diagnostics diag.List
+	// Moves lists what moved blocks say, or else a plan.
+	Moves []Move
+	// NamedAfter holds each Resource.NamedAfter by address, also of instances that an error keeps out.
+	NamedAfter map[string]string
 	// Hidden lists the source lines that hold a secret.
 	Hidden []diag.Pos
 

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/model/addr"
@@ -35,7 +36,11 @@ func (p Placement) Name() string { return strings.TrimSuffix(p.Provider+"."+p.Al
 
 // Resource is one instance of a managed resource.
 type Resource struct {
-	Address   addr.Instance
+	Address addr.Instance
+	// NamedAfter is the address from which its logical ids and generated names are made,
+	// if that is not its own: the one that it had before a move.
+	NamedAfter string
+
 	Module    addr.Module
 	Type      string
 	Placement Placement
@@ -68,6 +73,9 @@ type Resource struct {
 	// Ignored lists the arguments in ignore_changes, or "*". No artifact carries it.
 	Ignored []string
 }
+
+// NameSource returns the address from which the instance's logical ids and generated names are made.
+func (r *Resource) NameSource() string { return cmp.Or(r.NamedAfter, r.Address.String()) }
 
 // Place is where an argument is written. At makes a diag.Place of it.
 type Place struct {

@@ -39,11 +39,26 @@ func account(p pass, reports map[*stack.Stack]*report.Stack) {
 			r.Added = append(r.Added, a.resource(n))
 		}
 	}
+	a.addEarlierAddresses()
 	for _, edge := range p.root.Edges {
 		if n := p.root.Instance(edge.From); n != nil {
 			r := reports[n.Stack]
 			r.Edges = append(r.Edges, edge)
 		}
+	}
+}
+
+// addEarlierAddresses notes what each moved instance is named after, for the next run to read.
+func (a accountant) addEarlierAddresses() {
+	for address, after := range a.root.Graph.NamedAfter {
+		r := a.reports[a.root.Stacks[0]]
+		if n := a.root.Named(address); n != nil {
+			r = a.reports[n.Stack]
+		}
+		if r.NamedAfter == nil {
+			r.NamedAfter = map[string]string{}
+		}
+		r.NamedAfter[address] = after
 	}
 }
 

@@ -108,13 +108,8 @@ func usedAssets(t *template.Template, assets []graph.Asset) []graph.Asset {
 // each resource: its file's name without the ending.
 func (l *linker) previousHomes(s *stack.Stack) map[string]string {
 	homes := map[string]string{}
-	for _, old := range l.Previous {
-		if old.Target != s.Target.Name() || old.Alias != s.Placement.Alias {
-			continue
-		}
-		for id, file := range old.Homes() {
-			homes[id] = strings.TrimSuffix(path.Base(file), path.Ext(file))
-		}
+	for id, file := range l.previousOf(s).Homes() {
+		homes[id] = strings.TrimSuffix(path.Base(file), path.Ext(file))
 	}
 	return homes
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/stack"
 	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/target/spec"
@@ -51,7 +52,21 @@ func (l *linker) newStack(at graph.Placement, t *spec.Target) *stack.Stack {
 	s.Placement = at
 	s.Dir = path.Join(l.Root, folder)
 	s.File = path.Join(s.Dir, "template."+string(l.Format))
+	s.EarlierParameters = map[string]string{}
+	for _, p := range l.previousOf(s).Parameters {
+		s.EarlierParameters[p.Name] = p.Address
+	}
 	return s
+}
+
+// previousOf returns what the earlier report says of a stack, which may be nothing.
+func (l *linker) previousOf(s *stack.Stack) report.Stack {
+	for _, old := range l.Previous {
+		if old.Target == s.Target.Name() && old.Alias == s.Placement.Alias {
+			return old
+		}
+	}
+	return report.Stack{}
 }
 
 // safeName returns text that can be part of a file name, and differs if the text does.

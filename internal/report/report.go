@@ -64,6 +64,9 @@ type Stack struct {
 	// gives the template of every logical id.
 	Nested    []string          `json:"nested,omitempty"`
 	Placement map[string]string `json:"placement,omitempty"`
+	// NamedAfter gives, for each instance that has moved, the address from which its
+	// logical ids and generated names are still made.
+	NamedAfter map[string]string `json:"named_after,omitempty"`
 	// Import is the kit for taking the live resources over, if one was asked for.
 	Import *Import `json:"import,omitempty"`
 	// Added lists the resources that an overlay, scaling, a constraint or a data source made.

@@ -27,7 +27,7 @@ func Names(addresses []string, taken map[string]bool) map[string]string {
 		uses[name]++
 	}
 	for address, name := range names {
-		if uses[name] > 1 || taken[name] || !usableName(name) {
+		if uses[name] > 1 || taken[name] || !UsableName(name) {
 			names[address] = template.LogicalID(address, "")
 		}
 	}
@@ -59,6 +59,7 @@ func withoutProvider(word string) string {
 	return word
 }
 
-func usableName(name string) bool {
-	return name != "" && len(name) <= longestName && name[0] > '9'
+// UsableName reports whether every service takes a text as the name of a parameter or output.
+func UsableName(name string) bool {
+	return name != "" && len(name) <= longestName && name[0] > '9' && template.Name(name) == name
 }

@@ -52,7 +52,7 @@ func (n *Node) LogicalID(part string) string {
 	if n.ChosenID != "" && part == "" {
 		return n.ChosenID
 	}
-	return template.LogicalID(cmp.Or(n.ChosenID, n.ChosenAddress, n.Address.String()), part)
+	return template.LogicalID(cmp.Or(n.ChosenID, n.ChosenAddress, n.NameSource()), part)
 }
 
 // Present reports whether a template holds the instance in some form.

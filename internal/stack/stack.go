@@ -35,6 +35,8 @@ type Stack struct {
 	Descriptions map[string]string
 	// DeclaredBy names the overlay that declares each hand-written parameter.
 	DeclaredBy map[string]string
+	// EarlierParameters gives the address of each parameter in an earlier report, by its name.
+	EarlierParameters map[string]string
 	// Homes gives the file of each resource, once the stack is rendered.
 	Homes map[string]string
 

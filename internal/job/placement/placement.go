@@ -1,11 +1,12 @@
-// Package placement remembers which template holds each resource, so that a later
-// job can leave it there. A service replaces a resource that moves to another stack.
+// Package placement remembers what each resource is called and which template holds it,
+// so that a later job can keep both. A service replaces a resource if either changes.
 //
-// A placement is a list of report.Stack in which only Root, Target, Alias and
-// Placement are set.
+// A placement is a list of report.Stack with only the fields that With sets. One of
+// version 1 has no Resources, NamedAfter or Parameters.
 package placement
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -21,7 +22,7 @@ const folder = "inputs/placements"
 func Of(stacks []report.Stack) []report.Stack {
 	var placed []report.Stack
 	for _, stack := range stacks {
-		if homes := stack.Homes(); len(homes) > 0 {
+		if homes := stack.Homes(); len(homes) > 0 || len(stack.NamedAfter) > 0 {
 			placed = append(placed, With(stack, homes))
 		}
 	}
@@ -30,7 +31,14 @@ func Of(stacks []report.Stack) []report.Stack {
 
 // With returns a stack's entry in a placement, with the given template for each logical id.
 func With(stack report.Stack, homes map[string]string) report.Stack {
-	return report.Stack{Root: stack.Root, Target: stack.Target, Alias: stack.Alias, Placement: homes}
+	entry := report.Stack{Root: stack.Root, Target: stack.Target, Alias: stack.Alias, Placement: homes, NamedAfter: stack.NamedAfter}
+	for _, r := range stack.Resources {
+		entry.Resources = append(entry.Resources, report.Resource{Address: r.Address})
+	}
+	for _, p := range stack.Parameters {
+		entry.Parameters = append(entry.Parameters, report.Parameter{Name: p.Name, Address: p.Address})
+	}
+	return entry
 }
 
 // Save stores the part of a placement that is about one root. It returns its key,
@@ -38,7 +46,7 @@ func With(stack report.Stack, homes map[string]string) report.Stack {
 func Save(ctx context.Context, store storage.Store, all []report.Stack, dir string) (string, error) {
 	var own []report.Stack
 	for _, stack := range all {
-		if stack.Root == dir && len(stack.Placement) > 0 {
+		if stack.Root == dir && len(stack.Placement)+len(stack.NamedAfter) > 0 {
 			own = append(own, stack)
 		}
 	}
@@ -60,7 +68,7 @@ func Settled(stacks []report.Stack) string {
 }
 
 func reportsMove(stack report.Stack) bool {
-	return slices.ContainsFunc(stack.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.Moved })
+	return slices.ContainsFunc(stack.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.Moved || d.Code == diag.MovedBlock })
 }
 
 // ByRoot cuts a placement into that of each root.
@@ -72,8 +80,36 @@ func ByRoot(all []report.Stack) map[string][]report.Stack {
 	return roots
 }
 
-// Differ reports whether two placements of a root disagree on a resource that both have.
+// Differ reports whether two placements of a root disagree on a resource that both have,
+// or may have under two addresses.
 func Differ(before, after []report.Stack) bool {
+	return homesDiffer(before, after) || namesMayDiffer(before, after)
+}
+
+func namesMayDiffer(before, after []report.Stack) bool {
+	old := nameSources(before)
+	shared := 0
+	now := nameSources(after)
+	for address, source := range now {
+		if old[address] == source {
+			shared++
+		}
+	}
+	return shared < len(old) && shared < len(now)
+}
+
+// nameSources gives, by address, the address that each instance is named after.
+func nameSources(stacks []report.Stack) map[string]string {
+	sources := map[string]string{}
+	for _, stack := range stacks {
+		for _, r := range stack.Resources {
+			sources[r.Address] = cmp.Or(stack.NamedAfter[r.Address], r.Address)
+		}
+	}
+	return sources
+}
+
+func homesDiffer(before, after []report.Stack) bool {
 	for _, old := range before {
 		i := slices.IndexFunc(after, func(s report.Stack) bool { return s.Target == old.Target && s.Alias == old.Alias })
 		if i < 0 {

@@ -44,3 +44,19 @@ func TestSettledIsTheKeyThatTheNextJobHas(t *testing.T) {
 		t.Errorf("a result that reports a move is settled as %q", got)
 	}
 }
+
+func TestARenamedInstanceMayBeAMove(t *testing.T) {
+	with := func(addresses ...string) []report.Stack {
+		var stack report.Stack
+		for _, address := range addresses {
+			stack.Resources = append(stack.Resources, report.Resource{Address: address})
+		}
+		return []report.Stack{stack}
+	}
+	if !Differ(with("a.a", "a.b"), with("a.a", "a.c")) {
+		t.Error("one instance went and another came, and the placements are said to agree")
+	}
+	if Differ(with("a.a"), with("a.a", "a.b")) {
+		t.Error("an added instance cannot be a move")
+	}
+}

@@ -61,7 +61,7 @@ func Declare(root *stack.Root, s *stack.Stack, t *template.Template, inputs Inpu
 	values := t.Values()
 	declared := collect(values, describer{root: root, stack: s, inputs: inputs})
 	keys := slices.Sorted(maps.Keys(declared))
-	names := stack.Names(keys, takenNames(s))
+	names := nameAll(root, s, keys)
 	for _, v := range values {
 		*v = (*v).Substitute(func(leaf *value.Value) *value.Value {
 			if leaf.Kind != value.Param {
@@ -94,19 +94,6 @@ func listByHand(s *stack.Stack) []report.Parameter {
 		listed = append(listed, listing(name, s.DeclaredBy[name], s.Template.Parameters[name]))
 	}
 	return listed
-}
-
-// takenNames holds the names that a new parameter cannot have: one Ref serves for
-// parameters and resources alike.
-func takenNames(s *stack.Stack) map[string]bool {
-	taken := make(map[string]bool, len(s.Entries()))
-	for name := range s.Template.Parameters {
-		taken[name] = true
-	}
-	for id := range s.Entries() {
-		taken[id] = true
-	}
-	return taken
 }
 
 // collect returns, by key, a declaration that serves every use of each Param.

@@ -159,7 +159,7 @@ const addressBytes = 3
 
 // uniqueName differs from resource to resource by the address, and from stack to stack by the token.
 func uniqueName(c *Context, prefix *value.Value) *value.Value {
-	sum := sha256.Sum256([]byte(c.Resource.Address.String()))
+	sum := sha256.Sum256([]byte(c.Resource.NameSource()))
 	digits := value.Str(hex.EncodeToString(sum[:addressBytes]))
 	return c.Concat(prefix, digits, value.NewPseudo(value.StackToken, ""))
 }

@@ -8,6 +8,7 @@ const (
 	LeftInTerraform Code = "left-in-terraform"
 	LosesQuotes     Code = "loses-quotes"
 	Moved           Code = "moved"
+	MovedBlock      Code = "moved-block"
 	NoSuchAttribute Code = "no-such-attribute"
 	NoTarget        Code = "no-target"
 	Quota           Code = "quota"
@@ -70,7 +71,7 @@ var templateCodes = []Entry{
 		Meaning: "`aws cloudformation package` writes text such as 012345678912 or 1e3 without its quotes. In a property or " +
 			"an output, the template protects it with a function. A parameter's default and a key take none.",
 		WaysOut: []string{
-			"Package the template with --use-json, or deploy it as it is.",
+			"Have the AWS CLI package the template as JSON, or deploy it as it is.",
 			"Or give the parameter its value when you deploy.",
 		},
 	},
@@ -82,6 +83,16 @@ var templateCodes = []Entry{
 			"stacks wait for one another.",
 		WaysOut: []string{
 			"Undo the new references, or accept the replacement.",
+		},
+	},
+	{
+		Code:       MovedBlock,
+		Severities: []Severity{Warning},
+		Summary:    "A moved block changes a logical id.",
+		Meaning: "Terraform keeps a resource that a moved block renames. A logical id is made from the address, so a stack " +
+			"that was deployed before the move would replace the resource. A first deployment is not affected.",
+		WaysOut: []string{
+			"Give the report of the deployed templates with --previous, in this run and in each later one.",
 		},
 	},
 	{

@@ -26,6 +26,7 @@ type Module struct {
 	Providers []*Block
 	// Imports lists the import blocks in the order of the source.
 	Imports []*hclsyntax.Block
+	Moved   []Moved
 	Locals  map[string]*hclsyntax.Attribute
 	// Backend is what the cloud or backend block says of workspaces.
 	Backend Backend

@@ -53,7 +53,9 @@ func (d declarer) addFile(body *hclsyntax.Body) {
 			d.module.addBackend(b.Body)
 		case "import":
 			d.module.Imports = append(d.module.Imports, b)
-		case "moved", "removed", "check", "action", "language":
+		case "moved":
+			d.addMoved(b)
+		case "removed", "check", "action", "language":
 			// These leave what is deployed as it is.
 		default:
 			d.addNamed(b)

@@ -46,6 +46,11 @@ func (c collector) addModule(m *module) {
 			c.check(precondition, m.scope, diag.Place{Address: m.address.Qualify(addr.Output(b.Name()))})
 		}
 	}
+	for _, moved := range m.config.Moved {
+		move := graph.Move{From: m.address.Qualify(moved.From), To: m.address.Qualify(moved.To), Pos: moved.Pos}
+		c.meter.keepText(move.From + move.To)
+		c.graph.Moves = append(c.graph.Moves, move)
+	}
 	for _, b := range m.config.Imports {
 		if to := config.Expression(b.Body, "to"); to != nil {
 			c.say(diag.Warning, diag.ImportBlock, diag.Place{Address: config.Dotted(to), Pos: diag.PosOf(b.TypeRange)},

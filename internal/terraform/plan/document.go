@@ -50,6 +50,8 @@ type identity struct {
 type resourceChange struct {
 	identity
 	Module string `json:"module_address"`
+	// Previous is the address in the state, if the plan moves the instance.
+	Previous string `json:"previous_address"`
 	// Deposed is set for the old object of an instance that has been replaced.
 	Deposed string `json:"deposed"`
 	Change  Change `json:"change"`
@@ -181,12 +183,13 @@ func (p *Plan) add(c resourceChange) {
 		p.addData(c.Address, c.Change.Value())
 	case c.Mode == tfjson.ManagedResourceMode:
 		p.Instances = append(p.Instances, &Instance{
-			Address: addr.ParseInstance(c.Address),
-			Type:    c.Type,
-			Module:  addr.ParseModule(c.Module),
-			Name:    c.Name,
-			Key:     jsonvalue.Parse(c.Index).Text,
-			Change:  c.Change,
+			Address:  addr.ParseInstance(c.Address),
+			Type:     c.Type,
+			Module:   addr.ParseModule(c.Module),
+			Name:     c.Name,
+			Key:      jsonvalue.Parse(c.Index).Text,
+			Change:   c.Change,
+			Previous: c.Previous,
 		})
 	}
 }

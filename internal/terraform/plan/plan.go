@@ -54,6 +54,8 @@ type Instance struct {
 	// JSON gives them. Key is plain text, such as 0 or a.
 	Module    addr.Module
 	Name, Key string
+	// Previous is the address from which the plan moves it, or empty. Only JSON gives it.
+	Previous string
 	Change
 }
 

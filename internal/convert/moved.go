@@ -1,0 +1,161 @@
+package convert
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/template"
+)
+
+// keepNames lets each instance that Terraform takes for an earlier one keep that one's
+// logical ids and generated names. All of those are made from an address, so it is
+// enough to remember the address that an instance is named after: its first.
+func keepNames(g *graph.Graph, previous []report.Stack) {
+	if len(previous) == 0 {
+		warnOfMoves(g)
+		return
+	}
+	k := newKeeper(previous)
+	// Terraform moves nothing onto an address that its state has, and a moved block
+	// goes before the move that it implies when count is added or removed.
+	for _, r := range g.Resources {
+		k.continueFirstOf(r, r.Address.String())
+	}
+	moves := graph.IndexMoves(g.Moves)
+	for _, r := range g.Resources {
+		k.continueFirstOf(r, moves.Earlier(r.Address.String())...)
+	}
+	for _, r := range g.Resources {
+		before := withCountToggled(r.Address)
+		if k.continueFirstOf(r, before) {
+			g.Moves = append(g.Moves, graph.Move{From: before, To: r.Address.String(), Pos: r.Pos})
+		}
+	}
+	if slices.ContainsFunc(g.Diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }) {
+		k.rememberAbsent()
+	}
+	k.nameNewInstances(g.Resources)
+
+	g.NamedAfter = k.now
+	maps.DeleteFunc(g.NamedAfter, func(address, after string) bool { return address == after })
+	for _, r := range g.Resources {
+		r.NamedAfter = g.NamedAfter[r.Address.String()]
+	}
+}
+
+// keeper pairs a root's instances with those of an earlier report.
+type keeper struct {
+	// before and now give, by address, the address that an instance is named after.
+	before, now map[string]string
+	// continued holds the earlier addresses for which there is an instance now.
+	continued map[string]bool
+	// ids holds the logical ids of a placement that lists no addresses, as version 1 does not.
+	ids map[string]string
+}
+
+func newKeeper(previous []report.Stack) *keeper {
+	k := &keeper{before: map[string]string{}, now: map[string]string{}, continued: map[string]bool{}, ids: map[string]string{}}
+	for _, s := range previous {
+		for _, r := range s.Resources {
+			k.before[r.Address] = r.Address
+		}
+		if len(s.Resources) == 0 {
+			maps.Copy(k.ids, s.Placement)
+		}
+	}
+	for _, s := range previous {
+		maps.Copy(k.before, s.NamedAfter)
+	}
+	return k
+}
+
+// continueFirstOf pairs an instance, unless it is paired already, with the first of
+// some addresses that the earlier report has. It reports whether it did.
+func (k *keeper) continueFirstOf(r *graph.Resource, earlier ...string) bool {
+	address := r.Address.String()
+	if k.now[address] != "" {
+		return false
+	}
+	for _, candidate := range earlier {
+		if k.had(candidate) && !k.continued[candidate] {
+			k.continued[candidate] = true
+			k.now[address] = cmp.Or(k.before[candidate], candidate)
+			return true
+		}
+	}
+	return false
+}
+
+func (k *keeper) had(address string) bool {
+	if k.before[address] != "" {
+		return true
+	}
+	return len(k.ids) > 0 && k.ids[template.LogicalID(address, "")] != ""
+}
+
+// rememberAbsent keeps the names of instances that are gone. After an error, such as a
+// module that could not be fetched, they may be back in the next run.
+func (k *keeper) rememberAbsent() {
+	for address, after := range k.before {
+		if !k.continued[address] && address != after {
+			k.now[address] = after
+		}
+	}
+}
+
+// nameNewInstances gives a new instance another address to be named after if an older
+// one, which has moved away, is still named after its own.
+func (k *keeper) nameNewInstances(resources []*graph.Resource) {
+	taken := make(map[string]bool, len(k.now))
+	for _, after := range k.now {
+		taken[after] = true
+	}
+	for _, r := range resources {
+		address := r.Address.String()
+		if k.now[address] != "" {
+			continue
+		}
+		after := address
+		for n := 2; taken[after]; n++ {
+			after = address + "#" + strconv.Itoa(n)
+		}
+		k.now[address] = after
+	}
+}
+
+// withCountToggled returns a.b for a.b[0], and a.b[0] for a.b. Any other address stays as it is.
+func withCountToggled(address addr.Instance) string {
+	if address.Key() == addr.IntKey(0) {
+		return address.WithoutKey().String()
+	}
+	if address.Key() == "" {
+		return address.WithKey(addr.IntKey(0)).String()
+	}
+	return address.String()
+}
+
+// warnOfMoves warns once of each moved block that leads to an instance.
+func warnOfMoves(g *graph.Graph) {
+	moves := graph.IndexMoves(g.Moves)
+	warned := map[diag.Pos]bool{}
+	for _, r := range g.Resources {
+		address := r.Address.String()
+		for _, spelling := range append(moves.Earlier(address), address) {
+			for _, m := range moves.Reaching(spelling) {
+				if warned[m.Pos] {
+					continue
+				}
+				warned[m.Pos] = m.Pos.File != "" // a plan's moves have no place, and each is its own
+				g.Diagnostics.Add(diag.Warning, diag.MovedBlock, diag.Place{Address: address, Pos: m.Pos},
+					"Terraform keeps what was %s, but a stack that was deployed before the move would replace it, as its logical id changes; "+
+						"to update such a stack, convert with --previous and that stack's report.json", m.From)
+			}
+		}
+	}
+}

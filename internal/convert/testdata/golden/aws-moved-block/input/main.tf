@@ -1,0 +1,8 @@
+resource "aws_sqs_queue" "orders" {
+  name = "orders"
+}
+
+moved {
+  from = aws_sqs_queue.jobs
+  to   = aws_sqs_queue.orders
+}
