@@ -91,5 +91,7 @@ func (r Request) earlierReport() (*report.Report, error) {
 	if err != nil {
 		return nil, request.Invalid(fmt.Errorf("--previous: %w", err))
 	}
+	// A stack that its last run could not read is still deployed as it was.
+	earlier.Stacks = earlier.WithKept()
 	return earlier, nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stackferry/stackferry/internal/job/artifact"
+	"github.com/stackferry/stackferry/internal/outfolder"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -32,14 +33,13 @@ func downloadCommand() *cobra.Command {
 // deliver waits for a run, writes its files into out, and sums them up.
 func deliver(cmd *cobra.Command, c *client, run, out string) error {
 	manifest, err := c.wait(cmd, run)
-	if errors.Is(err, errJobFailed) {
-		// An earlier run's files must not pass for this one's.
-		return errors.Join(err, writeOutput(out, nil))
+	if errors.Is(err, errJobFailed) && outfolder.Files(out) != nil {
+		return fmt.Errorf("%w; %s", err, keepsEarlier(out))
 	}
 	if err != nil {
 		return err
 	}
-	result, err := saveFiles(cmd.Context(), c.Store, manifest.Files, out)
+	result, err := saveFiles(cmd, c.Store, manifest.Files, out)
 	if err != nil {
 		return err
 	}
@@ -48,13 +48,13 @@ func deliver(cmd *cobra.Command, c *client, run, out string) error {
 		if err != nil {
 			return err
 		}
-		view.Out = out
+		view.Out = result.out
 		if err := view.print(cmd); err != nil {
 			return err
 		}
 		return exitFor(result.Status())
 	}
-	fmt.Fprint(cmd.OutOrStdout(), result.Summary(out))
+	fmt.Fprint(cmd.OutOrStdout(), result.summary(jobOf(run)))
 	if manifest.Cached > 0 {
 		fmt.Fprintf(cmd.OutOrStdout(), "Roots reused from the cache: %d of %d.\n", manifest.Cached, manifest.Roots)
 	}
@@ -65,24 +65,46 @@ func deliver(cmd *cobra.Command, c *client, run, out string) error {
 	return exitFor(result.Status())
 }
 
-// saveFiles writes a published result to a folder, and returns its report. keys gives
-// the key of each file by its path.
-func saveFiles(ctx context.Context, store storage.Store, keys map[string]string, out string) (*report.Report, error) {
-	files, err := loadFiles(ctx, store, keys)
+// saved is a published result, after the attempt to write it.
+type saved struct {
+	*report.Report
+	// out is the folder that holds it, or "" if that keeps an earlier result.
+	out string
+}
+
+// summary sums up the result of a job.
+func (s saved) summary(job string) string {
+	if s.out != "" {
+		return s.Summary(s.out)
+	}
+	return s.Errors(fmt.Sprintf("`submit download %s` with another --out", job)) + s.Totals() + ".\n"
+}
+
+// saveFiles writes a published result to a folder. keys gives the key of each file by its path.
+func saveFiles(cmd *cobra.Command, store storage.Store, keys map[string]string, out string) (saved, error) {
+	files, err := loadFiles(cmd.Context(), store, keys)
 	if err != nil {
-		return nil, err
+		return saved{}, err
 	}
-	// A large report takes a while to decode, so that is done during the writing.
-	written := make(chan error, 1)
-	go func() { written <- writeOutput(out, files) }()
-	result, decodeErr := report.Decode(files[report.FileName])
-	if err := <-written; err != nil {
-		return nil, fmt.Errorf("write to %s: %w", out, err)
+	result, err := report.Decode(files[report.FileName])
+	if err != nil {
+		return saved{}, fmt.Errorf("the published report: %w", err)
 	}
-	if decodeErr != nil {
-		return nil, fmt.Errorf("the published report: %w", decodeErr)
+	notify := func(notice string) { fmt.Fprintln(cmd.ErrOrStderr(), "submit:", notice) }
+	err = outfolder.Write(cmd.Context(), out, outfolder.Result{Report: result, Files: files}, notify)
+	if errors.Is(err, outfolder.ErrLeftAlone) {
+		notify("nothing could be read, so " + keepsEarlier(out))
+		return saved{Report: result}, nil
 	}
-	return result, nil
+	if err != nil {
+		return saved{}, fmt.Errorf("write to %s: %w", out, err)
+	}
+	return saved{Report: result, out: out}, nil
+}
+
+// keepsEarlier warns that an earlier run's files must not pass for this one's.
+func keepsEarlier(out string) string {
+	return out + " still holds the templates and report of an earlier run"
 }
 
 func loadFiles(ctx context.Context, store storage.Store, keys map[string]string) (map[string][]byte, error) {

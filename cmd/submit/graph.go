@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stackferry/stackferry/internal/job/published"
+	"github.com/stackferry/stackferry/internal/outfolder"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
@@ -119,7 +120,7 @@ func (f *graphFlags) convert(cmd *cobra.Command) (*report.Report, error) {
 	}
 	// What an earlier conversion wrote into the repository is not source.
 	earlierOut := ""
-	if previousFiles(os.DirFS(defaultOut)) != nil {
+	if outfolder.Files(defaultOut) != nil {
 		earlierOut = defaultOut
 	}
 	c, job, err := f.input.submit(cmd, "", earlierOut)

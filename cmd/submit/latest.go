@@ -51,7 +51,7 @@ func downloadLatest(cmd *cobra.Command, repo, branch, out string) error {
 	if err != nil {
 		return err
 	}
-	result, err := saveFiles(cmd.Context(), c.Store, latest.Files, out)
+	result, err := saveFiles(cmd, c.Store, latest.Files, out)
 	if errors.Is(err, storage.ErrNotFound) {
 		return fmt.Errorf("newer pushes replaced the result while it was read; run the command again (%w)", err)
 	}
@@ -62,7 +62,7 @@ func downloadLatest(cmd *cobra.Command, repo, branch, out string) error {
 		err = printJSON(cmd, latest)
 	} else {
 		const text = "%sThe latest result of %s is of commit %s, job %s.\n"
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), text, result.Summary(out), branch, latest.Commit, latest.Job)
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), text, result.summary(latest.Job), branch, latest.Commit, latest.Job)
 	}
 	if err != nil {
 		return err

@@ -70,14 +70,16 @@ func Decode(data []byte) (*Report, error) {
 // Files lists, in order, the report's page and the files that it names.
 func (r Report) Files() []string {
 	names := []string{PageName}
-	for _, s := range r.Stacks {
-		names = append(names, s.Template)
-		names = append(names, s.Assets...)
-		names = append(names, s.Nested...)
-		names = append(names, s.Import.Files()...)
+	for _, s := range r.WithKept() {
+		names = append(names, s.Files()...)
 	}
 	slices.Sort(names)
-	names = slices.Compact(names)
+	return slices.Compact(names)
+}
+
+// Files lists the files that the stack names.
+func (s Stack) Files() []string {
+	names := slices.Concat([]string{s.Template}, s.Assets, s.Nested, s.Import.Files())
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 

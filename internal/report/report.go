@@ -15,7 +15,13 @@ const Format = 1
 type Report struct {
 	Format int     `json:"format"`
 	Stacks []Stack `json:"stacks"`
+	// Kept lists the stacks of an earlier run that an output folder still holds, because
+	// the job could not read all its input. They do not count towards the status.
+	Kept []Stack `json:"kept,omitempty"`
 }
+
+// WithKept lists the job's stacks, and then those that were kept.
+func (r Report) WithKept() []Stack { return slices.Concat(r.Stacks, r.Kept) }
 
 // Status is the worst status of any stack.
 func (r Report) Status() StackStatus {
