@@ -7,6 +7,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/job/bulk"
+	"github.com/stackferry/stackferry/internal/job/checkout"
 	"github.com/stackferry/stackferry/internal/job/request"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/source/fetch"
@@ -65,6 +66,9 @@ func PrepareBulk(ctx context.Context, store storage.Store, cfg Config, shared Re
 		}
 		stored.Options.Rules = rulesKey
 		stored.Previous = placements[members[i].Folder]
+		if err := checkout.Send(ctx, cfg.client(store), &stored); err != nil {
+			return members[i].refused(err)
+		}
 		return stored
 	}
 	return bulk.Prepare(ctx, store, listed, read, prepared)

@@ -3,6 +3,7 @@ package stages
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -140,5 +141,8 @@ func (h *Handler) quote(ctx context.Context, root request.Root, g *graph.Graph, 
 	files := root.Files(ctx, h.store, tree)
 	in.Files = files
 	convert.Quote(in, g, stacks)
+	if errors.Is(tree.Err(), snapshot.ErrUnsent) { // a file that the root did not read has no line to quote
+		return files.Err()
+	}
 	return cmp.Or(tree.Err(), files.Err())
 }

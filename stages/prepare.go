@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/stackferry/stackferry/internal/convert"
+	"github.com/stackferry/stackferry/internal/job/checkout"
 	"github.com/stackferry/stackferry/internal/job/placement"
 	"github.com/stackferry/stackferry/internal/job/request"
 	"github.com/stackferry/stackferry/internal/report"
@@ -15,18 +16,23 @@ import (
 )
 
 // Prepare stores a request with all that it needs from this machine, and returns
-// the key that starts its job. A local folder is uploaded. So is a repository
-// whose URL holds credentials, which is cloned here so that they are never stored.
+// the key that starts its job. Of a local folder, the files that its roots read
+// are uploaded; finding them may evaluate the roots here, and fetch their modules.
+// A repository whose URL holds credentials is cloned here, so that they are never stored.
 // A repository that cannot be read gives a job whose report says why.
 func Prepare(ctx context.Context, store storage.Store, cfg Config, r Request) (key string, err error) {
-	stored, err := r.upload(ctx, cfg.client(store))
+	client := cfg.client(store)
+	stored, err := r.upload(ctx, client)
 	if err != nil {
+		return "", err
+	}
+	if err := checkout.Send(ctx, client, &stored); err != nil {
 		return "", err
 	}
 	return stored.Save(ctx, store)
 }
 
-// upload stores what the request needs from this machine, and returns the rest.
+// upload stores what the request needs from this machine, but for a folder's files, and returns the rest.
 func (r Request) upload(ctx context.Context, client fetch.Client) (request.Request, error) {
 	if err := r.Validate(); err != nil {
 		return request.Request{}, err

@@ -5,9 +5,12 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/job/artifact"
+	"github.com/stackferry/stackferry/internal/job/checkout"
 	"github.com/stackferry/stackferry/internal/job/published"
 	"github.com/stackferry/stackferry/internal/job/request"
+	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/source/fetch"
 	"github.com/stackferry/stackferry/storage"
@@ -94,7 +97,10 @@ func (m Member) renew(ctx context.Context, client fetch.Client) (string, error) 
 	if m.Only != nil {
 		r.Dirs = m.Only
 	}
-	r.Reread(ctx, client)
+	r.Reread()
+	if err := checkout.Send(ctx, client, &r); err != nil {
+		r.Problem = convert.Problem(diag.Fetch, err.Error())
+	}
 	return r.Save(ctx, client.Store)
 }
 

@@ -92,7 +92,8 @@ func (c Results) holds(ctx context.Context, key, previous string, tree *snapshot
 	if tree != nil && !tree.Matches(entry.Reads) {
 		return false
 	}
-	return artifact.Intact(ctx, c.Store, entry.Result)
+	// Damage may leave an entry readable, with fewer reads or another result.
+	return artifact.Intact(ctx, c.Store, key) && artifact.Intact(ctx, c.Store, entry.Result)
 }
 
 // ResultKey returns the key of the result that a root's outcome stands for: the

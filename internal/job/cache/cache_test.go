@@ -72,10 +72,11 @@ func TestFolder(t *testing.T) {
 
 func TestPins(t *testing.T) {
 	pins := Pins{Store: must(storage.NewDir(t.TempDir()))}
-	if err := pins.Put(t.Context(), "repo", "v1", "id"); err != nil {
+	id := must(snapshot.Save(t.Context(), pins.Store, t.TempDir(), snapshot.Limits{}))
+	if err := pins.Put(t.Context(), "repo", "v1", id); err != nil {
 		t.Fatal(err)
 	}
-	if must(pins.Get(t.Context(), "repo", "v1")) != "id" || must(pins.Get(t.Context(), "repo", "v2")) != "" {
+	if must(pins.Get(t.Context(), "repo", "v1")) != id || must(pins.Get(t.Context(), "repo", "v2")) != "" {
 		t.Error("a pin is of one ref")
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/stackferry/stackferry/internal/job/artifact"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/storage"
 )
 
@@ -16,12 +17,20 @@ func pinKey(repo, ref string) string {
 }
 
 // Get returns the id of the snapshot of a repository at a ref, or "" if none is known.
+// A damaged pin or snapshot counts as none, so the repository is cloned and stored again.
 func (p Pins) Get(ctx context.Context, repo, ref string) (string, error) {
 	id, err := p.Store.Get(ctx, pinKey(repo, ref))
 	if errors.Is(err, storage.ErrNotFound) {
 		return "", nil
 	}
-	return string(id), err
+	if err != nil {
+		return "", err
+	}
+	whole, err := snapshot.Whole(ctx, p.Store, string(id))
+	if !whole {
+		return "", err
+	}
+	return string(id), nil
 }
 
 // Put notes the snapshot of a repository at a ref that cannot change.

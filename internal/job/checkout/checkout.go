@@ -73,7 +73,7 @@ func clone(ctx context.Context, client fetch.Client, req *request.Request) error
 	if err != nil {
 		return err
 	}
-	req.Snapshot, req.Commit, err = client.Clone(ctx, remote, req.Ref)
+	req.Snapshot, req.Commit, err = client.CloneForJob(ctx, remote, req.Ref)
 	return err
 }
 

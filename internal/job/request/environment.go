@@ -80,7 +80,7 @@ func (r *Request) declaredVariables(ctx context.Context, client fetch.Client) (m
 	if r.Problem != nil {
 		return nil, nil
 	}
-	p, err := OpenProject(ctx, client.Store, *r, client.Limits)
+	p, err := OpenProject(ctx, client.ReadingFolders(), *r, client.Limits)
 	var dirs []string
 	if err == nil {
 		dirs, err = p.Roots()
@@ -92,7 +92,8 @@ func (r *Request) declaredVariables(ctx context.Context, client fetch.Client) (m
 	for _, dir := range dirs {
 		maps.Copy(declared, config.Declared(p.files, dir, p.limits))
 	}
-	return declared, p.tree.Err()
+	_, fault := Triage(p.tree.Err())
+	return declared, fault
 }
 
 // withhold keeps out of the store what is meant for other repositories, and may be their

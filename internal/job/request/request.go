@@ -21,6 +21,7 @@ import (
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/source/fetch"
 	"github.com/stackferry/stackferry/internal/source/git"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/storage"
 )
 
@@ -38,8 +39,17 @@ func Triage(err error) (diag.List, error) {
 	if why := convert.Reasons(err); why != nil {
 		return why, nil
 	}
+	if tooLarge, ok := errors.AsType[*snapshot.TooLargeError](err); ok {
+		return convert.Problem(diag.Limit, tooLarge.Error()), nil
+	}
+	if errors.Is(err, snapshot.ErrUnsent) {
+		return convert.Problem(diag.Fetch, err.Error()+"; "+unsentAdvice), nil
+	}
 	return nil, err
 }
+
+// unsentAdvice names what makes a worker read more of a folder than submit did.
+const unsentAdvice = "run `terraform init` in the root, use the workers' version and limits for submit, and submit the folder again"
 
 // Request is free of credentials, and the workers need nothing for it that only
 // the submitter's machine can read.
@@ -114,12 +124,13 @@ func Load(ctx context.Context, store storage.Store, key string) (Request, error)
 }
 
 // Locate says where the workers find the files of repo, which is a URL or a local
-// folder. If the repository cannot be read, it notes why in Problem.
+// folder. If the repository cannot be read, it notes why in Problem. A folder is not
+// stored yet: checkout.Send does that, once the request is complete.
 func (r *Request) Locate(ctx context.Context, client fetch.Client, repo string) (err error) {
 	if git.IsURL(repo) {
 		err = r.locateURL(ctx, client, repo)
 	} else {
-		err = r.locateFolder(ctx, client, repo)
+		err = r.locateFolder(repo)
 	}
 	r.Problem, err = Triage(err)
 	return err
@@ -143,7 +154,7 @@ func (r *Request) locateURL(ctx context.Context, client fetch.Client, url string
 	return err
 }
 
-func (r *Request) locateFolder(ctx context.Context, client fetch.Client, folder string) error {
+func (r *Request) locateFolder(folder string) error {
 	absolute, err := filepath.Abs(folder)
 	if err != nil {
 		return err
@@ -155,8 +166,8 @@ func (r *Request) locateFolder(ctx context.Context, client fetch.Client, folder 
 	if !isFolder(absolute) {
 		return convert.Refuse(diag.Fetch, fmt.Errorf("%s is not a folder that can be read; give --repo a folder, or a URL with its scheme, such as https://", folder))
 	}
-	r.Snapshot, err = client.Upload(ctx, folder)
-	return err
+	r.Snapshot = snapshot.FolderID(absolute)
+	return nil
 }
 
 // foldersAbove returns the folders that a relative path names before its last: estate for
@@ -169,19 +180,14 @@ func foldersAbove(folder string) string {
 	return strings.TrimPrefix(path.Dir(named), "/")
 }
 
-// Reread uploads a local folder again, if this is the host that submitted it.
-// Whatever goes wrong becomes the request's Problem.
-func (r *Request) Reread(ctx context.Context, client fetch.Client) {
+// Reread has a local folder read again, if this is the host that submitted it.
+func (r *Request) Reread() {
 	sameHost := r.Disk.Host != "" && r.Disk == onThisHost(r.Disk.Path)
 	if !sameHost || !isFolder(r.Disk.Path) {
 		return
 	}
-	var err error
-	r.Snapshot, err = client.Upload(ctx, r.Disk.Path)
-	r.Problem, err = Triage(err)
-	if err != nil {
-		r.Problem = convert.Problem(diag.Fetch, err.Error())
-	}
+	r.Snapshot = snapshot.FolderID(r.Disk.Path)
+	r.Problem = nil
 }
 
 func onThisHost(path string) Disk {

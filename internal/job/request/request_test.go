@@ -40,6 +40,7 @@ func located(t *testing.T, files map[string]string) (Request, fetch.Client) {
 		t.Fatal(err)
 	}
 	client := fetch.Client{Store: must(storage.NewDir(t.TempDir())), Limits: limits.Default()}
+	client.Store = client.ReadingFolders()
 	var r Request
 	if err := r.Locate(t.Context(), client, dir); err != nil {
 		t.Fatal(err)
@@ -84,15 +85,15 @@ func TestLocate(t *testing.T) {
 }
 
 func TestRereadOnlyOnTheSameHost(t *testing.T) {
-	r, client := located(t, map[string]string{"main.tf": ""})
+	r, _ := located(t, map[string]string{"main.tf": ""})
 	first := r.Snapshot
 	if err := os.WriteFile(filepath.Join(r.Disk.Path, "more.tf"), nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
 	elsewhere := r
 	elsewhere.Disk.Host += "-other"
-	elsewhere.Reread(t.Context(), client)
-	r.Reread(t.Context(), client)
+	elsewhere.Reread()
+	r.Reread()
 	if elsewhere.Snapshot != first || r.Snapshot == first {
 		t.Errorf("%s became %s elsewhere, and %s here", first, elsewhere.Snapshot, r.Snapshot)
 	}

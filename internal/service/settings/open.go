@@ -13,6 +13,7 @@ import (
 	"github.com/stackferry/stackferry/internal/service/branches"
 	"github.com/stackferry/stackferry/internal/service/broker"
 	"github.com/stackferry/stackferry/internal/service/expiry"
+	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/stages"
 	"github.com/stackferry/stackferry/storage"
@@ -63,10 +64,35 @@ func (s Settings) Open(ctx context.Context, log zerolog.Logger, temporary bool) 
 		v.Close()
 		return nil, err
 	}
-	if !s.Embedded() {
+	if s.Embedded() {
+		v.readFolders(ctx, s)
+	} else {
 		v.Store = expiry.Guard(v.Store)
 	}
 	return v, nil
+}
+
+// readFolders lets the stages, which run in this process, read local folders in place.
+func (v *Services) readFolders(ctx context.Context, s Settings) {
+	local := snapshot.NewLocal(v.Store, snapshot.LimitsOf(s.Limits))
+	v.Store = local
+	// What this stores only serves a retry after the folder is gone, and that says so if it is missing.
+	v.closers = append(v.closers, func() { _ = local.Close(context.WithoutCancel(ctx)) })
+}
+
+// holdCache keeps the folder from being pruned until Close, which prunes it unless a cluster shares it.
+func (v *Services) holdCache(ctx context.Context, s Settings, dir string) {
+	cache := expiry.HoldCache(ctx, dir)
+	if !s.Embedded() {
+		v.closers = append(v.closers, cache.Release)
+		return
+	}
+	bounds := expiry.Bounds{
+		Age:   cmp.Or(s.Retention, expiry.DefaultRetention),
+		Bytes: int64(cmp.Or(s.CacheBytes, expiry.DefaultCacheBytes)),
+	}
+	// The command's own work is done by then, and a later one prunes what this could not.
+	v.closers = append(v.closers, func() { _ = cache.Prune(bounds) })
 }
 
 func (v *Services) openStore(ctx context.Context, s Settings, temporary bool) (err error) {
@@ -85,6 +111,7 @@ func (v *Services) openStore(ctx context.Context, s Settings, temporary bool) (e
 	if dir := s.StoreDir(); dir != "" && !temporary {
 		v.Store, err = openDir(ctx, dir)
 		if err == nil {
+			v.holdCache(ctx, s, dir)
 			return nil
 		}
 		// A folder that the user chose must work. The default one gives way to a temporary one.

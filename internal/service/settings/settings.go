@@ -47,6 +47,7 @@ type Settings struct {
 	S3PathStyle bool          `envconfig:"S3_PATH_STYLE"`
 	S3Checksums bool          `envconfig:"S3_CHECKSUMS"`
 	CacheDir    string        `envconfig:"CACHE_DIR"`
+	CacheBytes  int           `envconfig:"CACHE_BYTES"`
 	Retention   time.Duration `envconfig:"RETENTION"`
 
 	AllowRepos     []string `envconfig:"ALLOW_REPOS"`
@@ -69,6 +70,7 @@ type Settings struct {
 func Load() (Settings, error) {
 	s := Settings{
 		LogLevel:    zerolog.InfoLevel,
+		CacheBytes:  expiry.DefaultCacheBytes,
 		Retention:   expiry.DefaultRetention,
 		Limits:      limits.Default(),
 		S3PathStyle: pathStyle(os.Getenv(prefix + "S3_ENDPOINT")),

@@ -7,7 +7,6 @@ package fetch
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"strings"
 
@@ -49,10 +48,9 @@ func (c Client) check(url string) (git.Remote, error) {
 
 // Upload stores the files of a local folder, and returns their snapshot's id.
 func (c Client) Upload(ctx context.Context, dir string) (string, error) {
-	bounds := snapshot.Limits{MaxFileBytes: int64(c.Limits.FileBytes), MaxTotalBytes: int64(c.Limits.CloneBytes)}
-	id, err := snapshot.Save(ctx, c.Store, dir, bounds)
-	if errors.Is(err, snapshot.ErrTooLarge) {
-		return "", convert.Refuse(diag.Limit, fmt.Errorf("the repository's files are over the limit STACKFERRY_MAX_CLONE_BYTES=%d; choose a smaller folder, or raise that setting", c.Limits.CloneBytes))
+	id, err := snapshot.Save(ctx, c.Store, dir, snapshot.LimitsOf(c.Limits))
+	if tooLarge, ok := errors.AsType[*snapshot.TooLargeError](err); ok {
+		return "", convert.Refuse(diag.Limit, tooLarge)
 	}
 	return id, err
 }

@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 )
 
@@ -13,6 +14,8 @@ var (
 	ErrTooLarge = errors.New("too large")
 	// ErrNotStored marks a file or folder that exists, but that Save withheld.
 	ErrNotStored = errors.New("its content was not stored")
+	// ErrUnsent marks a file or folder that was left out because nothing had read it.
+	ErrUnsent = errors.New(whyUnsent)
 	// ErrOutside marks a path that a symbolic link takes out of the tree.
 	ErrOutside = errors.New("a symbolic link leaves the repository")
 
@@ -21,6 +24,17 @@ var (
 	errNotDir  = errors.New("not a directory")
 	errNotLink = errors.New("not a symbolic link")
 )
+
+// TooLargeError is ErrTooLarge with the limit that was passed.
+type TooLargeError struct{ Limit int64 }
+
+func (e *TooLargeError) Error() string {
+	return fmt.Sprintf("the repository's files are over the limit STACKFERRY_MAX_CLONE_BYTES=%d; choose a smaller folder, or raise that setting", e.Limit)
+}
+
+func (e *TooLargeError) Unwrap() error { return ErrTooLarge }
+
+func (l Limits) exceeded() error { return &TooLargeError{Limit: l.MaxTotalBytes} }
 
 // storeError matches ErrStore and its cause, but not fs.ErrNotExist: a lost
 // object must not pass for a file that the repository lacks.
@@ -32,6 +46,8 @@ type storeError struct {
 func (e *storeError) Error() string {
 	return ErrStore.Error() + ": " + e.object + ": " + e.cause.Error()
 }
+
+func (e *storeError) As(target any) bool { return errors.As(e.cause, target) }
 
 func (e *storeError) Is(target error) bool {
 	if target == fs.ErrNotExist {

@@ -65,6 +65,9 @@ func (x extractor) dir(ctx context.Context, name string, e *entry) error {
 func (x extractor) entry(ctx context.Context, name string, e *entry) error {
 	switch e.kind {
 	case kindDir:
+		if _, err := x.tree.directory(e); errors.Is(err, ErrNotStored) {
+			break
+		}
 		if err := x.root.Mkdir(name, 0o755); err != nil {
 			return err
 		}
@@ -92,6 +95,9 @@ func (x extractor) entry(ctx context.Context, name string, e *entry) error {
 
 func (x extractor) file(name string, e *entry) error {
 	content, err := x.tree.content(e)
+	if errors.Is(err, ErrNotStored) {
+		return x.root.Symlink(e.name, name)
+	}
 	if err != nil {
 		return err
 	}

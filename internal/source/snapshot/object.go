@@ -3,6 +3,9 @@
 // A snapshot is a Merkle tree. Each directory is one object that holds its small
 // files; a larger file is an object of its own. An object's key is "files/" and
 // its SHA-256, and a snapshot's id is the hash of its top directory.
+//
+// Through a Local store, a folder on this machine reads as a snapshot without being
+// stored, and what was read of it can be stored afterwards.
 package snapshot
 
 import (
@@ -24,6 +27,14 @@ type hash [sha256.Size]byte
 func (h hash) String() string { return hex.EncodeToString(h[:]) }
 func (h hash) key() string    { return "files/" + h.String() }
 
+func parseID(id string) (h hash, ok bool) {
+	b, err := hex.DecodeString(id)
+	if err != nil || len(b) != len(h) {
+		return h, false
+	}
+	return hash(b), true
+}
+
 // kind is stored, so its values are fixed.
 type kind byte
 
@@ -43,6 +54,8 @@ type entry struct {
 	size       int64
 	hash       hash
 	data       []byte
+	// disk stands in for hash in a folder that is read in place.
+	disk *node
 }
 
 func (e *entry) mode() fs.FileMode {
@@ -120,7 +133,6 @@ func decode(object []byte) (*directory, error) {
 		return nil, errors.New("not a directory in format 1; run the same version on all workers")
 	}
 	d := &directory{}
-	var listing []byte
 	previous := ""
 	for len(b) > 0 {
 		e, rest, ok := decodeEntry(b)
@@ -130,13 +142,20 @@ func decode(object []byte) (*directory, error) {
 		b = rest
 		previous = e.name
 		d.entries = append(d.entries, e)
+	}
+	d.listing = listingOf(d.entries)
+	d.cost = directoryCost + cap(object) + entryCost*cap(d.entries)
+	return d, nil
+}
+
+func listingOf(entries []entry) hash {
+	var listing []byte
+	for _, e := range entries {
 		listing = append(listing, e.name...)
 		listing = append(listing, 0)
 		listing = binary.BigEndian.AppendUint32(listing, uint32(e.mode().Type()))
 	}
-	d.listing = sha256.Sum256(listing)
-	d.cost = directoryCost + cap(object) + entryCost*cap(d.entries)
-	return d, nil
+	return sha256.Sum256(listing)
 }
 
 // decodeEntry reads the entry that starts b, and returns what follows it.

@@ -99,7 +99,8 @@ func (t *Tree) answer(op Op, name string) (string, error) {
 	}
 	switch op {
 	case OpRead:
-		return e.hash.String(), e.unusable(false)
+		h, err := t.contentHash(e)
+		return h.String(), err
 	case OpList:
 		d, err := t.directory(e)
 		if err != nil {

@@ -18,6 +18,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/textfile"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -28,6 +29,15 @@ type Limits struct {
 	MaxFileBytes int64
 	// MaxTotalBytes is the size of stored files above which Save fails. Zero means 2 GiB.
 	MaxTotalBytes int64
+}
+
+// LimitsOf returns the part of the limits on input that bounds a snapshot.
+func LimitsOf(l limits.Limits) Limits {
+	return Limits{MaxFileBytes: int64(l.FileBytes), MaxTotalBytes: int64(l.CloneBytes)}
+}
+
+func (l Limits) withDefaults() Limits {
+	return Limits{MaxFileBytes: cmp.Or(l.MaxFileBytes, defaultMaxFile), MaxTotalBytes: cmp.Or(l.MaxTotalBytes, defaultMaxTotal)}
 }
 
 const (
@@ -42,11 +52,25 @@ const (
 	whyState      = "it is a Terraform state file, which may hold secrets"
 	whyUnreadable = "permission to read it was denied"
 	whySpecial    = "it is a device, pipe or socket"
+	// whyUnsent is stored, and is how such an entry is known, so it never changes.
+	whyUnsent = "no root read it where it was submitted"
 )
+
+// inlineRoom counts the bytes of the files that one directory object holds.
+type inlineRoom int64
+
+// take reports whether a file goes into the object, and counts it if so.
+func (r *inlineRoom) take(size int64) bool {
+	if size > maxInlineFile || int64(*r)+size > maxInlineDir {
+		return false
+	}
+	*r += inlineRoom(size)
+	return true
+}
 
 // Save stores the tree under dir and returns its id, which depends only on
 // names, content, link targets, executable bits and the limits. It writes no
-// object that the store has, and is safe to repeat or to run concurrently.
+// object that the store has undamaged, and is safe to repeat or to run concurrently.
 //
 // It leaves out .git, .terragrunt-cache, .terraform/providers and
 // .terraform/plugins at any depth. It withholds state files, files over
@@ -61,13 +85,12 @@ func Save(ctx context.Context, store storage.Store, dir string, limits Limits) (
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	s := &saver{
-		store:    store,
-		root:     root,
-		fail:     fail,
-		maxFile:  cmp.Or(limits.MaxFileBytes, defaultMaxFile),
-		maxTotal: cmp.Or(limits.MaxTotalBytes, defaultMaxTotal),
-		slots:    make(chan struct{}, workers),
-		memory:   semaphore.NewWeighted(maxInFlight),
+		store:  store,
+		root:   root,
+		fail:   fail,
+		limits: limits.withDefaults(),
+		slots:  make(chan struct{}, workers),
+		memory: semaphore.NewWeighted(maxInFlight),
 	}
 	var top entry
 	err = s.dir(ctx, ".", &top)
@@ -78,15 +101,14 @@ func Save(ctx context.Context, store storage.Store, dir string, limits Limits) (
 }
 
 type saver struct {
-	store    storage.Store
-	root     *os.Root
-	fail     context.CancelCauseFunc
-	maxFile  int64
-	maxTotal int64
-	total    atomic.Int64
-	slots    chan struct{}
-	memory   *semaphore.Weighted
-	seen     sync.Map // of hash
+	store  storage.Store
+	root   *os.Root
+	fail   context.CancelCauseFunc
+	limits Limits
+	total  atomic.Int64
+	slots  chan struct{}
+	memory *semaphore.Weighted
+	seen   sync.Map // of hash
 }
 
 func skipped(dir, name string) bool {
@@ -99,6 +121,12 @@ func skipped(dir, name string) bool {
 	return false
 }
 
+// listDir returns the entries of the directory name, open as root, that a snapshot shows.
+func listDir(root *os.Root, name string) ([]fs.DirEntry, error) {
+	list, err := fs.ReadDir(root.FS(), ".")
+	return slices.DeleteFunc(list, func(d fs.DirEntry) bool { return skipped(name, d.Name()) }), err
+}
+
 // dir stores a directory after all that it holds, and fills in e.
 func (s *saver) dir(ctx context.Context, name string, e *entry) error {
 	root, err := s.root.OpenRoot(name)
@@ -106,27 +134,24 @@ func (s *saver) dir(ctx context.Context, name string, e *entry) error {
 		return err
 	}
 	defer root.Close()
-	list, err := fs.ReadDir(root.FS(), ".")
+	list, err := listDir(root, name)
 	if err != nil {
 		return err
 	}
-	list = slices.DeleteFunc(list, func(d fs.DirEntry) bool { return skipped(name, d.Name()) })
 	entries := make([]entry, len(list))
 	var wg sync.WaitGroup
-	inline := int64(0)
+	var room inlineRoom
 	for i, d := range list {
 		if ctx.Err() != nil {
 			break
 		}
 		child := &entries[i]
-		child.name = d.Name()
-		if err := s.describe(root, d, child); err != nil {
+		if err := child.describe(root, d, s.limits); err != nil {
 			s.fail(fmt.Errorf("in %s: %w", name, err))
 			break
 		}
-		if child.kind == kindBlob && child.size <= maxInlineFile && inline+child.size <= maxInlineDir {
+		if child.kind == kindBlob && room.take(child.size) {
 			child.kind = kindInline
-			inline += child.size
 		}
 		work := func() { s.fill(ctx, root, name, child) }
 		switch child.kind {
@@ -160,7 +185,8 @@ func (s *saver) spawn(wg *sync.WaitGroup, work func()) {
 }
 
 // describe settles all of e that needs no content.
-func (s *saver) describe(root *os.Root, d fs.DirEntry, e *entry) error {
+func (e *entry) describe(root *os.Root, d fs.DirEntry, l Limits) error {
+	e.name = d.Name()
 	switch {
 	case d.IsDir():
 		e.kind = kindDir
@@ -185,8 +211,8 @@ func (s *saver) describe(root *os.Root, d fs.DirEntry, e *entry) error {
 	e.kind = kindBlob
 	e.size = info.Size()
 	e.executable = info.Mode()&0o100 != 0
-	if e.size > s.maxFile {
-		e.withhold(fmt.Sprintf("it is over the limit STACKFERRY_MAX_FILE_BYTES=%d; make it smaller, or raise that setting", s.maxFile))
+	if e.size > l.MaxFileBytes {
+		e.withhold(fmt.Sprintf("it is over the limit STACKFERRY_MAX_FILE_BYTES=%d; make it smaller, or raise that setting", l.MaxFileBytes))
 	}
 	return nil
 }
@@ -229,32 +255,48 @@ func (s *saver) file(ctx context.Context, root *os.Root, dir string, e *entry) e
 	}
 	defer f.Close()
 	total := s.total.Add(e.size)
-	if total > s.maxTotal {
-		return fmt.Errorf("%w: its files exceed the limit of %d bytes in all; raise the limit or choose a smaller folder", ErrTooLarge, s.maxTotal)
+	if total > s.limits.MaxTotalBytes {
+		return s.limits.exceeded()
 	}
-	content := bytes.NewBuffer(make([]byte, 0, e.size+bytes.MinRead))
-	n, err := content.ReadFrom(io.LimitReader(f, e.size+1))
+	content, err := readExactly(f, path.Join(dir, e.name), e.size)
 	if err != nil {
 		return err
 	}
-	if n != e.size {
-		return fmt.Errorf("%s changed while it was read; try again", path.Join(dir, e.name))
-	}
-	e.hash = sha256.Sum256(content.Bytes())
+	e.hash = sha256.Sum256(content)
 	if e.kind == kindInline {
-		e.data = content.Bytes()
+		e.data = content
 		return nil
 	}
-	return s.put(ctx, e.hash, content.Bytes())
+	return s.put(ctx, e.hash, content)
+}
+
+// readExactly reads a file that was listed with the given size.
+func readExactly(f io.Reader, name string, size int64) ([]byte, error) {
+	content := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	n, err := content.ReadFrom(io.LimitReader(f, size+1))
+	if err == nil && n != size {
+		return nil, changed(name)
+	}
+	return content.Bytes(), err
+}
+
+func changed(name string) error {
+	return fmt.Errorf("%s changed while it was read; try again", name)
 }
 
 func (s *saver) put(ctx context.Context, h hash, object []byte) error {
 	if _, dup := s.seen.LoadOrStore(h, nil); dup {
 		return nil
 	}
-	has, err := s.store.Has(ctx, h.key())
-	if err == nil && !has {
-		err = s.store.Put(ctx, h.key(), object)
+	return putObject(ctx, s.store, h, object)
+}
+
+// putObject compares what the store has, so that saving a tree again mends its damaged objects.
+func putObject(ctx context.Context, store storage.Store, h hash, object []byte) error {
+	stored, err := store.Get(ctx, h.key())
+	damaged := err == nil && !bytes.Equal(stored, object)
+	if damaged || errors.Is(err, storage.ErrNotFound) {
+		err = store.Put(ctx, h.key(), object)
 	}
 	if err != nil {
 		return &storeError{h.key(), err}

@@ -226,7 +226,9 @@ func readRoots(tb testing.TB, saved *Tree, n int) {
 
 func TestRootsLoadOnlyWhatTheyRead(t *testing.T) {
 	store := newStore(t)
-	readRoots(t, store.save(t, manyRoots(40).write(t), Limits{}), 5)
+	saved := store.save(t, manyRoots(40).write(t), Limits{})
+	store.gets.Store(0)
+	readRoots(t, saved, 5)
 	if n := store.gets.Load(); n != 6 {
 		t.Errorf("%d objects were loaded; want the top folder and five roots", n)
 	}

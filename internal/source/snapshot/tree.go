@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -27,29 +26,53 @@ type Tree struct {
 	top     entry
 	badID   error
 	failure atomic.Pointer[storeError]
+	unsent  atomic.Pointer[fs.PathError]
 }
 
-// Open returns the snapshot that Save gave this id. It reads nothing yet; ctx
-// governs all later reads, and a wrong id shows in the first of them.
+// Open returns the snapshot with an id from Save, SaveRead or FolderID. It reads no file
+// yet; ctx governs all later reads, and a wrong id shows in the first of them.
 func Open(ctx context.Context, store storage.Store, id string) *Tree {
 	t := &Tree{ctx: ctx, store: store, top: entry{name: ".", kind: kindDir}}
 	t.tree = t
-	if b, err := hex.DecodeString(id); err == nil && len(b) == len(hash{}) {
-		t.top.hash = hash(b)
-	} else {
+	if local, ok := store.(*Local); ok && local.Reads(id) {
+		t.top.disk = local.folder(id).top
+		return t
+	}
+	if strings.HasPrefix(id, folderPrefix) {
+		left, err := store.Get(ctx, leftKey(id))
+		if err != nil {
+			t.badID = t.failed("the job's folder is no longer there; submit it again", err)
+			return t
+		}
+		id = string(left)
+	}
+	var valid bool
+	t.top.hash, valid = parseID(id)
+	if !valid {
 		t.badID = t.failed(fmt.Sprintf("%q", id), errors.New("not a snapshot id"))
 	}
 	return t
 }
 
-// Err returns the first failure of the store, which wraps ErrStore. Check it
-// before trusting anything computed from the tree: code in between may have
-// taken that failure for a fault of the files.
+// Err returns the first failure of the store, which wraps ErrStore, or else the first
+// read that met ErrUnsent. Check it before trusting anything computed from the tree:
+// code in between may have taken that failure for a fault of the files, as try() does.
 func (t *Tree) Err() error {
 	if err := t.failure.Load(); err != nil {
 		return err
 	}
+	if err := t.unsent.Load(); err != nil {
+		return err
+	}
 	return nil
+}
+
+// fromDisk notes an error of a node as a failure, unless it is an answer.
+func (t *Tree) fromDisk(n *node, err error) error {
+	if err == nil || errors.Is(err, ErrNotStored) {
+		return err
+	}
+	return t.failed(n.name, err)
 }
 
 func (t *Tree) failed(object string, cause error) error {
@@ -61,7 +84,7 @@ func (t *Tree) failed(object string, cause error) error {
 func (t *Tree) object(h hash) ([]byte, error) {
 	b, err := t.store.Get(t.ctx, h.key())
 	if err == nil && sha256.Sum256(b) != h {
-		err = errors.New("the content does not match its hash; delete the object and submit again")
+		err = errors.New("the content does not match its hash; submit again, which stores it anew")
 	}
 	if err != nil {
 		return nil, t.failed(h.key(), err)
@@ -77,15 +100,21 @@ func (e *entry) unusable(wantDir bool) error {
 		return errIsDir
 	case wantDir && !isDir:
 		return errNotDir
-	case e.kind == kindWithheldFile || e.kind == kindWithheldDir:
-		return fmt.Errorf("%w: %s", ErrNotStored, e.data)
+	case e.kind != kindWithheldFile && e.kind != kindWithheldDir:
+		return nil
+	case string(e.data) == whyUnsent:
+		return fmt.Errorf("%w: %w", ErrNotStored, ErrUnsent)
 	}
-	return nil
+	return fmt.Errorf("%w: %s", ErrNotStored, e.data)
 }
 
 func (t *Tree) directory(e *entry) (*directory, error) {
 	if err := e.unusable(true); err != nil {
 		return nil, err
+	}
+	if e.disk != nil {
+		d, err := e.disk.directory()
+		return d, t.fromDisk(e.disk, err)
 	}
 	if d := directories.get(e.hash); d != nil {
 		return d, nil
@@ -110,7 +139,22 @@ func (t *Tree) content(e *entry) ([]byte, error) {
 	if e.kind == kindInline {
 		return bytes.Clone(e.data), nil
 	}
+	if e.disk != nil {
+		data, err := e.disk.content()
+		return data, t.fromDisk(e.disk, err)
+	}
 	return t.object(e.hash)
+}
+
+func (t *Tree) contentHash(e *entry) (hash, error) {
+	if err := e.unusable(false); err != nil {
+		return hash{}, err
+	}
+	if e.disk == nil {
+		return e.hash, nil
+	}
+	h, err := e.disk.digest()
+	return h, t.fromDisk(e.disk, err)
 }
 
 // resolve walks to name as the kernel would, so a ".." in a link's target

@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"io/fs"
 	"path"
@@ -16,6 +17,15 @@ type view struct {
 
 func pathError(op, name string, err error) error {
 	return &fs.PathError{Op: op, Path: name, Err: err}
+}
+
+// refused is pathError for a reader's question, which the tree's Err must know of if the answer was left out.
+func (v view) refused(op, name string, cause error) error {
+	err := &fs.PathError{Op: op, Path: name, Err: cause}
+	if errors.Is(cause, ErrUnsent) {
+		v.tree.unsent.CompareAndSwap(nil, err)
+	}
+	return err
 }
 
 // Open implements fs.FS. It loads a file's whole content.
@@ -38,11 +48,15 @@ func (v view) Open(name string) (fs.File, error) {
 func (v view) ReadFile(name string) (content []byte, err error) {
 	v.note(OpRead, name)
 	e, err := v.tree.resolve(name, true)
-	if err == nil {
-		content, err = v.tree.content(e)
-	}
 	if err != nil {
-		return nil, pathError("read", name, err)
+		return nil, v.refused("read", name, err)
+	}
+	if e.disk != nil && e.kind == kindBlob {
+		e.disk.want()
+	}
+	content, err = v.tree.content(e)
+	if err != nil {
+		return nil, v.refused("read", name, err)
 	}
 	return content, nil
 }
@@ -52,11 +66,11 @@ func (v view) ReadDir(name string) ([]fs.DirEntry, error) {
 	v.note(OpList, name)
 	e, err := v.tree.resolve(name, true)
 	if err != nil {
-		return nil, pathError("readdir", name, err)
+		return nil, v.refused("readdir", name, err)
 	}
 	d, err := v.tree.directory(e)
 	if err != nil {
-		return nil, pathError("readdir", name, err)
+		return nil, v.refused("readdir", name, err)
 	}
 	list := make([]fs.DirEntry, len(d.entries))
 	for i := range d.entries {
@@ -79,7 +93,7 @@ func (v view) ReadLink(name string) (string, error) {
 		err = errNotLink
 	}
 	if err != nil {
-		return "", pathError("readlink", name, err)
+		return "", v.refused("readlink", name, err)
 	}
 	return string(e.data), nil
 }
@@ -88,7 +102,7 @@ func (v view) stat(verb string, op Op, name string) (fs.FileInfo, error) {
 	v.note(op, name)
 	e, err := v.tree.resolve(name, op == OpStat)
 	if err != nil {
-		return nil, pathError(verb, name, err)
+		return nil, v.refused(verb, name, err)
 	}
 	return fileInfo{path.Base(name), e}, nil
 }
