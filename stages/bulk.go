@@ -60,11 +60,14 @@ func PrepareBulk(ctx context.Context, store storage.Store, cfg Config, shared Re
 	shared.Rules = nil
 
 	read := func(ctx context.Context, i int) request.Request {
-		stored, err := members[i].upload(ctx, cfg.client(store), shared)
+		stored, err := members[i].upload(ctx, cfg.submitter(store), shared)
 		if err != nil {
 			return members[i].refused(err)
 		}
 		stored.Options.Rules = rulesKey
+		for i := range stored.Modules.Copies {
+			stored.Modules.Copies[i].Optional = true
+		}
 		stored.Previous = placements[members[i].Folder]
 		if err := checkout.Send(ctx, cfg.client(store), &stored); err != nil {
 			return members[i].refused(err)
@@ -104,7 +107,7 @@ func (m Member) refused(err error) request.Request {
 // A URL is cloned again, at the same ref. A local folder is read again if this is
 // the host that submitted it.
 func PrepareRetry(ctx context.Context, store storage.Store, cfg Config, job, requestKey string) (key string, err error) {
-	return bulk.PrepareRetry(ctx, cfg.client(store), job, requestKey)
+	return bulk.PrepareRetry(ctx, cfg.submitter(store), job, requestKey)
 }
 
 // handleBatch runs a batch's own two tasks. Its Fetch starts the members, and its Publish joins them.

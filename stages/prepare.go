@@ -21,12 +21,11 @@ import (
 // A repository whose URL holds credentials is cloned here, so that they are never stored.
 // A repository that cannot be read gives a job whose report says why.
 func Prepare(ctx context.Context, store storage.Store, cfg Config, r Request) (key string, err error) {
-	client := cfg.client(store)
-	stored, err := r.upload(ctx, client)
+	stored, err := r.upload(ctx, cfg.submitter(store))
 	if err != nil {
 		return "", err
 	}
-	if err := checkout.Send(ctx, client, &stored); err != nil {
+	if err := checkout.Send(ctx, cfg.client(store), &stored); err != nil {
 		return "", err
 	}
 	return stored.Save(ctx, store)
@@ -59,8 +58,22 @@ func (r Request) upload(ctx context.Context, client fetch.Client) (request.Reque
 	if err := stored.Locate(ctx, client, r.Repo); err != nil {
 		return stored, err
 	}
-	err = stored.TakeEnvironment(ctx, client, r.Environment)
+	if err := stored.TakeEnvironment(ctx, client, r.Environment); err != nil {
+		return stored, err
+	}
+	err = r.supplyModules(ctx, client, &stored)
 	return stored, err
+}
+
+// supplyModules stores the modules that only this machine has, or may fetch.
+func (r Request) supplyModules(ctx context.Context, client fetch.Client, stored *request.Request) error {
+	stored.Modules.Offline = r.Offline
+	for _, source := range r.ModuleSources {
+		if err := checkout.SendCopy(ctx, client, stored, source.Address, source.Dir); err != nil {
+			return err
+		}
+	}
+	return stored.FetchPrivate(ctx, client)
 }
 
 // options returns what the request says of every root, less what is stored apart.

@@ -43,6 +43,10 @@ type Request struct {
 	// TF_VAR_*, TF_WORKSPACE and TF_DATA_DIR among them count as they do for Terraform.
 	// The process's own environment is never read.
 	Environment []string
+	// ModuleSources stand in for remote modules.
+	ModuleSources []ModuleSource
+	// Offline fetches nothing: a module that is not at hand is an error for its call.
+	Offline bool
 	// Rules apply on top of the built-in ones.
 	Rules []rules.File
 	// Import also publishes a kit that hands the live resources over. It needs a
@@ -58,6 +62,13 @@ type Request struct {
 	Format string
 	// ShardSize, if not zero, replaces the workers' Config.ShardSize.
 	ShardSize int
+}
+
+// ModuleSource is a local folder that stands in for a remote module. Address is a
+// call's, such as module.vpc, or a source as it is written.
+type ModuleSource struct {
+	Address string
+	Dir     string
 }
 
 // Variable is one variable, with Name and Value, or a file of them, with the
@@ -95,7 +106,7 @@ type Nesting struct {
 // Validate returns an error that wraps ErrInvalid if the request is at fault in a
 // way that shows without reading the repository. It speaks in submit's flags.
 func (r Request) Validate() error {
-	for _, check := range []func() error{r.checkSource, r.checkChoices, r.checkRoots, r.checkSizes, r.checkContent} {
+	for _, check := range []func() error{r.checkSource, r.checkModules, r.checkChoices, r.checkRoots, r.checkSizes, r.checkContent} {
 		if err := check(); err != nil {
 			return request.Invalid(err)
 		}
@@ -117,6 +128,19 @@ func (r Request) checkSource() error {
 		return errors.New("a plan alone has its values settled; --var, --var-file, --data and --workspace need --repo")
 	case r.Ref != "" && !git.IsURL(r.Repo):
 		return errors.New("--ref needs a URL, as a folder is read as it is on disk; write the folder as file:///absolute/path")
+	}
+	return nil
+}
+
+func (r Request) checkModules() error {
+	remote := git.IsURL(r.Repo) && !strings.HasPrefix(r.Repo, "file://")
+	switch {
+	case r.Offline && remote:
+		return errors.New("--offline fetches nothing; clone the repository, and give --repo that folder")
+	case r.engine() != "" && (r.Offline || len(r.ModuleSources) > 0):
+		return errors.New("--engine fetches modules itself, so it cannot be used with --offline or --module-source; give a plan with --plan")
+	case r.Repo == "" && len(r.ModuleSources) > 0:
+		return errors.New("--module-source needs --repo")
 	}
 	return nil
 }

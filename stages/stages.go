@@ -22,6 +22,7 @@ import (
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/source/fetch"
 	"github.com/stackferry/stackferry/internal/source/git"
+	"github.com/stackferry/stackferry/internal/source/modules"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -44,6 +45,11 @@ type Config struct {
 	GitToken, GitTokenPrefix, GitTokenUser string
 	// GitSSHKeyFile, if set, is the only key offered to ssh servers.
 	GitSSHKeyFile string
+	// UserCredentials lets modules be fetched with the `terraform login` tokens and .netrc of
+	// the user who runs this process. A worker never sets it. Prepare then stores the private
+	// modules for the workers, unless Embedded says that this process is the only one.
+	UserCredentials bool
+	Embedded        bool
 	// Branches keeps the order of pushes. Without it, the job of a push fails.
 	Branches Branches
 	// Log is told how many roots each job converted and reused. The zero value discards that.
@@ -73,6 +79,24 @@ func (c Config) client(store storage.Store) fetch.Client {
 	}
 }
 
+// submitter returns the client with which a request is prepared.
+func (c Config) submitter(store storage.Store) fetch.Client {
+	client := c.client(store)
+	if c.UserCredentials && !c.Embedded {
+		client.Credentials = modules.UserCredentials()
+	}
+	return client
+}
+
+// worker returns the client with which a job's tasks fetch.
+func (c Config) worker(store storage.Store) fetch.Client {
+	client := c.client(store)
+	if c.UserCredentials && c.Embedded {
+		client.Credentials = modules.UserCredentials()
+	}
+	return client
+}
+
 // Handler is the pipeline.Handler of every stage. It is safe for concurrent use.
 type Handler struct {
 	store    storage.Store
@@ -98,7 +122,7 @@ func newHandler(store storage.Store, cfg Config, build artifact.Build) *Handler 
 		store:  store,
 		cfg:    cfg,
 		build:  build,
-		client: cfg.client(store),
+		client: cfg.worker(store),
 		cache:  cache.Results{Store: store, Build: build, Limits: cfg.Limits, ShardSize: cfg.ShardSize},
 	}
 }

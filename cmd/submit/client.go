@@ -121,7 +121,7 @@ func (c *client) start(ctx context.Context, run, source, key string) error {
 }
 
 func (c *client) startWorker() error {
-	handler, err := stages.New(c.Store, c.settings.Stages())
+	handler, err := stages.New(c.Store, c.settings.SubmitStages())
 	if err != nil {
 		return err
 	}

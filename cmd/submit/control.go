@@ -124,7 +124,7 @@ func startRetry(cmd *cobra.Command, c *client, job string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	key, err := stages.PrepareRetry(ctx, c.Store, c.settings.Stages(), ended, origin.RequestKey)
+	key, err := stages.PrepareRetry(ctx, c.Store, c.settings.SubmitStages(), ended, origin.RequestKey)
 	if err != nil {
 		return "", err
 	}

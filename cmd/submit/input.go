@@ -30,6 +30,8 @@ type inputFlags struct {
 	data      []string
 	workspace string
 	rules     string
+	modules   []string
+	offline   bool
 	edits     editFlags
 }
 
@@ -66,6 +68,8 @@ func (in *inputFlags) register(cmd *cobra.Command) {
 	flags.Var(variableFlag{list: &in.variables, file: true}, "var-file", "set variables from a local `FILE`; repeatable")
 	flags.StringArrayVar(&in.data, "data", nil, "answer a data source, as `ADDRESS=JSON`; repeatable")
 	flags.StringVar(&in.workspace, "workspace", "", "the `NAME` that terraform.workspace gives (default \"default\")")
+	flags.StringArrayVar(&in.modules, "module-source", nil, "use a local copy of a remote module, as `ADDRESS=DIR`; repeatable")
+	flags.BoolVar(&in.offline, "offline", false, "fetch nothing; a module that is not at hand is an error for its call")
 	flags.StringVar(&in.rules, "rules", "", "a `DIR` of rules to apply on top of the built-in ones")
 	in.edits.register(cmd)
 }
@@ -98,6 +102,15 @@ func (in *inputFlags) request(l limits.Limits) (req stages.Request, err error) {
 			return req, usagef(`--data takes ADDRESS=JSON, such as 'data.alicloud_zones.all={"ids": ["cn-hangzhou-h"]}'`)
 		}
 		req.Data[match[1]] = json.RawMessage(match[2])
+	}
+	req.Offline = in.offline
+	for _, arg := range in.modules {
+		// A source may hold an = of its own, as in ?ref=v1.
+		cut := strings.LastIndex(arg, "=")
+		if cut <= 0 || cut == len(arg)-1 {
+			return req, usagef("--module-source takes ADDRESS=DIR, such as module.vpc=../vpc or terraform-aws-modules/vpc/aws=../vpc")
+		}
+		req.ModuleSources = append(req.ModuleSources, stages.ModuleSource{Address: arg[:cut], Dir: arg[cut+1:]})
 	}
 	if in.rules != "" {
 		req.Rules, err = rules.ReadDir(in.rules)
@@ -173,6 +186,6 @@ func (in *inputFlags) submit(cmd *cobra.Command, format, out string) (*client, s
 		source = manifest.Entry{Repo: in.repo}.Label()
 	}
 	return launch(cmd, s, source, []string{in.repo}, func(c *client) (string, error) {
-		return stages.Prepare(cmd.Context(), c.Store, s.Stages(), req)
+		return stages.Prepare(cmd.Context(), c.Store, s.SubmitStages(), req)
 	})
 }

@@ -145,6 +145,6 @@ func (in *inputFlags) submitManifest(
 		meter := newMeter(cmd.ErrOrStderr())
 		defer meter.close()
 		progress := meter.counter("preparing repositories", len(members))
-		return stages.PrepareBulk(cmd.Context(), c.Store, s.Stages(), shared, members, progress)
+		return stages.PrepareBulk(cmd.Context(), c.Store, s.SubmitStages(), shared, members, progress)
 	})
 }

@@ -144,6 +144,8 @@ func TestInstalledPrograms(t *testing.T) {
 
 	t.Run("a push converts only the roots that changed", func(t *testing.T) { testPushes(t, m, submit, worker, git) })
 
+	t.Run("a private module goes only to who has its credentials", func(t *testing.T) { testPrivateModules(t, submit, worker) })
+
 	t.Run("a cluster gives the same bytes", func(t *testing.T) {
 		s3 := testenv.SeaweedFS(t)
 		cluster := m.with(s3.Env()...).with("STACKFERRY_NATS_URL="+testenv.NATS(t), "STACKFERRY_S3_ENDPOINT="+s3.Endpoint,

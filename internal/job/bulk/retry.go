@@ -98,6 +98,9 @@ func (m Member) renew(ctx context.Context, client fetch.Client) (string, error) 
 		r.Dirs = m.Only
 	}
 	r.Reread()
+	if err := r.FetchPrivate(ctx, client); err != nil {
+		return "", err
+	}
 	if err := checkout.Send(ctx, client, &r); err != nil {
 		r.Problem = convert.Problem(diag.Fetch, err.Error())
 	}

@@ -58,13 +58,23 @@ func Open(ctx context.Context, client fetch.Client, engines []string, req *reque
 		return nil, err
 	}
 	tree := snapshot.Open(ctx, client.Store, req.Snapshot)
+	resolver := packages.NewResolver(ctx, client, cache.Pins{Store: client.Store}, req.Repo, tree)
+	resolver.Supply = req.Modules
+	if len(req.Modules.Copies) > 0 {
+		// Misfit must know whether any root uses each copy. Nothing is fetched twice.
+		for _, dir := range dirs {
+			if _, err := resolver.Resolve(ctx, dir); err != nil {
+				return nil, err
+			}
+		}
+	}
 	return &Checkout{
 		Dirs:    dirs,
 		Tree:    tree,
 		request: *req,
 		client:  client,
 		project: project,
-		modules: packages.NewResolver(ctx, client, cache.Pins{Store: client.Store}, req.Repo, tree),
+		modules: resolver,
 	}, nil
 }
 
@@ -79,6 +89,9 @@ func clone(ctx context.Context, client fetch.Client, req *request.Request) error
 
 // Misfit returns why the request does not fit the repository, or "" if it does.
 func (c *Checkout) Misfit() string {
+	if c.modules != nil && c.modules.UnusedCopy() >= 0 {
+		return fmt.Sprintf("--module-source number %d stands in for no call; give a call's address, such as module.vpc, or its source as it is written. A module in .terraform/modules is used first", c.modules.UnusedCopy()+1)
+	}
 	if len(c.Dirs) <= 1 || !c.request.Options.NeedsOneRoot() {
 		return ""
 	}

@@ -52,10 +52,11 @@ func sendRead(ctx context.Context, client fetch.Client, req request.Request) (st
 		return "", err
 	}
 	defer os.RemoveAll(scratch)
-	client.Store, err = storage.NewDir(scratch)
+	own, err := storage.NewDir(scratch)
 	if err != nil {
 		return "", err
 	}
+	client.Store = overlay{Store: own, below: store}
 	local := client.ReadingFolders()
 	client.Store = local
 	client.Policy.AllowFile = true

@@ -21,6 +21,7 @@ import (
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/source/fetch"
 	"github.com/stackferry/stackferry/internal/source/git"
+	"github.com/stackferry/stackferry/internal/source/packages"
 	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/storage"
 )
@@ -67,6 +68,8 @@ type Request struct {
 	Options Options
 	// Previous is where an earlier report had the resources of each root.
 	Previous []report.Stack
+	// Modules is what the submitter brings of remote modules.
+	Modules packages.Supply `json:",omitzero"`
 	// Disk is set for a local folder.
 	Disk Disk
 	// Problem is why the submitter could not read the repository.

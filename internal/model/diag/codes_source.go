@@ -111,13 +111,16 @@ var sourceCodes = []Entry{
 	},
 	{
 		Code:       ModuleUnavailable,
+		Transient:  true,
 		Severities: []Severity{Error},
 		Summary:    "A module's source cannot be had, so none of its resources is converted.",
 		Meaning: "The module's folder is missing, or its remote source could not be used. The message says why. The rest " +
 			"of the root is converted.",
 		WaysOut: []string{
 			"Correct the module's source argument.",
-			"For a remote module, run `terraform init` in the root and convert that folder.",
+			"If its host was down, convert again. If it is private, run `terraform login`, or add its host to .netrc.",
+			"For a remote module, give a local copy with --module-source, or run `terraform init` in the root and " +
+				"convert that folder.",
 		},
 	},
 	{

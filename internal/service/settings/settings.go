@@ -174,8 +174,16 @@ func (s Settings) Stages() stages.Config {
 		GitSSHKeyFile:  s.GitSSHKeyFile,
 	}
 	if s.Embedded() {
+		cfg.Embedded = true
 		cfg.AllowFile = true
 		cfg.AllowEngines = engines
 	}
+	return cfg
+}
+
+// SubmitStages is Stages for submit, which alone may use the credentials in its user's home folder.
+func (s Settings) SubmitStages() stages.Config {
+	cfg := s.Stages()
+	cfg.UserCredentials = true
 	return cfg
 }

@@ -27,6 +27,8 @@ type Client struct {
 	Policy git.Policy
 	// Git holds the credentials, and the limits of a checkout.
 	Git git.Options
+	// Credentials are for module registries and archives.
+	Credentials modules.Credentials
 }
 
 // Admit reads a repository's URL, and refuses one that the policy does not admit.
@@ -75,7 +77,7 @@ func (c Client) Clone(ctx context.Context, remote git.Remote, ref string) (id, c
 
 // checkout marks a failure as bad input, unless a retry may cure it.
 func (c Client) checkout(ctx context.Context, remote git.Remote, ref, dir string) (commit string, err error) {
-	commit, err = git.Checkout(ctx, remote, ref, dir, c.Git)
+	commit, err = git.Checkout(ctx, remote, ref, dir, c.gitOptions())
 	if errors.Is(err, git.ErrTransient) {
 		return "", withoutPath(err, dir)
 	}
@@ -91,7 +93,7 @@ func (c Client) Tip(ctx context.Context, url, branch string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	commit, err := git.Tip(ctx, remote, branch, c.Git)
+	commit, err := git.Tip(ctx, remote, branch, c.gitOptions())
 	if err != nil && !errors.Is(err, git.ErrTransient) {
 		return "", convert.Refuse(diag.Fetch, err)
 	}
@@ -132,34 +134,11 @@ func readConfig(dir string, l limits.Limits) (repoconfig.Config, error) {
 	return config, nil
 }
 
-// Locate returns where a module's source leads, asking a registry if it names one.
-func (c Client) Locate(ctx context.Context, source, version string) (modules.Location, error) {
-	location, err := c.modules().Locate(ctx, source, version)
-	if err != nil {
-		return location, convert.Refuse(diag.Fetch, err)
-	}
-	return location, nil
-}
-
-// Download stores the files of the archive at a URL, and returns their snapshot's id.
-func (c Client) Download(ctx context.Context, url string) (string, error) {
-	dir, err := os.MkdirTemp("", "stackferry-module-")
-	if err != nil {
-		return "", err
-	}
-	defer os.RemoveAll(dir)
-	if err := c.modules().Download(ctx, url, dir, c.Limits); err != nil {
-		return "", convert.Refuse(diag.Fetch, withoutPath(err, dir))
-	}
-	return c.Upload(ctx, dir)
-}
-
-// modules returns a client for registries and archives that obeys the policy.
-func (c Client) modules() modules.Client {
-	return modules.Client{Allow: func(url string) error {
-		_, err := c.check(url)
-		return err
-	}}
+// gitOptions lets git follow a redirect to whatever the policy admits.
+func (c Client) gitOptions() git.Options {
+	options := c.Git
+	options.Follow = c.Policy.Check
+	return options
 }
 
 // withoutPath keeps a temporary folder's name out of a message that may be published.

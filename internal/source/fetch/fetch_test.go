@@ -36,7 +36,7 @@ func TestBadInputIsRefused(t *testing.T) {
 		"a folder over the limit":       {errOf(strict.Upload(ctx, dir)), diag.Limit},
 		"the tip of what is not listed": {errOf(strict.Tip(ctx, "file://"+dir, "main")), diag.Fetch},
 		"a folder with no repository":   {errOf(lenient.Config(ctx, "file://"+dir, "main")), diag.Fetch},
-		"a source of another kind":      {errOf(lenient.Locate(ctx, "hg::estate", "")), diag.Fetch},
+		"a source of another kind":      {errOf(lenient.Modules().Locate(ctx, "hg::estate", "")), diag.Fetch},
 		"settings over the limit":       {errOf(readConfig(dir, tiny)), diag.BadConfig},
 	} {
 		if why := convert.Reasons(c.err); len(why) != 1 || why[0].Code != c.code {

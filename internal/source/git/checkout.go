@@ -29,6 +29,12 @@ type Options struct {
 	Token, TokenPrefix, TokenUser string
 	// SSHKeyFile, if set, is the only key offered, in place of the user's own.
 	SSHKeyFile string
+	// IgnoreNetrc keeps git from the passwords in the home folder's .netrc.
+	IgnoreNetrc bool
+	// Follow refuses a repository to which a server redirects. If it is nil, all are refused.
+	Follow func(Remote) error
+	// Patience is how long a server may be silent. With zero, only Timeout ends the wait.
+	Patience time.Duration
 }
 
 var badRef = regexp.MustCompile(`^[-+/.]|[[:cntrl:] ~^:?*\[\\]|\.\.|@\{|//|/\.|[/.]$|\.lock($|/)|^@$`)
@@ -63,7 +69,7 @@ func Checkout(ctx context.Context, r Remote, ref, dir string, opts Options) (com
 	case ctx.Err() != nil:
 		err = transient(ctx.Err())
 	case limited.Err() != nil:
-		err = fmt.Errorf("%w: not done within the time limit STACKFERRY_MAX_CLONE_TIME=%s; raise it or submit a local path", ErrLimit, opts.Timeout)
+		err = TooSlow(opts.Timeout)
 	}
 	entries, _ := os.ReadDir(dir) // err matters more than a failure to tidy up
 	for _, e := range entries {

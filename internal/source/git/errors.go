@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 	"unicode"
 )
 
@@ -37,6 +38,7 @@ var (
 	otherHash  = regexp.MustCompile(`mismatched algorithms|does not support our object format`)
 	redirected = regexp.MustCompile(`returned error: 30\d`)
 	busy       = regexp.MustCompile(`returned error: (408|429|5\d\d)|http (408|429|5\d\d)`)
+	noAnswer   = regexp.MustCompile(`(could not resolve|unable to look up|(failed|unable) to connect|connect to host|(connection|operation) timed out).*`)
 	refused    = regexp.MustCompile(`returned error: 40[137]|authentication failed|could not read (username|password)|` +
 		`permission denied|access denied|host key verification failed|certificate|dubious ownership|transport.* not allowed`)
 	noRepo = regexp.MustCompile(`returned error: 4\d\d|repository.* not found|could not be found|not a git repository|` +
@@ -72,8 +74,8 @@ func explain(err error) error {
 		return err
 	case says(err, busy):
 		return transient(err)
-	case says(err, redirected):
-		return fmt.Errorf("%w: the server redirects, and redirects are not followed; use the repository's present URL (%w)", ErrDenied, err)
+	case says(err, noAnswer):
+		return Unreachable{Why: noAnswer.FindString(f.subject)}
 	case says(err, refused):
 		return fmt.Errorf("%w: check the URL, the credentials and that the host is trusted (%w)", ErrDenied, err)
 	case says(err, noRepo):
@@ -83,6 +85,32 @@ func explain(err error) error {
 }
 
 func transient(err error) error { return fmt.Errorf("%w: %w", ErrTransient, err) }
+
+// Unreachable is the ErrTransient of a server that gave no answer at all.
+type Unreachable struct {
+	// Why holds for the whole server: it names no repository.
+	Why string
+}
+
+func (u Unreachable) Error() string { return "the host cannot be reached (" + u.Why + ")" }
+func (u Unreachable) Unwrap() error { return ErrTransient }
+
+// Silence returns the error for a server that has sent nothing for so long.
+func Silence(patience time.Duration) error {
+	return Unreachable{Why: "no answer in " + patience.Round(time.Millisecond).String()}
+}
+
+// TooSlow returns the error for a download that is over its time limit.
+func TooSlow(limit time.Duration) error {
+	return fmt.Errorf("%w: not done within the time limit STACKFERRY_MAX_CLONE_TIME=%s; raise it or submit a local path", ErrLimit, limit)
+}
+
+func notFollowed(why error) error {
+	if says(why, busy) || says(why, noAnswer) {
+		return explain(why)
+	}
+	return fmt.Errorf("%w: the server redirects, but %w; use the repository's present URL", ErrDenied, why)
+}
 
 func refNotFound(ref string) error {
 	if ref == "HEAD" {

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -21,7 +22,7 @@ var commitForm = regexp.MustCompile(`^[0-9a-fA-F]{4,64}$`)
 
 // fetch downloads ref into a new bare repository and returns its commit.
 func fetch(ctx context.Context, g runner, gitDir string, r Remote, ref string, opts Options) (string, error) {
-	return connect(ctx, g, r, opts, download{gitDir: gitDir, ref: ref, maxBytes: opts.MaxBytes}.run)
+	return connect(ctx, g, r, opts, download{gitDir: gitDir, ref: ref, maxBytes: opts.MaxBytes, patience: opts.Patience}.run)
 }
 
 // exchange asks a server for something, and returns a commit.
@@ -30,15 +31,16 @@ type exchange func(context.Context, runner, Remote) (string, error)
 // connect runs an exchange with the transports and credentials that r may have.
 func connect(ctx context.Context, g runner, r Remote, opts Options, run exchange) (string, error) {
 	// The token's prefix is checked first, so a bad setting fails every clone alike.
-	token := ""
-	if opts.Token != "" {
-		p, err := parsePrefix(opts.TokenPrefix)
-		if err != nil || !p.isHTTP() {
-			return "", errors.New("a git token needs the https prefix that it belongs to, such as https://github.com/acme")
+	if p, err := parsePrefix(opts.TokenPrefix); opts.Token != "" && (err != nil || !p.isHTTP()) {
+		return "", errors.New("a git token needs the https prefix that it belongs to, such as https://github.com/acme")
+	}
+	if opts.IgnoreNetrc {
+		hidden, remove, err := g.withoutNetrc()
+		if err != nil {
+			return "", transient(err)
 		}
-		if p.covers(r) {
-			token = opts.Token
-		}
+		defer remove()
+		g = hidden
 	}
 	g = g.withEnv("GIT_ALLOW_PROTOCOL="+protocols(r)).
 		withConfig("http.followRedirects", "false").
@@ -48,16 +50,31 @@ func connect(ctx context.Context, g runner, r Remote, opts Options, run exchange
 		g = g.withEnv("STACKFERRY_SSH_IDENTITY="+opts.SSHKeyFile,
 			`GIT_SSH_COMMAND=ssh -o BatchMode=yes -o IdentitiesOnly=yes -i "$STACKFERRY_SSH_IDENTITY"`)
 	}
-	commit, err := run.authenticated(ctx, g, r, opts.TokenUser, token)
-	// Git follows all redirects or none. The usual one, which GitLab sends, only
-	// adds .git, and that cannot lead out of a prefix.
-	trimmed := strings.TrimRight(r.address, "/")
-	lacksSuffix := len(r.segments) > 0 && !strings.HasSuffix(trimmed, ".git")
-	if lacksSuffix && says(err, redirected) {
-		r.address = trimmed + ".git"
-		if commit, err := run.authenticated(ctx, g, r, opts.TokenUser, token); !says(err, noRepo) {
+	for range maxRedirects + 1 {
+		commit, err := run.authenticated(ctx, g, r, opts)
+		if !says(err, redirected) {
 			return commit, explain(err)
 		}
+		next, err := movedTo(ctx, g, r, opts)
+		if err != nil {
+			return run.withSuffix(ctx, g, r, opts, err)
+		}
+		r = next
+	}
+	return "", notFollowed(errors.New("there are too many redirects"))
+}
+
+// withSuffix is the last try after a redirect that was not followed, for the reason why.
+// The usual one, which GitLab sends, only adds .git, and that cannot lead out of a prefix.
+func (run exchange) withSuffix(ctx context.Context, g runner, r Remote, opts Options, why error) (string, error) {
+	trimmed := strings.TrimRight(r.address, "/")
+	if len(r.segments) == 0 || strings.HasSuffix(trimmed, ".git") {
+		return "", notFollowed(why)
+	}
+	r.address = trimmed + ".git"
+	commit, err := run.authenticated(ctx, g, r, opts)
+	if says(err, noRepo) || says(err, redirected) {
+		return "", notFollowed(why)
 	}
 	return commit, explain(err)
 }
@@ -67,7 +84,7 @@ func protocols(r Remote) string { return "https:ssh:" + r.scheme }
 
 // authenticated runs with the URL's credentials, else the token, else
 // whatever the user's helpers offer.
-func (run exchange) authenticated(ctx context.Context, g runner, r Remote, tokenUser, token string) (string, error) {
+func (run exchange) authenticated(ctx context.Context, g runner, r Remote, opts Options) (string, error) {
 	if r.isHTTP() {
 		// The most specific setting wins, so this one overrides the user's.
 		g = g.withConfig("http."+r.address+".followRedirects", "false")
@@ -83,8 +100,8 @@ func (run exchange) authenticated(ctx context.Context, g runner, r Remote, token
 		}
 		g = g.withConfig("credential.username", user)
 	}
-	if token != "" {
-		g = g.withBasicAuth(r, cmp.Or(tokenUser, "x-access-token"), token)
+	if p, err := parsePrefix(opts.TokenPrefix); opts.Token != "" && err == nil && p.covers(r) {
+		g = g.withBasicAuth(r, cmp.Or(opts.TokenUser, "x-access-token"), opts.Token)
 	}
 	return run(ctx, g, r)
 }
@@ -103,14 +120,47 @@ type download struct {
 	gitDir   string
 	ref      string
 	maxBytes int64
+	patience time.Duration
 }
 
 func (d download) run(ctx context.Context, g runner, r Remote) (string, error) {
+	ctx, stop := context.WithCancelCause(ctx)
+	var watcher sync.WaitGroup
+	defer watcher.Wait()
+	defer stop(nil)
+	if d.patience > 0 {
+		watcher.Go(func() { stop(d.awaitSilence(ctx, g, r)) })
+	}
 	commit, err := d.runAs(ctx, g, r, "sha1")
 	if says(err, otherHash) {
-		return d.runAs(ctx, g, r, "sha256")
+		commit, err = d.runAs(ctx, g, r, "sha256")
+	}
+	if silence, ok := errors.AsType[Unreachable](context.Cause(ctx)); ok && err != nil {
+		return "", silence
 	}
 	return commit, err
+}
+
+// awaitSilence returns once the server has stopped answering, or ctx has ended. A server that
+// is packing a large repository sends nothing either, so it is asked a second, small question.
+func (d download) awaitSilence(ctx context.Context, g runner, r Remote) error {
+	for {
+		before := diskUse(d.gitDir)
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(d.patience / 2):
+		}
+		asking, cancel := context.WithTimeout(ctx, d.patience/2)
+		_, _ = g.output(asking, "ls-remote", "--", r.address, "HEAD") // a refusal is an answer too
+		silent := asking.Err() != nil
+		cancel()
+		// An empty repository is all that the first round may have written.
+		received := diskUse(filepath.Join(d.gitDir, "objects")) > 0 && diskUse(d.gitDir) != before
+		if silent && !received && ctx.Err() == nil {
+			return Silence(d.patience)
+		}
+	}
 }
 
 // runAs asks for one commit, and for whole histories only if it must.

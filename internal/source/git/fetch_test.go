@@ -114,6 +114,42 @@ func TestRedirects(t *testing.T) {
 	must(t, err)
 }
 
+func TestRenamedRepository(t *testing.T) {
+	f := newFixture(t)
+	other := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "" {
+			t.Error("credentials followed a redirect to another server")
+		}
+		f.backend().ServeHTTP(w, r)
+	})
+	base := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		name, rest, _ := strings.Cut(r.RequestURI[1:], "/")
+		moves := map[string]string{"old.git": "/repo.git/", "gone.git": other + "/repo.git/", "loop.git": "/loop.git/", "local.git": "file://" + f.dir + "/"}
+		switch _, password, _ := r.BasicAuth(); {
+		case password != "secret":
+			w.WriteHeader(http.StatusUnauthorized)
+		case name == "repo.git":
+			f.backend().ServeHTTP(w, r)
+		default:
+			http.Redirect(w, r, moves[name]+rest, http.StatusMovedPermanently)
+		}
+	})
+	withPassword := strings.Replace(base, "://", "://me:secret@", 1)
+	both := Policy{Prefixes: []string{base, other}, AllowFile: true}
+	for _, name := range []string{"/old.git", "/gone.git"} {
+		_, _, err := clone(t, withPassword+name, "", Options{Follow: both.Check})
+		must(t, err)
+		_, _, err = clone(t, base+name, "", Options{Follow: both.Check, Token: "secret", TokenPrefix: base})
+		must(t, err)
+	}
+	_, _, err := clone(t, withPassword+"/gone.git", "", Options{Follow: Policy{Prefixes: []string{base}}.Check})
+	wantError(t, err, ErrDenied, "STACKFERRY_ALLOW_REPOS")
+	_, _, err = clone(t, withPassword+"/loop.git", "", Options{Follow: both.Check})
+	wantError(t, err, ErrDenied, "too many redirects")
+	_, _, err = clone(t, withPassword+"/local.git", "", Options{Follow: both.Check})
+	wantError(t, err, ErrDenied, "from http to file")
+}
+
 func TestPassingFaults(t *testing.T) {
 	newFixture(t)
 	for _, h := range []http.HandlerFunc{

@@ -156,6 +156,11 @@ func splitPath(p string) []string {
 // String returns the address without credentials. Parse accepts it.
 func (r Remote) String() string { return r.address }
 
+// Server returns the scheme, host and port, as in https://git.example.com:8443.
+func (r Remote) Server() string {
+	return r.scheme + "://" + strings.TrimSuffix(r.host+":"+r.port, ":")
+}
+
 // HasCredentials reports whether the URL carried a user name, password or
 // token. They are lost if the Remote is passed on as a string.
 func (r Remote) HasCredentials() bool { return r.credentials != nil }

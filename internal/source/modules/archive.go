@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
+	"compress/bzip2"
 	"compress/gzip"
 	"context"
 	"errors"
@@ -13,6 +14,9 @@ import (
 	"net/url"
 	"os"
 	"path"
+	"slices"
+
+	"github.com/ulikunitz/xz"
 
 	"github.com/stackferry/stackferry/internal/limits"
 )
@@ -20,16 +24,22 @@ import (
 // entryCost is what each file counts for beside its bytes, which bounds their number.
 const entryCost = 16 << 10
 
-// Download unpacks the archive at a URL into dir. Only regular files are taken.
-func (c Client) Download(ctx context.Context, archive, dir string, l limits.Limits) error {
-	ctx, cancel := context.WithTimeout(ctx, l.CloneTime)
-	defer cancel()
-	u, err := url.Parse(archive)
+// Download unpacks a location's archive into dir, once it has matched its checksum.
+// Only regular files are taken.
+func (c Client) Download(ctx context.Context, archive Location, dir string, l limits.Limits) error {
+	u, err := url.Parse(archive.Archive)
 	if err != nil {
 		return errors.New("the archive's URL is malformed")
 	}
-	data, _, err := c.get(ctx, "", u, l.FileBytes)
+	sum, err := c.checksum(ctx, archive.Checksum, u)
 	if err != nil {
+		return err
+	}
+	data, _, err := c.get(ctx, c.downloadRequest(u), l.FileBytes)
+	if err != nil {
+		return err
+	}
+	if err := sum.check(data); err != nil {
 		return err
 	}
 	root, err := os.OpenRoot(dir)
@@ -38,14 +48,23 @@ func (c Client) Download(ctx context.Context, archive, dir string, l limits.Limi
 	}
 	defer root.Close()
 	unpack := &unpacker{root: root, limit: l.CloneBytes, left: int64(l.CloneBytes)}
-	if zipped, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
-		return unpack.zip(zipped)
+	if err := unpack.archive(data); err != nil {
+		return fmt.Errorf("%s cannot be unpacked: %w", shown(u), err)
 	}
-	unzipped, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return errors.New("the download is neither a zip nor a tar.gz file")
-	}
-	return unpack.tar(tar.NewReader(unzipped))
+	return nil
+}
+
+// The first bytes of each kind of archive.
+var (
+	zipMagic   = []byte("PK")
+	gzipMagic  = []byte("\x1f\x8b")
+	bzip2Magic = []byte("BZh")
+	xzMagic    = []byte("\xfd7zXZ")
+)
+
+func startsAsArchive(data []byte) bool {
+	magics := [][]byte{zipMagic, gzipMagic, bzip2Magic, xzMagic}
+	return slices.ContainsFunc(magics, func(magic []byte) bool { return bytes.HasPrefix(data, magic) })
 }
 
 // unpacker writes an archive's files under root, until they come to limit bytes.
@@ -53,6 +72,36 @@ type unpacker struct {
 	root  *os.Root
 	limit int
 	left  int64
+}
+
+// archive goes by the content, as a registry's URL need not name a form.
+func (u *unpacker) archive(data []byte) error {
+	packed := bytes.NewReader(data)
+	var stream io.Reader
+	var err error
+	switch {
+	case bytes.HasPrefix(data, gzipMagic):
+		stream, err = gzip.NewReader(packed)
+	case bytes.HasPrefix(data, bzip2Magic):
+		stream = bzip2.NewReader(packed)
+	case bytes.HasPrefix(data, xzMagic):
+		stream, err = xz.NewReader(packed)
+	default:
+		zipped, err := zip.NewReader(packed, packed.Size())
+		if err != nil {
+			return errors.New("it is no zip, tar.gz, tar.bz2 or tar.xz file; check the source, and that the host needs no login")
+		}
+		return u.zip(zipped)
+	}
+	if err != nil {
+		return err
+	}
+	if err := u.tar(tar.NewReader(stream)); err != nil {
+		return err
+	}
+	// The compression's own checksum comes after the last file.
+	_, err = io.Copy(io.Discard, io.LimitReader(stream, u.left))
+	return err
 }
 
 func (u *unpacker) zip(archive *zip.Reader) error {

@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"time"
 
 	"github.com/hashicorp/go-version"
 	tfaddr "github.com/hashicorp/terraform-registry-address"
@@ -16,7 +15,6 @@ import (
 
 const (
 	maxAnswerBytes = 16 << 20
-	answerTimeout  = 30 * time.Second
 	// locationHeader is where a registry may name a download, in place of a body.
 	locationHeader = "X-Terraform-Get"
 )
@@ -25,7 +23,7 @@ const (
 func (c Client) Locate(ctx context.Context, source, constraint string) (Location, error) {
 	module, err := tfaddr.ParseModuleSource(source)
 	if err != nil {
-		return Direct(source)
+		return c.follow(ctx, source)
 	}
 	name := module.Package.ForRegistryProtocol()
 	r := registry{client: c, host: module.Package.Host.String()}
@@ -126,18 +124,12 @@ func (r registry) location(ctx context.Context, download *url.URL) (Location, er
 		return Location{}, err
 	}
 	source := cmp.Or(answer.Location, header.Get(locationHeader))
-	relative := strings.HasPrefix(source, ".") || strings.HasPrefix(source, "/")
-	if absolute, err := download.Parse(source); err == nil && relative {
-		source = absolute.String()
-	}
-	return Direct(source)
+	return r.client.follow(ctx, absolute(download, source))
 }
 
 // ask reads the JSON at a URL. An empty body is no fault, nor is any body beside a locationHeader.
 func (r registry) ask(ctx context.Context, u *url.URL, into any) (http.Header, error) {
-	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
-	defer cancel()
-	data, header, err := r.client.get(ctx, r.host, u, maxAnswerBytes)
+	data, header, err := r.client.get(ctx, r.client.registryRequest(r.host, u), maxAnswerBytes)
 	if err != nil || len(data) == 0 {
 		return header, err
 	}

@@ -45,7 +45,7 @@ func TestLocate(t *testing.T) {
 		"":           {want: Location{Git: "https://git.example.com/net.git", Ref: "v1.10.0", Subdir: "vpc", Fixed: true}},
 		"=2.0.0-rc1": {want: Location{Git: "https://git.example.com/net.git", Ref: "main", Subdir: "vpc"}},
 		"~> 1.9.0":   {want: Location{Archive: "https://registry.example.com" + module + "1.9.0/net.zip", Subdir: "vpc"}},
-		"< 1":        {says: "(not allowed)"},
+		"< 1":        {says: ": not allowed"},
 		"> 3":        {says: "has no version that meets"},
 		"newest":     {says: "is not a valid constraint"},
 	} {

@@ -16,8 +16,8 @@ func TestDirectSources(t *testing.T) {
 		"https://example.com/net.tgz//vpc":                   {Archive: "https://example.com/net.tgz", Subdir: "vpc"},
 		"git::https://example.com/net.git//../../etc":        {},
 		"s3::https://example.com/bucket/net.zip":             {},
-		"http://example.com/net.zip":                         {},
-		"/srv/net":                                           {},
+		"https://example.com/net.zip?archive=false":          {Page: "https://example.com/net.zip", Subdir: "."},
+		"/srv/net": {},
 	} {
 		if got, err := Direct(source); got != want || (err != nil) != (want == Location{}) {
 			t.Errorf("%s gives %+v, %v; want %+v", source, got, err, want)

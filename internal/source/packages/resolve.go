@@ -5,15 +5,12 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/source/fetch"
 	"github.com/stackferry/stackferry/internal/source/git"
-	"github.com/stackferry/stackferry/internal/source/modules"
 	"github.com/stackferry/stackferry/internal/source/snapshot"
 	"github.com/stackferry/stackferry/internal/terraform/config"
 )
@@ -33,7 +30,13 @@ type Pins interface {
 
 // Resolver fetches the modules of one repository's roots, each source once. It is safe for concurrent use.
 type Resolver struct {
+	// Supply and Only are set before the first use. Only, unless it is nil, picks
+	// the sources to fetch by their addresses; the others are passed over.
+	Supply Supply
+	Only   func(address string) bool
+
 	client fetch.Client
+	remote *fetch.Modules
 	pins   Pins
 	tree   *snapshot.Tree
 	files  *Files
@@ -42,10 +45,12 @@ type Resolver struct {
 	// calls holds the module calls of each folder that was read, by their names.
 	calls   map[string]map[string]config.Source
 	fetched map[Source]Module
+	// used holds the indexes of the copies that have stood in for a call.
+	used map[int]bool
 }
 
 // NewResolver returns a resolver for the files in tree. repo is the URL or the
-// local folder that they came from.
+// local folder that they came from. pins may be nil.
 func NewResolver(ctx context.Context, client fetch.Client, pins Pins, repo string, tree *snapshot.Tree) *Resolver {
 	// A repository from elsewhere may not name this machine's own repositories.
 	if git.IsURL(repo) && !strings.HasPrefix(repo, "file://") {
@@ -53,6 +58,8 @@ func NewResolver(ctx context.Context, client fetch.Client, pins Pins, repo strin
 	}
 	return &Resolver{
 		client:  client,
+		remote:  client.Modules(),
+		used:    map[int]bool{},
 		pins:    pins,
 		tree:    tree,
 		files:   NewFiles(ctx, client.Store, tree),
@@ -71,9 +78,34 @@ func (r *Resolver) Resolve(ctx context.Context, root string) (map[Source]Module,
 		installed: config.Installed(r.files, root).Dir,
 		seen:      map[string]bool{},
 		found:     map[Source]Module{},
+		copied:    map[Source]Module{},
 	}
 	err := w.visit(ctx, root, "", 0)
+	maps.Copy(w.found, w.copied)
 	return w.found, errors.Join(err, r.tree.Err(), r.files.Err())
+}
+
+// Fetched returns all that Resolve has fetched or failed to, for another resolver's Supply.
+func (r *Resolver) Fetched() map[string]Module {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	byKey := map[string]Module{}
+	for source, module := range r.fetched {
+		byKey[source.Key()] = module
+	}
+	return byKey
+}
+
+// UnusedCopy returns the index of a copy that should have stood in for a call and has not, or -1.
+func (r *Resolver) UnusedCopy() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for i, given := range r.Supply.Copies {
+		if !r.used[i] && !given.Optional {
+			return i
+		}
+	}
+	return -1
 }
 
 // walker follows the module calls of one root.
@@ -83,6 +115,8 @@ type walker struct {
 	installed func(key string, source config.Source) string
 	seen      map[string]bool
 	found     map[Source]Module
+	// copied wins over found: calls with the same source and version share one module.
+	copied map[Source]Module
 }
 
 // visit follows the calls of the module in dir. prefix holds the names of the calls
@@ -117,6 +151,13 @@ func (w walker) folderOf(ctx context.Context, dir, key string, call config.Sourc
 		return "", nil
 	}
 	source := Source{Address: call.Address, Version: call.Version}
+	w.takeCopy(key, source)
+	if module, ok := w.copied[source]; ok {
+		return module.Dir, nil
+	}
+	if only := w.resolver.Only; only != nil && !only(source.Address) {
+		return "", nil
+	}
 	module, err := w.resolver.module(ctx, source)
 	if err != nil {
 		return "", err
@@ -126,63 +167,23 @@ func (w walker) folderOf(ctx context.Context, dir, key string, call config.Sourc
 	return module.Dir, nil
 }
 
+// takeCopy notes the copy that stands in for a call, if there is one.
+func (w walker) takeCopy(key string, source Source) {
+	i, module := w.resolver.Supply.copyFor(key, source)
+	if i < 0 {
+		return
+	}
+	w.resolver.used[i] = true
+	if other, ok := w.copied[source]; ok && other != module {
+		module = Module{Problem: "--module-source gives different folders for calls with the same source and version; give one"}
+	}
+	w.copied[source] = module
+	w.resolver.files.Add(module)
+}
+
 func (r *Resolver) callsIn(dir string) map[string]config.Source {
 	if r.calls[dir] == nil {
 		r.calls[dir] = config.Calls(r.files, dir, r.client.Limits)
 	}
 	return r.calls[dir]
-}
-
-// module fetches one source. One that is refused costs the module, not the root.
-func (r *Resolver) module(ctx context.Context, source Source) (Module, error) {
-	if module, ok := r.fetched[source]; ok {
-		return module, nil
-	}
-	dir, err := r.fetch(ctx, source)
-	module := Module{Dir: dir}
-	if why := convert.Reasons(err); why != nil {
-		module.Problem = why[0].Message
-	} else if err != nil {
-		return Module{}, errors.Join(err, ctx.Err())
-	}
-	r.fetched[source] = module
-	// A fetch that was interrupted may look like a refusal.
-	return module, ctx.Err()
-}
-
-// fetch stores the package that a source leads to, and returns the module's folder in Files.
-func (r *Resolver) fetch(ctx context.Context, source Source) (string, error) {
-	location, err := r.client.Locate(ctx, source.Address, source.Version)
-	if err != nil {
-		return "", err
-	}
-	var id string
-	if location.Git == "" {
-		id, err = r.client.Download(ctx, location.Archive)
-	} else {
-		id, err = r.clone(ctx, location)
-	}
-	if err != nil {
-		return "", err
-	}
-	return path.Join(mountPoint, id, location.Subdir), nil
-}
-
-// clone asks the policy first, so that a pin gives no job a package that it may not clone.
-func (r *Resolver) clone(ctx context.Context, location modules.Location) (id string, err error) {
-	remote, err := r.client.Admit(location.Git)
-	if err != nil {
-		return "", err
-	}
-	if location.Fixed {
-		id, err = r.pins.Get(ctx, location.Git, location.Ref)
-		if id != "" || err != nil {
-			return id, err
-		}
-	}
-	id, _, err = r.client.Clone(ctx, remote, location.Ref)
-	if err != nil || !location.Fixed {
-		return id, err
-	}
-	return id, r.pins.Put(ctx, location.Git, location.Ref, id)
 }
