@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/job/request"
@@ -106,7 +107,7 @@ type Nesting struct {
 // Validate returns an error that wraps ErrInvalid if the request is at fault in a
 // way that shows without reading the repository. It speaks in submit's flags.
 func (r Request) Validate() error {
-	for _, check := range []func() error{r.checkSource, r.checkModules, r.checkChoices, r.checkRoots, r.checkSizes, r.checkContent} {
+	for _, check := range []func() error{r.checkSource, r.checkModules, r.checkChoices, r.checkRoots, r.checkSizes, r.checkEncoding, r.checkContent} {
 		if err := check(); err != nil {
 			return request.Invalid(err)
 		}
@@ -184,6 +185,25 @@ func (r Request) checkSizes() error {
 		return errors.New("--template-url-prefix must start with https://, http:// or oss://")
 	case r.ShardSize < 0:
 		return errors.New("the shard size is negative")
+	}
+	return nil
+}
+
+// checkEncoding refuses values that a terminal gave in a code page. Files are checked where they are parsed.
+func (r Request) checkEncoding() error {
+	given := map[string][]byte{"--workspace": []byte(r.Workspace)}
+	for _, v := range r.Variables {
+		if v.File == "" {
+			given["--var "+v.Name] = v.Value
+		}
+	}
+	for address, answer := range r.Data {
+		given["--data "+address] = answer
+	}
+	for _, flag := range slices.Sorted(maps.Keys(given)) {
+		if !utf8.Valid(given[flag]) {
+			return fmt.Errorf("%s is not valid UTF-8; set the terminal or the script to that encoding", flag)
+		}
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -21,8 +22,8 @@ var perRepository = []string{"repo", "ref", "dir", "plan", "with", "scale", "con
 
 // manifestFile is a manifest whose paths start from dir.
 type manifestFile struct {
-	dir     string
-	entries []manifest.Entry
+	manifest.Manifest
+	dir string
 }
 
 func readManifest(name string, l limits.Limits) (*manifestFile, error) {
@@ -31,7 +32,7 @@ func readManifest(name string, l limits.Limits) (*manifestFile, error) {
 		return nil, usagef("--manifest: %w", err)
 	}
 	m := &manifestFile{dir: manifestDir(name)}
-	m.entries, err = manifest.Parse(data, m.isFolder)
+	m.Manifest, err = manifest.Parse(data, m.isFolder)
 	if err != nil {
 		return nil, usagef("--manifest %s: %w", name, err)
 	}
@@ -131,9 +132,12 @@ func (in *inputFlags) submitManifest(
 	if err != nil {
 		return nil, "", err
 	}
+	if m.Warning != "" {
+		fmt.Fprintf(cmd.ErrOrStderr(), "submit: warning: %s: %s\n", in.manifest, m.Warning)
+	}
 	var members []stages.Member
 	var repos []string
-	for _, e := range m.entries {
+	for _, e := range m.Entries {
 		members = append(members, stages.Member{
 			Folder:   e.Folder,
 			Name:     e.Label(),

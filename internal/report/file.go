@@ -57,8 +57,12 @@ func indented(v any) ([]byte, error) {
 
 // Decode reads a report, and refuses one of another format.
 func Decode(data []byte) (*Report, error) {
+	text := textfile.Clean(data)
+	if err := textfile.Check(text); err != nil {
+		return nil, err
+	}
 	r := &Report{}
-	if err := json.Unmarshal(textfile.Clean(data), r, jsontext.AllowDuplicateNames(true)); err != nil {
+	if err := json.Unmarshal(text, r, jsontext.AllowDuplicateNames(true)); err != nil {
 		return nil, fmt.Errorf("it is not a stackferry report: %w", err)
 	}
 	if r.Format != Format {

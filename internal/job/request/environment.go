@@ -2,12 +2,14 @@ package request
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stackferry/stackferry/internal/source/fetch"
 	"github.com/stackferry/stackferry/internal/terraform/config"
@@ -32,6 +34,11 @@ func (r *Request) TakeEnvironment(ctx context.Context, client fetch.Client, entr
 			return err
 		}
 		env = withhold(env, declared)
+	}
+	for _, name := range slices.Sorted(maps.Keys(env.Variables)) {
+		if !utf8.Valid(env.Variables[name]) {
+			return Invalid(fmt.Errorf("%s%s is not valid UTF-8; set the terminal or the script to that encoding", config.VariableSetting, name))
+		}
 	}
 	r.Options.Environment = env
 	return nil

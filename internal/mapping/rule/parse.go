@@ -33,7 +33,11 @@ type Finder func(resourceType string) (File, bool)
 // Parse reads a rule file, and refuses a faulty one with its name and line. builtIn
 // finds the rule that it is Like.
 func Parse(file File, builtIn Finder) (*Rule, error) {
-	top, err := yamldoc.Parse(textfile.Clean(file.Data), yamldoc.Options{Documents: yamldoc.FirstDocument})
+	text := textfile.Clean(file.Data)
+	if err := textfile.Check(text); err != nil {
+		return nil, fmt.Errorf("%s: %w", file.Name, err)
+	}
+	top, err := yamldoc.Parse(text, yamldoc.Options{Documents: yamldoc.FirstDocument})
 	if err != nil {
 		return nil, notYAML(file.Name, err)
 	}

@@ -16,7 +16,7 @@ var comment = regexp.MustCompile(`(^|\s)#.*`)
 
 // parseList reads one repository a line. A spreadsheet's export has that form
 // too, but for its title, header, quotes and further columns.
-func parseList(text string, isFolder func(string) bool) ([]Entry, error) {
+func parseList(text string, isFolder func(string) bool) (Manifest, error) {
 	var entries []Entry
 	lines := strings.Split(text, "\n")
 	// inTitle holds until a line is surely a repository. Until then, a header
@@ -32,21 +32,21 @@ func parseList(text string, isFolder func(string) bool) ([]Entry, error) {
 		switch {
 		case !isURL && isFolder(repo):
 			inTitle = false
-		case inTitle && repoHeader.MatchString(repo):
+		case inTitle && namesRepo(repo):
 			entries = nil
 			inTitle = false
 			continue
 		case inTitle && separator >= 0:
 			return parseTable(lines, i, rune(repo[separator]))
 		case separator >= 0, isURL && strings.Contains(repo, " "):
-			return nil, tooManyColumns(i + 1)
+			return Manifest{}, tooManyColumns(i + 1)
 		}
 		entries = append(entries, Entry{Repo: repo, Line: i + 1})
 		if strings.ContainsAny(repo, `/\@`) {
 			inTitle = false
 		}
 	}
-	return entries, nil
+	return Manifest{Entries: entries}, nil
 }
 
 // withoutComment cuts a line at its #, unless the whole line names a folder.

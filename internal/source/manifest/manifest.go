@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"unicode/utf8"
 
 	"github.com/stackferry/stackferry/internal/textfile"
 )
@@ -21,29 +20,37 @@ var (
 	wrapping = regexp.MustCompile("(?m)^(```\\w*|sep=.) *$")
 )
 
+// Manifest is what a file lists.
+type Manifest struct {
+	Entries []Entry
+	// Warning, if not empty, names what the file holds and was not read.
+	Warning string
+}
+
 // Parse reads a manifest in any form, and leaves out repeats. isFolder says
 // whether a path names a folder, which settles a line that could also be a header
 // or a row of several columns. Errors give a line, and never quote a repository.
-func Parse(data []byte, isFolder func(string) bool) ([]Entry, error) {
+func Parse(data []byte, isFolder func(string) bool) (Manifest, error) {
 	data = bytes.ReplaceAll(textfile.Clean(data), []byte("\r"), []byte("\n"))
-	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
-		return nil, errors.New("it is not UTF-8 text; save it as UTF-8")
+	if err := textfile.Check(data); err != nil {
+		return Manifest{}, err
 	}
 	data = wrapping.ReplaceAll(data, nil)
-	var entries []Entry
+	var m Manifest
 	var err error
 	if yamlStart.Match(data) {
-		entries, err = parseYAML(data)
+		m.Entries, err = parseYAML(data)
 	} else {
-		entries, err = parseList(string(data), isFolder)
+		m, err = parseList(string(data), isFolder)
 	}
 	if err != nil {
-		return nil, err
+		return Manifest{}, err
 	}
-	if len(entries) == 0 {
-		return nil, errors.New("it lists no repository; give one URL or path a line")
+	if len(m.Entries) == 0 {
+		return Manifest{}, errors.New("it lists no repository; give one URL or path a line")
 	}
-	return distinct(entries)
+	m.Entries, err = distinct(m.Entries)
+	return m, err
 }
 
 // distinct gives each entry its folder, and keeps the first of those that agree.

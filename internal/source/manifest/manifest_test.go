@@ -13,9 +13,14 @@ import (
 
 func isFolder(name string) bool { return name == "repo" || name == "a, b #2" }
 
+func entriesOf(data []byte) ([]Entry, error) {
+	m, err := Parse(data, isFolder)
+	return m.Entries, err
+}
+
 func folders(t *testing.T, text string) string {
 	t.Helper()
-	entries, err := Parse([]byte(text), isFolder)
+	entries, err := entriesOf([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +71,7 @@ func TestFoldersDoNotCollide(t *testing.T) {
 }
 
 func TestSettings(t *testing.T) {
-	got, err := Parse([]byte(`
+	got, err := entriesOf([]byte(`
 version: 1
 repositories:
   - &net
@@ -82,7 +87,7 @@ repositories:
     constraints: c.yaml
     import: true
   - {<<: *net, folder: test}
-`), isFolder)
+`))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,22 +121,57 @@ func TestARepeatMayHaveSettings(t *testing.T) {
 	}
 	for _, change := range [][2]string{{"[1]", "[2]"}, {": f", ": g"}, {": p", ": q"}, {": w", ": x"}, {": c", ": d"}, {"=2", "=3"}, {"yes", "no"}} {
 		text := top + entry + strings.Replace(entry, change[0], change[1], 1)
-		if _, err := Parse([]byte(text), isFolder); err == nil || !strings.Contains(err.Error(), "lines 3 and 4 differ") {
+		if _, err := entriesOf([]byte(text)); err == nil || !strings.Contains(err.Error(), "lines 3 and 4 differ") {
 			t.Errorf("with %q for %q: got %v", change[1], change[0], err)
 		}
 	}
 }
 
 func TestATableGivesRefs(t *testing.T) {
-	got, err := Parse([]byte("url\tBranch\nhttps://h/a\tv2\nhttps://h/b\n"), isFolder)
+	got, err := entriesOf([]byte("url\tBranch\nhttps://h/a\tv2\nhttps://h/b\n"))
 	if err != nil || len(got) != 2 || got[0].Ref != "v2" || got[1].Ref != "" {
 		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestUsualSpellings(t *testing.T) {
+	repos := []string{"Repo URL", "repository", "repoUrl", "GitHub link", "http_url_to_repo", "Repository Address", "url"}
+	refs := []string{"Branch Name", "branch_name", "branchName", "Git Ref", "Branch/Tag", "Branch or tag", "Commit SHA", "Revision"}
+	for _, repo := range repos {
+		for _, ref := range refs {
+			table := repo + "," + ref + "\nhttps://h/a,v2\n"
+			yaml := top + "- {" + repo + ": 'https://h/a', " + ref + ": v2}\n"
+			for _, text := range []string{table, yaml} {
+				m, err := Parse([]byte(text), isFolder)
+				if err != nil || m.Warning != "" || m.Entries[0].Repo != "https://h/a" || m.Entries[0].Ref != "v2" {
+					t.Errorf("%q: got %v, %v", text, m, err)
+				}
+			}
+		}
+	}
+}
+
+func TestUnreadColumnsAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"Owner,url,Zweig\nme,a,main\n":         `: "Owner", "Zweig";`,
+		"url,Branch,Commit SHA\na,main,0123\n": `: "Commit SHA";`,
+		"url,,ref\na,x,main,y\n":               ": number 2, number 4;",
+	} {
+		m, err := Parse([]byte(text), isFolder)
+		if err != nil || !strings.Contains(m.Warning, want) {
+			t.Errorf("%q: got %v, %v", text, m, err)
+		}
 	}
 }
 
 const top = "version: 1\nrepositories:\n"
 
 var refused = map[string]string{
+	"a\ncaf\xe9\n":                                   "line 2 is not valid UTF-8",
+	"url,Branch Name,Tag Name\na,b,c\n":              `"Branch Name", "Tag Name" could each be the ref`,
+	top + "- {repo: a, ref: b, branch: c}\n":         `"branch" and "ref" both give`,
+	top + "- {repo: a, Owner: b}\n":                  `unknown key "Owner"`,
+	top + "- {repo: 'https://me:a',hunter2,b@h/a}\n": "unknown key",
 	"# none\n":                               "lists no repository",
 	"a\x00b":                                 "UTF-8",
 	"a\nhttps://me:hunter2@h/a main\n":       "line 2 has more than one column",
@@ -142,7 +182,7 @@ var refused = map[string]string{
 	"repositories: [a]\n":                    "version: 1",
 	"version: 2\nsources: [a]\n":             "version: 1",
 	top + "- a\n---\n" + top:                 "more than one YAML document",
-	top + "- {repo: a, dir: b}\n":            `line 3: unknown key (did you mean "dirs"`,
+	top + "- {repo: a, dir: b}\n":            `line 3: unknown key "dir" (did you mean "dirs"`,
 	top + "- {repo: a, workspace: b}\n":      "the keys are constraints, dirs, folder, import, plan, ref, repo, scale, var_files, vars, with",
 	top + "- ref: main\n":                    "line 3: the entry needs `repo`",
 	top + "- {repo: a, vars: hunter2}\n":     "`vars` takes a mapping",
@@ -155,7 +195,7 @@ var refused = map[string]string{
 
 func TestRefusals(t *testing.T) {
 	for text, want := range refused {
-		_, err := Parse([]byte(text), isFolder)
+		_, err := entriesOf([]byte(text))
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
@@ -164,7 +204,7 @@ func TestRefusals(t *testing.T) {
 
 func TestPasswordsStayOut(t *testing.T) {
 	for _, repo := range []string{"https://me:hunter2@h/a", "https://me:hunter2@h:x/a", "htps://hunter2@h/a", "me:hunter2@h/a"} {
-		entries, err := Parse([]byte(repo), isFolder)
+		entries, err := entriesOf([]byte(repo))
 		if err != nil || strings.Contains(entries[0].Label()+entries[0].Folder, "hunter2") {
 			t.Errorf("%s: got %v, %v", repo, entries, err)
 		}
@@ -177,7 +217,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		entries, err := Parse(data, isFolder)
+		entries, err := entriesOf(data)
 		if (err == nil) == (len(entries) == 0) {
 			t.Fatalf("%d entries, and the error %v", len(entries), err)
 		}

@@ -19,6 +19,9 @@ const version = "1"
 // folderForm has no dot, so a folder cannot be named as a report is.
 var folderForm = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,99}$`)
 
+// plainKey matches a key that cannot be a URL.
+var plainKey = regexp.MustCompile(`^[\pL\d_ .-]{1,40}$`)
+
 // settingKeys are the settings that an entry may have.
 var settingKeys = []rootsettings.Key{
 	rootsettings.Vars,
@@ -120,18 +123,24 @@ func (e *Entry) fields(r *rootsettings.Reader) rootsettings.Fields {
 }
 
 // readFields gives each entry of a mapping to its reader, and returns every fault
-// but those inside variables. An unknown key is not quoted, as it may be a URL with a password.
+// but those inside variables.
 func readFields(r *rootsettings.Reader, mapping yamldoc.Node, known rootsettings.Fields) error {
+	spellings := map[string]string{}
 	for entry, fault := range mapping.Entries(yamldoc.MergeDefaults) {
 		if fault != nil {
 			return fmt.Errorf("line %d: give a URL, a path, or a mapping with `repo`", fault.Line)
 		}
-		if read := known[entry.Key]; read != nil {
-			read(entry)
-			continue
+		key := usualKey(entry.Key)
+		switch {
+		case known[key] == nil:
+			names := slices.Sorted(maps.Keys(known))
+			r.Fail(entry.Line, "unknown key%s%s; the keys are %s", shownKey(entry), diag.DidYouMean(entry.Key, names), strings.Join(names, ", "))
+		case spellings[key] != "":
+			r.Fail(entry.Line, "%q and %q both give `%s`; remove one", spellings[key], entry.Key, key)
+		default:
+			spellings[key] = entry.Key
+			known[key](entry)
 		}
-		names := slices.Sorted(maps.Keys(known))
-		r.Fail(entry.Line, "unknown key%s; the keys are %s", diag.DidYouMean(entry.Key, names), strings.Join(names, ", "))
 	}
 	var faults []error
 	for _, fault := range r.Faults {
@@ -140,4 +149,24 @@ func readFields(r *rootsettings.Reader, mapping yamldoc.Node, known rootsettings
 		}
 	}
 	return errors.Join(faults...)
+}
+
+// usualKey takes the spellings of a table's headers for `repo` and `ref`. It leaves
+// those with "path", which beside a URL would mean a folder in the repository.
+func usualKey(key string) string {
+	switch {
+	case looseRepoHeader.MatchString(key):
+		return "repo"
+	case looseRefHeader.MatchString(key):
+		return "ref"
+	}
+	return key
+}
+
+// shownKey quotes a key after a space, unless it may be a part of a URL with a password.
+func shownKey(entry yamldoc.Entry) string {
+	if !plainKey.MatchString(entry.Key) || entry.Value.IsNull() {
+		return ""
+	}
+	return fmt.Sprintf(" %q", entry.Key)
 }

@@ -54,7 +54,11 @@ var misplaced = map[string]string{
 // Parse reads the file's content, and reports every mistake in it. No message
 // quotes the value of a variable or the answer of a data source.
 func Parse(data []byte, l limits.Limits) (Config, diag.List) {
-	top, err := yamldoc.Parse(textfile.Clean(data), yamldoc.Options{
+	text := textfile.Clean(data)
+	if err := textfile.Check(text); err != nil {
+		return Config{}, Problem(0, err.Error())
+	}
+	top, err := yamldoc.Parse(text, yamldoc.Options{
 		Documents: yamldoc.OneDocument,
 		Bounds:    yamldoc.Bounds{Depth: l.Nesting, Bytes: maxExpansion*len(data) + minRoom},
 	})

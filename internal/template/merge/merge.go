@@ -57,7 +57,8 @@ func Files(paths []string, o Options) (doc *value.Value, warnings []string, err 
 	if err := errors.Join(append(found.errs, scaleErr)...); err != nil {
 		return nil, found.warnings, err
 	}
-	return withoutEmptySections(l.write(scaled), f), found.warnings, nil
+	doc = withoutEmptySections(l.write(scaled), f)
+	return withSections(doc, l.keys(merged), f), found.warnings, nil
 }
 
 // hasKeyPrefix reports whether a name or key anywhere in t starts with a prefix.
@@ -86,6 +87,16 @@ func withoutEmptySections(doc *value.Value, f format) *value.Value {
 	for _, key := range []string{f.Parameters, f.Resources, f.Outputs} {
 		if section := doc.Get(key); section != nil && section.Empty() {
 			doc = doc.Set(key, nil)
+		}
+	}
+	return doc
+}
+
+// withSections puts back the sections that scaling emptied, as merge.py drops empty ones before it scales.
+func withSections(doc *value.Value, beforeScaling []string, f format) *value.Value {
+	for _, key := range []string{f.Parameters, f.Resources, f.Outputs} {
+		if doc.Get(key) == nil && slices.Contains(beforeScaling, key) {
+			doc = doc.Set(key, value.NewMap(nil))
 		}
 	}
 	return doc

@@ -44,6 +44,12 @@ func TestFiles(t *testing.T) {
 				Resources: {A: {Type: T}, B: {Type: T, DependsOn: A}}}`,
 		},
 		{
+			name:    "a section that scaling empties stays",
+			options: Options{Scalings: []Scaling{{Prefix: "Web", Count: 0}}},
+			texts:   []string{"{Parameters: {}, Resources: {Web0: {Type: T}}, Outputs: {Web0Ip: {Value: 1}}}"},
+			want:    "{HeatTemplateFormatVersion: '2012-12-12', Description: '1', Resources: {}, Outputs: {}}",
+		},
+		{
 			name:  "old HOT gets the fixed version",
 			texts: []string{"heat_template_version: 2014-10-16"},
 			want:  "{heat_template_version: '2013-05-23', description: '1'}",
@@ -85,7 +91,7 @@ func TestFiles(t *testing.T) {
 			options: Options{Scalings: []Scaling{{Prefix: "n", Count: 2}, {Prefix: "gone"}, {Prefix: "absent", Count: 2}}},
 			texts:   []string{"{Parameters: {n0P: {}}, Resources: {n0: {Type: n0.yaml}}, Outputs: {gone0: {}}, Conditions: {n0C: n0}}"},
 			want: `{HeatTemplateFormatVersion: '2012-12-12', Description: '1', Parameters: {n0P: {}, n1P: {}},
-				Resources: {n0: {Type: n0.yaml}, n1: {Type: n1.yaml}}, Conditions: {n0C: n0, n1C: n1}}`,
+				Resources: {n0: {Type: n0.yaml}, n1: {Type: n1.yaml}}, Conditions: {n0C: n0, n1C: n1}, Outputs: {}}`,
 			warnings: "--scale absent copies nothing, as no key starts with absent0",
 		},
 		{

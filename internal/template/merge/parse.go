@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/value"
@@ -32,8 +31,8 @@ func ParseWithNodes(data []byte, name string, l limits.Limits) (doc *value.Value
 		return nil, top, limits.Exceeded(limits.FileBytes, l.FileBytes, name)
 	}
 	data = textfile.Clean(data)
-	if !utf8.Valid(data) {
-		return nil, top, fmt.Errorf("%s: the text is neither UTF-8 nor UTF-16; save it as UTF-8", name)
+	if err := textfile.Check(data); err != nil {
+		return nil, top, fmt.Errorf("%s: %w", name, err)
 	}
 	r := documentReader{name: name, budget: budget{limits: l}}
 	top, err = yamldoc.Parse(data, yamldoc.Options{Documents: yamldoc.OneFilledDocument, JSON: true})

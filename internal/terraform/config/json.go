@@ -10,6 +10,8 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/textfile"
 )
 
 func header(blockType string, labels int) hcl.BlockHeaderSchema {
@@ -43,6 +45,9 @@ var jsonBlocks = map[string][]hcl.BlockHeaderSchema{
 
 // parseJSON reads a file of JSON syntax, whose kind is configFile or valuesFile.
 func parseJSON(src []byte, file, kind string, l limits.Limits) (*hclsyntax.Body, error) {
+	if err := textfile.Check(src); err != nil {
+		return nil, failure(diag.Syntax, diag.Pos{File: file}, "%s: %v", file, err)
+	}
 	if err := l.CheckJSON(src, file); err != nil {
 		return nil, err
 	}

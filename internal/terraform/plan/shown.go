@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	jsonv1 "github.com/go-json-experiment/json/v1"
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/textfile"
 )
 
 // objectStart matches where a JSON object that is not empty may start.
@@ -54,6 +56,9 @@ func (p *Plan) readShown(text []byte) error {
 	if firstRefusal != nil {
 		return firstRefusal
 	}
+	if err := textfile.Check(text); err != nil {
+		return fmt.Errorf("%s is neither a saved plan nor the JSON of one in UTF-8; save it in that encoding, or %s", p.Name, MakeOne)
+	}
 	return fmt.Errorf("%s is neither a saved plan nor the JSON of one; %s", p.Name, MakeOne)
 }
 
@@ -84,6 +89,8 @@ func (p *Plan) readObject(object []byte, offset int) (isPlan bool, err error) {
 	case !strings.HasPrefix(doc.FormatVersion, "0.") && !strings.HasPrefix(doc.FormatVersion, "1."):
 		return true, fmt.Errorf("%s has the format version %.10q, and only versions %s are known; convert the source alone",
 			p.Name, doc.FormatVersion, tfjson.PlanFormatVersionConstraints)
+	case !utf8.Valid(object): // the lines around it may be in any encoding
+		return true, fmt.Errorf("%s is not valid UTF-8, which Terraform writes; save it in that encoding, or give the saved plan itself", p.Name)
 	case err != nil:
 		return true, p.misshapen(err)
 	}

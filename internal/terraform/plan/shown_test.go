@@ -17,7 +17,6 @@ import (
 func TestShownToleratesLooseJSON(t *testing.T) {
 	for _, c := range []struct{ members, want string }{
 		{`"variables":{"v":{"value":1},"v":{"value":2}}`, "map[v:2]"},
-		{"\"variables\":{\"v\":{\"value\":\"\xff\"}}", `map[v:"\xff"]`},
 		{`"variables":{"v":{}},"other":1e999999`, "map[v:null]"},
 		{`"VARIABLES":{"v":{"value":1}}`, "map[]"},
 	} {
