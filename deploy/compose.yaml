@@ -25,8 +25,11 @@ x-worker: &worker
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   mem_limit: ${WORKER_MEMORY:-4g}
+  # Any other setting reaches the workers from this file, and so do tokens named TF_TOKEN_*.
+  env_file: [{path: .env, required: false}]
   environment:
     <<: *s3-credentials
+    GOMEMLIMIT: ${GOMEMLIMIT:-}
     AWS_REGION: us-east-1
     STACKFERRY_NATS_URL: nats://nats:4222
     STACKFERRY_NATS_USER: stackferry
@@ -40,6 +43,7 @@ x-worker: &worker
     STACKFERRY_WEBHOOK_SECRET: ${STACKFERRY_WEBHOOK_SECRET:-}
     STACKFERRY_GIT_TOKEN: ${STACKFERRY_GIT_TOKEN:-}
     STACKFERRY_GIT_TOKEN_PREFIX: ${STACKFERRY_GIT_TOKEN_PREFIX:-}
+    STACKFERRY_GIT_TOKEN_USER: ${STACKFERRY_GIT_TOKEN_USER:-}
   depends_on:
     nats: {condition: service_healthy}
     seaweedfs: {condition: service_healthy}
@@ -63,6 +67,22 @@ services:
       <<: *health
       test: [CMD, wget, -qO-, "http://127.0.0.1:8222/healthz"]
 
+  # SeaweedFS opens a gRPC port, 18333, wherever it opens its S3 port, and that one manages
+  # credentials without asking for any. With this key it admits only the key's holder: itself.
+  grpc-key:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    user: root
+    network_mode: none
+    command:
+      - sh
+      - -ec
+      - |
+        openssl req -x509 -newkey rsa:2048 -nodes -days 3650 -subj /CN=seaweedfs -keyout /grpc-key/key.pem -out /grpc-key/cert.pem
+        chmod 644 /grpc-key/key.pem
+    volumes: ["grpc-key:/grpc-key"]
+
   seaweedfs:
     image: chrislusf/seaweedfs:4.18
     # The master, volume and filer ports ask for no credentials, so they stay inside the container.
@@ -82,9 +102,15 @@ services:
       - -s3.port.iceberg=0
     restart: unless-stopped
     stop_grace_period: 1m
-    environment: *s3-credentials
+    depends_on:
+      grpc-key: {condition: service_completed_successfully}
+    environment:
+      <<: *s3-credentials
+      WEED_GRPC_CA: /grpc-key/cert.pem
+      WEED_GRPC_S3_CERT: /grpc-key/cert.pem
+      WEED_GRPC_S3_KEY: /grpc-key/key.pem
     ports: ["127.0.0.1:8333:8333"]
-    volumes: ["seaweedfs:/data"]
+    volumes: ["seaweedfs:/data", "grpc-key:/grpc-key:ro"]
     healthcheck:
       <<: *health
       test: [CMD, wget, -qO-, "http://127.0.0.1:8333/healthz"]
@@ -99,5 +125,6 @@ services:
     scale: ${WORKERS:-2}
 
 volumes:
+  grpc-key:
   nats:
   seaweedfs:

@@ -27,6 +27,10 @@ const (
 	defaultMaxAttempts = 10
 	maxReplicas        = 5
 	maxJobLength       = 256
+	// requiredMaxBytes is the size of the queue, and of the job state, in an account that demands one.
+	requiredMaxBytes = 256 << 20
+	// codeMaxBytesRequired is how such an account refuses a stream without a size.
+	codeMaxBytesRequired jetstream.ErrorCode = 10113
 )
 
 // Config holds the settings of a Pipeline. The zero value is usable.
@@ -46,6 +50,10 @@ type Config struct {
 	// Memory keeps the queue and the job state in the server's memory instead
 	// of its files. It applies only when they are created.
 	Memory bool
+	// MaxBytes bounds the queue, and also the job state. A full one refuses
+	// new entries and drops none. By default there is no bound, or one of
+	// 256 MiB if the account demands one. It applies only when they are created.
+	MaxBytes int64
 	// Log receives one line at info level for each finished task. The zero
 	// value discards it.
 	Log zerolog.Logger
@@ -59,6 +67,8 @@ func (c Config) check() error {
 		return fmt.Errorf("AckWait is %v; it must be at least %v", c.AckWait, minAckWait)
 	case c.MaxAttempts < 0:
 		return fmt.Errorf("MaxAttempts is %d; it must be at least 1", c.MaxAttempts)
+	case c.MaxBytes < 0:
+		return fmt.Errorf("MaxBytes is %d; it must not be negative", c.MaxBytes)
 	case c.Replicas < 0 || c.Replicas > maxReplicas:
 		return fmt.Errorf("the number of Replicas is %d; it must be from 1 to %d", c.Replicas, maxReplicas)
 	}
@@ -106,9 +116,16 @@ func Open(ctx context.Context, conn *nats.Conn, cfg Config) (*Pipeline, error) {
 		return nil, fmt.Errorf("open the pipeline: %w", err)
 	}
 
-	stream, err := js.CreateStream(ctx, jetstream.StreamConfig{
-		Name: streamName, Subjects: []string{subjectPrefix + ">"},
-		Retention: jetstream.WorkQueuePolicy, Storage: medium, Replicas: cfg.Replicas,
+	stream, err := sized(cfg.MaxBytes, func(maxBytes int64) (jetstream.Stream, error) {
+		queue := jetstream.StreamConfig{
+			Name: streamName, Subjects: []string{subjectPrefix + ">"},
+			Retention: jetstream.WorkQueuePolicy, Storage: medium, Replicas: cfg.Replicas,
+		}
+		if maxBytes > 0 {
+			queue.MaxBytes = maxBytes
+			queue.Discard = jetstream.DiscardNew // the default would drop accepted tasks
+		}
+		return js.CreateStream(ctx, queue)
 	})
 	stream, err = orExisting(ctx, stream, err, js.Stream, streamName)
 	if errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrJetStreamNotEnabled) {
@@ -122,11 +139,22 @@ func Open(ctx context.Context, conn *nats.Conn, cfg Config) (*Pipeline, error) {
 			Msg("the existing stream is less durable than configured, and is used as it is")
 	}
 
-	kv, err := js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: bucketName, Storage: medium, Replicas: cfg.Replicas})
+	kv, err := sized(cfg.MaxBytes, func(maxBytes int64) (jetstream.KeyValue, error) {
+		return js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: bucketName, Storage: medium, Replicas: cfg.Replicas, MaxBytes: maxBytes})
+	})
 	if kv, err = orExisting(ctx, kv, err, js.KeyValue, bucketName); err != nil {
 		return nil, fmt.Errorf("create bucket %s: %w", bucketName, err)
 	}
 	return &Pipeline{cfg: cfg, js: js, kv: kv, reached: func(point, ticket) {}, messageID: ticket.recordKey, delay: retryDelay}, nil
+}
+
+// sized creates a stream or a bucket, and does so again with a size if the account demands one.
+func sized[T any](maxBytes int64, create func(maxBytes int64) (T, error)) (T, error) {
+	created, err := create(maxBytes)
+	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && refusal.ErrorCode == codeMaxBytesRequired {
+		return create(requiredMaxBytes)
+	}
+	return created, err
 }
 
 // orExisting settles a failed creation by looking the name up: it may exist

@@ -72,6 +72,9 @@ func NewS3(ctx context.Context, cfg S3Config) (Store, error) {
 		if cfg.Endpoint != "" {
 			o.BaseEndpoint = &cfg.Endpoint
 		}
+		if o.BaseEndpoint != nil {
+			o.APIOptions = append(o.APIOptions, leaveAcceptEncodingUnsigned)
+		}
 		if o.BaseEndpoint != nil && !cfg.Checksums {
 			o.RequestChecksumCalculation = aws.RequestChecksumCalculationWhenRequired
 			o.ResponseChecksumValidation = aws.ResponseChecksumValidationWhenRequired
@@ -82,6 +85,8 @@ func NewS3(ctx context.Context, cfg S3Config) (Store, error) {
 	_, err = client.HeadBucket(ctx, &s3.HeadBucketInput{Bucket: &s.bucket})
 	switch status := httpStatus(err); {
 	case err == nil:
+	case refusesPublicEndpoint(err):
+		err = fmt.Errorf("%s: %w", s.where, explained(err))
 	case status == http.StatusNotFound && cfg.Endpoint != "":
 		err = s.createBucket(ctx, base.Region)
 	case status == http.StatusNotFound:
@@ -207,7 +212,7 @@ func (s s3Store) fail(action, key string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s %q in %s: %w", action, key, s.where, err)
+	return fmt.Errorf("%s %q in %s: %w", action, key, s.where, explained(err))
 }
 
 // noSuchKey knows both spellings: the answer to HEAD has no body to carry a code.

@@ -33,6 +33,9 @@ type deployment struct {
 	// The store is shared by the tests, as it takes 15 seconds to accept writes.
 	store  *process
 	s3Port string
+	// grpcPort lies beside s3Port, and keyDir holds the key that it asks for.
+	grpcPort string
+	keyDir   string
 }
 
 func TestService(t *testing.T) {
@@ -50,6 +53,7 @@ func TestService(t *testing.T) {
 
 	testenv.Build(t, d.bin, "submit", "worker")
 	t.Run("compose", d.testCompose)
+	t.Run("grpc", d.testGRPCNeedsTheKey)
 	t.Run("faults", d.testFaults)
 	t.Run("poison", d.testPoison)
 }
@@ -67,7 +71,7 @@ func (d *deployment) local(t *testing.T, name string, pairs ...string) (p progra
 	replace := strings.NewReplacer(pairs...).Replace
 	for _, volume := range s.Volumes {
 		if volume.Type != "bind" {
-			check(t, os.Mkdir(replace(volume.Target), 0o700))
+			check(t, os.MkdirAll(replace(volume.Target), 0o700))
 			continue
 		}
 		data, err := os.ReadFile(volume.Source)
@@ -80,13 +84,21 @@ func (d *deployment) local(t *testing.T, name string, pairs ...string) (p progra
 	for name, value := range s.Environment {
 		p.env = append(p.env, name+"="+replace(value))
 	}
+	if s.Healthcheck.Test == nil {
+		return p, ""
+	}
 	return p, replace(s.Healthcheck.Test[len(s.Healthcheck.Test)-1])
 }
 
 func (d *deployment) startStore(t *testing.T) {
 	ports := freePorts(t, 8)
 	d.s3Port = ports[0]
-	weed, health := d.local(t, "seaweedfs")
+	d.grpcPort = ports[1]
+	d.keyDir = t.TempDir()
+	makeKey, _ := d.local(t, "grpc-key", "/grpc-key", d.keyDir)
+	testenv.Program(t, "openssl")
+	makeKey.with("PATH="+os.Getenv("PATH")).run(t, 0)
+	weed, health := d.local(t, "seaweedfs", "/grpc-key", d.keyDir)
 	weed.args = slices.Concat([]string{testenv.Program(t, "weed"), "-logtostderr"}, weed.args, []string{"-volume.minFreeSpace=0"})
 	for i, part := range []string{"s3", "master", "volume", "filer"} {
 		web, grpc := ports[2*i], ports[2*i+1]

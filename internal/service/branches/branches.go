@@ -15,6 +15,10 @@ import (
 const (
 	bucketName  = "STACKFERRY_BRANCHES_V1"
 	readTimeout = 2 * nats.DefaultTimeout
+	// requiredMaxBytes is the bucket's size in an account that demands one.
+	requiredMaxBytes = 32 << 20
+	// codeMaxBytesRequired is how such an account refuses a bucket without a size.
+	codeMaxBytesRequired jetstream.ErrorCode = 10113
 )
 
 // Bucket implements stages.Branches. It is safe for concurrent use.
@@ -72,8 +76,14 @@ func (b *Bucket) open(ctx context.Context) (jetstream.KeyValue, error) {
 		return nil, err
 	}
 	kv, err := js.KeyValue(ctx, bucketName)
-	if errors.Is(err, jetstream.ErrBucketNotFound) {
-		return js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: bucketName, Replicas: b.replicas})
+	if !errors.Is(err, jetstream.ErrBucketNotFound) {
+		return kv, err
+	}
+	config := jetstream.KeyValueConfig{Bucket: bucketName, Replicas: b.replicas}
+	kv, err = js.CreateKeyValue(ctx, config)
+	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && refusal.ErrorCode == codeMaxBytesRequired {
+		config.MaxBytes = requiredMaxBytes
+		return js.CreateKeyValue(ctx, config)
 	}
 	return kv, err
 }

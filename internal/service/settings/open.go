@@ -3,11 +3,13 @@ package settings
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/nats-io/nats.go/jetstream"
 	"github.com/rs/zerolog"
 
 	"github.com/stackferry/stackferry/internal/service/branches"
@@ -144,6 +146,7 @@ func (v *Services) openPipeline(ctx context.Context, s Settings, log zerolog.Log
 		AckWait:     s.AckWait,
 		MaxAttempts: s.MaxAttempts,
 		Replicas:    s.Replicas,
+		MaxBytes:    int64(s.NATSMaxBytes),
 		Log:         log,
 		Observer:    s.Observer,
 	}
@@ -152,6 +155,7 @@ func (v *Services) openPipeline(ctx context.Context, s Settings, log zerolog.Log
 		connect = broker.Start
 		cfg.Memory = true
 		cfg.Replicas = 1
+		cfg.MaxBytes = 0
 		cfg.MaxAttempts = cmp.Or(cfg.MaxAttempts, embeddedAttempts)
 	}
 	conn, stop, err := connect()
@@ -164,7 +168,22 @@ func (v *Services) openPipeline(ctx context.Context, s Settings, log zerolog.Log
 	}
 	v.Pipeline, err = pipeline.Open(ctx, conn, cfg)
 	if err != nil && !s.Embedded() {
-		return fmt.Errorf("the server at STACKFERRY_NATS_URL must have JetStream enabled: %w", err)
+		return fmt.Errorf("%s: %w", queueAdvice(err), err)
 	}
 	return err
+}
+
+// The codes with which a NATS server refuses a stream that is larger than the account may have.
+const (
+	codeNoStorageLeft  jetstream.ErrorCode = 10047
+	codeStreamTooLarge jetstream.ErrorCode = 10122
+)
+
+// queueAdvice names the setting to look at when the queue cannot be opened.
+func queueAdvice(err error) string {
+	refusal, ok := errors.AsType[*jetstream.APIError](err)
+	if ok && (refusal.ErrorCode == codeNoStorageLeft || refusal.ErrorCode == codeStreamTooLarge) {
+		return "the NATS account has no room for the queue and the job state; set STACKFERRY_NATS_MAX_BYTES to a size that it allows for each"
+	}
+	return "the server at STACKFERRY_NATS_URL cannot hold the queue"
 }

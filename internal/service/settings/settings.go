@@ -37,6 +37,7 @@ type Settings struct {
 	NATSCert     string        `envconfig:"NATS_CERT"`
 	NATSKey      string        `envconfig:"NATS_KEY"`
 	Replicas     int           `envconfig:"NATS_REPLICAS"`
+	NATSMaxBytes int           `envconfig:"NATS_MAX_BYTES"`
 	AckWait      time.Duration `envconfig:"ACK_WAIT"`
 	MaxAttempts  int           `envconfig:"MAX_ATTEMPTS"`
 	Slots        int           `envconfig:"SLOTS"`

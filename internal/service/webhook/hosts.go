@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
+	"encoding/json"
 	"net/http"
 	"strings"
 )
@@ -18,6 +19,8 @@ type host struct {
 	// event names the header that is pushEvent for a push.
 	event     string
 	pushEvent string
+	// systemEvent, if not empty, is what that header is for every event of a hook on the whole server.
+	systemEvent string
 	// delivery names the headers that may identify a delivery, the best first.
 	delivery []string
 }
@@ -50,10 +53,28 @@ var hosts = map[string]host{
 			want := sha256.Sum256([]byte(secret))
 			return hmac.Equal(given[:], want[:]) || signedByGitLab(h, body, secret)
 		},
-		event:     "X-Gitlab-Event",
-		pushEvent: "Push Hook",
-		delivery:  []string{"Idempotency-Key", "Webhook-Id"},
+		event:       "X-Gitlab-Event",
+		pushEvent:   "Push Hook",
+		systemEvent: "System Hook",
+		delivery:    []string{"Idempotency-Key", "Webhook-Id"},
 	},
+}
+
+// notPush returns why an event is not a push, or "" if it is one.
+func (h host) notPush(event string, body []byte) string {
+	if event == h.pushEvent {
+		return ""
+	}
+	if event != h.systemEvent {
+		return "the event is not a push"
+	}
+	var named struct {
+		Name string `json:"event_name"`
+	}
+	if json.Unmarshal(body, &named) != nil || named.Name != "push" {
+		return "the event is not a push; a system hook needs the trigger Push events"
+	}
+	return ""
 }
 
 // first returns the first of the named headers that is set.

@@ -105,8 +105,8 @@ func (rc receiver) receive(r *http.Request, from host, log *zerolog.Logger) answ
 	if event == "" {
 		return refused(http.StatusBadRequest, "the header "+from.event+" is missing")
 	}
-	if event != from.pushEvent {
-		return ignored("the event is not a push")
+	if why := from.notPush(event, body); why != "" {
+		return ignored(why)
 	}
 	p, err := decode(body)
 	if err != nil {
@@ -195,7 +195,7 @@ func (rc receiver) admit(p payload) (string, error) {
 	return "", errors.Join(faults...)
 }
 
-// start goes on if the host hangs up, since two of the three never try again.
+// start goes on if the host hangs up, since none of the three tries again.
 func (rc receiver) start(ctx context.Context, job string, push stages.Push, log *zerolog.Logger) answer {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storeTimeout)
 	defer cancel()

@@ -84,6 +84,9 @@ func TestAnswers(t *testing.T) {
 		return delivery("gitlab", gitlab, "X-Gitlab-Token", "", "Webhook-Id", id, "Webhook-Timestamp", "1700000000",
 			"Webhook-Signature", "v1,old v1,"+base64.StdEncoding.EncodeToString(mac))
 	}
+	system := func(name string) *http.Request {
+		return delivery("gitlab", `{"event_name": "`+name+`", `+gitlab[1:], "X-Gitlab-Event", "System Hook")
+	}
 	large := usual + strings.Repeat(" ", maxBodyBytes)
 	chunked := delivery("gitlab", large)
 	chunked.ContentLength = -1
@@ -94,6 +97,8 @@ func TestAnswers(t *testing.T) {
 		"GitHub":                {delivery("github", usual), 202},
 		"Gitea, as a form":      {delivery("gitea", "payload="+url.QueryEscape(usual)), 202},
 		"GitLab":                {delivery("gitlab", gitlab), 202},
+		"a system hook's push":  {system("push"), 202},
+		"its other events":      {system("repository_update"), 200},
 		"GitLab, signed":        {signed("7"), 202},
 		"a password in the URL": {delivery("github", event("main", commit, "https://me:s3cret@git.example.com/acme/a")), 202},
 		"a host that is slow":   {delivery("github", event("unknown", commit, allowed+"/a")), 202},
