@@ -17,14 +17,15 @@ func TestComposePassesSettingsOn(t *testing.T) {
 	text, err := os.ReadFile(testenv.Repo(t, "deploy", "compose.yaml"))
 	check(t, err)
 	check(t, os.WriteFile(filepath.Join(compose.dir, "compose.yaml"), text, 0o600))
-	check(t, os.WriteFile(filepath.Join(compose.dir, ".env"), []byte("TF_TOKEN_app_example_com=given\nSTACKFERRY_SLOTS=given\n"), 0o600))
-	text, err = compose.with("GOMEMLIMIT=given", "STACKFERRY_GIT_TOKEN_USER=given").command(t.Context(), "config", "--format", "json").Output()
+	// Each value is a size, as docker-compose is written in Go and reads GOMEMLIMIT too.
+	check(t, os.WriteFile(filepath.Join(compose.dir, ".env"), []byte("TF_TOKEN_app_example_com=3GiB\nSTACKFERRY_SLOTS=3GiB\n"), 0o600))
+	text, err = compose.with("GOMEMLIMIT=3GiB", "STACKFERRY_GIT_TOKEN_USER=3GiB").command(t.Context(), "config", "--format", "json").Output()
 	check(t, err)
 	var file struct{ Services map[string]service }
 	check(t, json.Unmarshal(text, &file))
 	for _, name := range []string{"gateway", "worker"} {
 		for _, setting := range []string{"TF_TOKEN_app_example_com", "STACKFERRY_SLOTS", "GOMEMLIMIT", "STACKFERRY_GIT_TOKEN_USER"} {
-			if got := file.Services[name].Environment[setting]; got != "given" {
+			if got := file.Services[name].Environment[setting]; got != "3GiB" {
 				t.Errorf("%s has %s=%q", name, setting, got)
 			}
 		}
