@@ -106,7 +106,7 @@ func (e *Evaluator) callSpecial(name string, args []*value.Value, site *hcl.Rang
 	switch name {
 	case "sensitive":
 		if e.Sensitive != nil {
-			e.Sensitive(v, *site)
+			return e.Sensitive(v, *site)
 		}
 		return v
 	case "nonsensitive":

@@ -26,8 +26,10 @@ type Evaluator struct {
 	Funcs map[string]Func
 	// Source, if set, may replace each piece of text as it enters evaluation.
 	Source func(text *value.Value) *value.Value
-	// Sensitive, if set, is told of each value that is passed to sensitive().
-	Sensitive func(v *value.Value, at hcl.Range)
+	// Sensitive, if set, may replace each value that is passed to sensitive().
+	Sensitive func(v *value.Value, at hcl.Range) *value.Value
+	// Rendered, if set, is told of each template that is rendered, and its variables.
+	Rendered func(file string, vars *value.Value)
 	// LeastFields, if set, says into how many fields, at least, a separator splits
 	// the text that a Ref will give. It returns 0 if nothing is known.
 	LeastFields func(ref *value.Value, separator string) int

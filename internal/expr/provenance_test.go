@@ -65,7 +65,10 @@ func TestHooksSeeTextAndSecrets(t *testing.T) {
 	e.Source = func(text *value.Value) *value.Value {
 		return text.Renamed(strings.ReplaceAll(text.Text, "Hello", "Bye"))
 	}
-	e.Sensitive = func(v *value.Value, at hcl.Range) { marked = append(marked, v.String()+" at "+at.String()) }
+	e.Sensitive = func(v *value.Value, at hcl.Range) *value.Value {
+		marked = append(marked, v.String()+" at "+at.String())
+		return v
+	}
 
 	v := e.Eval(parse(t, `[sensitive("Hello"), file("hello.tpl"), templatefile("hello.tpl", { who = 1 })]`), testScope())
 	if got, want := show(v), `["Bye", "Bye, ${who}!", "Bye, 1!"]`; got != want {

@@ -97,6 +97,9 @@ func (e *Evaluator) Render(text, name, vars *value.Value) *value.Value {
 		return value.NewInvalid(fmt.Sprintf("the template at %s does not parse: %s", diag.PosOf(*first.Subject), first.Summary))
 	}
 
+	if e.Rendered != nil {
+		e.Rendered(file, vars)
+	}
 	e.rendering++
 	if e.rendering > maxRendering {
 		limit := fmt.Sprintf("%d templates within templates", maxRendering)

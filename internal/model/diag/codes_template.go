@@ -11,6 +11,7 @@ const (
 	MovedBlock      Code = "moved-block"
 	NoSuchAttribute Code = "no-such-attribute"
 	NoTarget        Code = "no-target"
+	PossibleSecret  Code = "possible-secret"
 	Quota           Code = "quota"
 	SameResource    Code = "same-resource"
 	SecretOutput    Code = "secret-output"
@@ -115,6 +116,17 @@ var templateCodes = []Entry{
 		Meaning:    "The root has no resource for any stack service, so no template is written.",
 		WaysOut: []string{
 			"Check that --dir names the root that you meant.",
+		},
+	},
+	{
+		Code:       PossibleSecret,
+		Severities: []Severity{Warning},
+		Summary:    "A value that may be a secret is written in clear.",
+		Meaning: "Its key suggests a secret, as DB_SECRET does, but the value reads as a word or a name. It may only say " +
+			"where the secret is kept, so it is not hidden.",
+		WaysOut: []string{
+			"If it is a secret, give it through a variable with `sensitive = true`, or wrap it in `sensitive()`.",
+			"If it is a name, nothing needs doing. A key that ends in `_NAME`, `_ID` or `_ARN` gives no warning.",
 		},
 	},
 	{

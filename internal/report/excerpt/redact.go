@@ -28,7 +28,7 @@ var (
 func assignsSecret(text string, failed bool) bool {
 	for _, match := range assignedName.FindAllStringSubmatch(text, -1) {
 		name := match[1]
-		if secret.IsName(strings.ToLower(name)) {
+		if secret.IsName(name) || secret.IsKey(name) {
 			return true
 		}
 		if failed && name == "default" {

@@ -64,6 +64,9 @@ func (c collector) addResources(b *resourceBlock) {
 		c.addUnexpanded(b)
 	}
 	for _, in := range b.instances {
+		if in.isManaged() {
+			c.bodies[b.Kind()] = b.facts.body
+		}
 		r := newResource(in)
 		c.meter.countWritten(r.Address.String(), r.Args, r.DefaultTags)
 		c.graph.Resources = append(c.graph.Resources, r)

@@ -16,6 +16,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/schema"
 	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/internal/terraform/provider"
@@ -72,6 +73,9 @@ func evaluateWith(req Request, loader *config.Loader) (g *graph.Graph, err error
 		c := collector{pass: newPass(r)}
 		c.addRoot()
 		if r.secrets.found == foundBefore {
+			c.searchKeys()
+		}
+		if r.secrets.found == foundBefore {
 			return c.finish(), nil
 		}
 	}
@@ -123,6 +127,9 @@ type pass struct {
 	workspaceName *value.Value
 	// dataRead holds the data sources of which an attribute was read.
 	dataRead map[addr.Instance]bool
+	// bodies holds the schema of each type of managed resource in the graph, or nil.
+	bodies   map[string]*schema.Node
+	rendered []rendering
 }
 
 func newPass(r *root) *pass {
@@ -135,17 +142,19 @@ func newPass(r *root) *pass {
 		graph:     &graph.Graph{Diagnostics: slices.Clone(r.given.diags)},
 		memo:      memo{evaluator: e},
 		meter:     meter{evaluator: e},
-		hider:     hider{secrets: r.secrets, inputs: declared},
+		hider:     hider{secrets: r.secrets, inputs: declared, inlined: e.Inlined},
 		checkout:  newCheckout(files),
 		types:     types{hints: r.request.Hints, byName: map[string]*typeFacts{}},
 		inputs:    declared,
 		dataRead:  map[addr.Instance]bool{},
+		bodies:    map[string]*schema.Node{},
 	}
 	p.assets = newAssets(e, p.checkout)
 	e.Files = files
 	e.Funcs = map[string]expr.Func{"abspath": p.checkout.abspath}
 	e.LeastFields = target.LeastFields
 	e.Sensitive = p.hider.markedSensitive
+	e.Rendered = p.noteRendering
 	if r.secrets.found > 0 {
 		e.Source = p.hider.hideText
 	}

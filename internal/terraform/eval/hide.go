@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"strings"
+
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/stackferry/stackferry/internal/graph"
@@ -14,6 +16,8 @@ import (
 type hider struct {
 	secrets *secrets
 	inputs  inputs
+	// inlined is the evaluator's set of the variables that are written into their uses.
+	inlined map[string]bool
 }
 
 // secretPlace is an argument or variable that holds a secret.
@@ -22,17 +26,44 @@ type secretPlace struct {
 	// instances of the block share that. inInstance names that of text with no origin.
 	inBlock, inInstance string
 	pos                 diag.Pos
+	// declared is set for a sensitive variable, and for sensitive().
+	declared bool
 }
 
-// hide takes a value that reaches a secret place. It notes where its text came
+// hide takes a value that reaches a secret place. It notes where its secret members came
 // from for the next pass, and returns it with nothing secret left in it.
 func (h hider) hide(v *value.Value, at secretPlace) *value.Value {
-	t := tracer{secrets: h.secrets, path: at.inBlock, fragmentsAreGlue: v.Is(value.Secret), seen: map[*value.Value]bool{}}
-	t.trace(v)
+	hidden := h.hideMembers(v, at)
 	if known := v.Defaults(); known.Known() && !known.Empty() && v.Find(value.Pseudo) == nil {
 		h.inputs.declare(graph.Input{Address: at.inInstance, Description: "The secret at " + at.pos.String(), Pos: at.pos})
 		return replaceScalars(at.inInstance, known, secret.Param)
 	}
+	return h.finder(at.inInstance, at.inBlock, at.pos).Settings(hidden, at.inInstance)
+}
+
+// hideMembers traces the members that could be the secret, so that they are hidden in all their uses.
+func (h hider) hideMembers(v *value.Value, at secretPlace) *value.Value {
+	t := tracer{secrets: h.secrets, path: at.inBlock, fragmentsAreGlue: v.Is(value.Secret), seen: map[*value.Value]bool{}}
+	others := t
+	others.namesOnly = true
+	others.seen = map[*value.Value]bool{}
+	// Each entry of a sensitive collection is declared secret, while a text need only hold one.
+	hidesAll := at.declared && v.IsCollection()
+	return secret.Members(v, func(member *value.Value, role secret.Role) *value.Value {
+		if role == secret.Core {
+			t.trace(member)
+			return markUnknown(member)
+		}
+		others.trace(member)
+		if role == secret.Beside || (role == secret.Describing && hidesAll) {
+			return h.hideHere(member, at)
+		}
+		return member
+	})
+}
+
+// markUnknown flags what the deployment must give of a value as secret.
+func markUnknown(v *value.Value) *value.Value {
 	return v.Substitute(func(leaf *value.Value) *value.Value {
 		unsetParam := leaf.Kind == value.Param && !leaf.Inlinable()
 		if unsetParam || leaf.Kind == value.Opaque {
@@ -42,39 +73,101 @@ func (h hider) hide(v *value.Value, at secretPlace) *value.Value {
 	})
 }
 
+// hideHere hides a member in this place alone. Its other uses keep its value.
+func (h hider) hideHere(member *value.Value, at secretPlace) *value.Value {
+	known := member.Defaults()
+	if known.Kind != value.String || !strings.ContainsFunc(known.Text, isLetterOrDigit) {
+		return markUnknown(member)
+	}
+	source := member
+	for source.Kind == value.String && len(secret.MadeFrom(source)) == 1 && secret.MadeFrom(source)[0].Defaults().Text == known.Text {
+		source = secret.MadeFrom(source)[0]
+	}
+	switch {
+	case source.Kind == value.Param:
+		if source == member { // or the hidden parameter would serve the other uses too
+			h.inlined[source.Text] = true
+		}
+		return secret.Param(source.Text, known)
+	case source.Origin != nil && source.Origin.Site != nil:
+		h.secrets.hideLines(*source.Origin.Site)
+		return h.parameter(h.secrets.nameLiteral(source, at.inBlock), known.Text).ShapedBy(member)
+	}
+	path := h.secrets.ownPath(at.inInstance+"#part", known.Text)
+	h.inputs.declare(graph.Input{Address: path, Description: "A part of the secret at " + at.pos.String(), Pos: at.pos})
+	return secret.Param(path, known)
+}
+
 // markedSensitive takes the argument of sensitive().
-func (h hider) markedSensitive(v *value.Value, at hcl.Range) {
+func (h hider) markedSensitive(v *value.Value, at hcl.Range) *value.Value {
 	pos := diag.PosOf(at)
 	path := addr.Qualify("sensitive", pos.String())
-	h.hide(v, secretPlace{inBlock: path, inInstance: path, pos: pos})
+	return h.hideMembers(v, secretPlace{inBlock: path, inInstance: path, pos: pos, declared: true})
 }
 
 // hideText sees each text as it enters evaluation. It replaces a secret literal, or the
 // secrets within other text, by parameters.
 func (h hider) hideText(v *value.Value) *value.Value {
-	if path := h.secrets.literals[literalOf(v)]; path != "" {
+	key := literalOf(v)
+	if path := h.secrets.literals[key]; path != "" {
 		return h.parameter(path, v.Text)
 	}
-	match, found := h.secrets.texts.Find(v.Text)
-	if !found {
+	cuts := h.secrets.cuts[key]
+	if len(cuts) == 0 {
+		cuts = h.knownIn(v.Text)
+	}
+	// A later pass may have found a secret in what an earlier one left of the literal.
+	return h.cutOut(v, cuts, h.hideText)
+}
+
+// hideKnown replaces the secrets that are known already within any known text.
+func (h hider) hideKnown(v *value.Value) *value.Value {
+	return h.cutOut(v, h.knownIn(v.Text), func(rest *value.Value) *value.Value { return rest })
+}
+
+func (h hider) knownIn(text string) []cut {
+	var cuts []cut
+	done := 0
+	for {
+		match, found := h.secrets.texts.Find(text[done:])
+		if !found {
+			return cuts
+		}
+		c := cut{start: done + match.Start, end: done + match.End, path: match.Item}
+		c.param = secret.Param(c.path, value.Str(text[c.start:c.end]))
+		cuts = append(cuts, c)
+		done = c.end
+	}
+}
+
+// cutOut puts parameters in the place of cuts, and passes the text between them through rest.
+func (h hider) cutOut(v *value.Value, cuts []cut, rest func(*value.Value) *value.Value) *value.Value {
+	if len(cuts) == 0 {
 		return v
 	}
-	glue := &value.Origin{Site: v.Origin.Site, Fragment: true}
-	var parts []*value.Value
-	rest := v.Text
-	for found {
-		parts = append(parts, value.Str(rest[:match.Start]).At(glue), h.parameter(match.Item, rest[match.Start:match.End]))
-		rest = rest[match.End:]
-		match, found = h.secrets.texts.Find(rest)
+	glue := &value.Origin{Fragment: true}
+	if v.Origin != nil {
+		glue.Site = v.Origin.Site
 	}
-	return value.NewConcat(append(parts, value.Str(rest).At(glue))...)
+	var parts []*value.Value
+	done := 0
+	for _, c := range cuts {
+		h.describe(c.path)
+		parts = append(parts, rest(value.Str(v.Text[done:c.start]).At(glue)), c.param)
+		done = c.end
+	}
+	return value.NewConcat(append(parts, rest(value.Str(v.Text[done:]).At(glue)))...)
 }
 
 func (h hider) parameter(path, text string) *value.Value {
+	h.describe(path)
+	return secret.Param(path, value.Str(text))
+}
+
+func (h hider) describe(path string) {
 	if pos, isLiteral := h.secrets.literalPos[path]; isLiteral {
 		h.inputs.declare(graph.Input{Address: path, Description: "The secret written at " + pos.String(), Pos: pos})
 	}
-	return secret.Param(path, value.Str(text))
 }
 
 // tracer follows a secret value back to the literals and parameters that it was made of.
@@ -85,7 +178,9 @@ type tracer struct {
 	// fragmentsAreGlue is set if the value holds a declared secret. The fixed parts of
 	// a string template around one are not secret, as in "postgres://app:${var.password}@db".
 	fragmentsAreGlue bool
-	seen             map[*value.Value]bool
+	// namesOnly is set for members that are no secret. Their literals only take a name.
+	namesOnly bool
+	seen      map[*value.Value]bool
 }
 
 func (t *tracer) trace(v *value.Value) {
@@ -96,11 +191,15 @@ func (t *tracer) trace(v *value.Value) {
 	origin := v.Origin
 	switch {
 	case v.Kind == value.Param:
-		if !v.Is(value.Secret) {
+		if !v.Is(value.Secret) && !t.namesOnly {
 			t.secrets.addParam(v.Text)
 		}
 	case v.Kind == value.Pseudo: // a region or an account is no secret
 	case origin != nil && origin.Fragment && t.fragmentsAreGlue:
+	case origin != nil && origin.Site != nil && t.namesOnly:
+		if strings.ContainsFunc(v.Text, isLetterOrDigit) {
+			t.secrets.nameLiteral(v, t.path)
+		}
 	case origin != nil && origin.Site != nil:
 		t.secrets.addLiteral(v, t.path)
 	case origin != nil && v.Kind == value.String:

@@ -36,6 +36,9 @@ func (r rootVariable) declare(v *value.Value) *value.Value {
 		return secrets.parameters(path, v)
 	case !v.Known():
 		return v
+	case secrets.documents[path]:
+		r.module.evaluator.Inlined[path] = true
+		return r.asLiteral(v)
 	case !fitsParameter(v):
 		return r.traceMembers(path, v)
 	case secrets.holdsText(v):
@@ -47,12 +50,24 @@ func (r rootVariable) declare(v *value.Value) *value.Value {
 func (r rootVariable) declareInput(path string, isSecret bool) {
 	body := r.block.Body
 	input := graph.Input{Address: path, Description: config.Constant(body, "description").Text, Pos: r.block.Pos()}
-	if !isSecret {
+	if isSecret {
+		r.hideDefault()
+	} else {
 		input.Allowed = allowedValues(path, body)
-	} else if x := config.Expression(body, "default"); x != nil {
-		r.module.secrets.hideLines(x.Range())
 	}
 	r.module.inputs.declare(input)
+}
+
+func (r rootVariable) hideDefault() {
+	if x := config.Expression(r.block.Body, "default"); x != nil {
+		r.module.secrets.hideLines(x.Range())
+	}
+}
+
+// asLiteral inlines text that holds a secret, so that the secret alone can be cut out of it.
+func (r rootVariable) asLiteral(v *value.Value) *value.Value {
+	r.hideDefault()
+	return r.module.evaluator.Enter(v, &r.block.TypeRange)
 }
 
 // traceMembers marks each text in a structured variable with its own path, so that
@@ -62,7 +77,11 @@ func (r rootVariable) traceMembers(path string, v *value.Value) *value.Value {
 		return v.MapItems(func(i int, item *value.Value) *value.Value { return r.traceMembers(value.ItemPath(path, v, i), item) })
 	}
 	secrets := r.module.secrets
+	if secrets.documents[path] {
+		return r.asLiteral(v)
+	}
 	if secrets.params[path] || secrets.holdsText(v) {
+		r.hideDefault()
 		return secrets.parameters(path, v)
 	}
 	return v.At(&value.Origin{From: []*value.Value{value.NewParam(path, cty.String, v)}})

@@ -19,11 +19,20 @@ type secrets struct {
 	params map[string]bool
 	// literals gives the path of the parameter for each secret literal.
 	literals map[literal]string
+	// names gives the same for each literal that reaches a secret argument, even one that is no
+	// secret. That one keeps its number, so that the others' names do not depend on the judgement.
+	names map[literal]string
+	// cuts holds the secrets inside literals that are not secret as a whole, in order.
+	cuts map[literal][]cut
+	// documents holds the paths of the variables that have a secret inside a document.
+	documents map[string]bool
+	// owners gives the text of each parameter that stands for a secret of no known origin.
+	owners map[string]string
 	// literalPos gives, by those paths, where each literal stands.
 	literalPos map[string]diag.Pos
 	// texts gives the path of the parameter for each secret text.
 	texts secret.Index[string]
-	// found counts the entries of params, literals and texts. A pass that raises it is repeated.
+	// found counts the secrets of all sorts. A pass that raises it is repeated.
 	found int
 	// lines holds the source lines that excerpts must not show.
 	lines map[diag.Pos]bool
@@ -46,6 +55,10 @@ func newSecrets() *secrets {
 	return &secrets{
 		params:     map[string]bool{},
 		literals:   map[literal]string{},
+		names:      map[literal]string{},
+		cuts:       map[literal][]cut{},
+		documents:  map[string]bool{},
+		owners:     map[string]string{},
 		literalPos: map[string]diag.Pos{},
 		lines:      map[diag.Pos]bool{},
 	}
@@ -63,9 +76,77 @@ func (s *secrets) addText(text, path string) {
 		return
 	}
 	isNew := s.texts.Add(text, path)
-	if isNew {
+	if !isNew {
+		return
+	}
+	s.found++
+	for _, spelling := range secret.Spellings(text) {
+		s.texts.AddSpelling(spelling.Text, spelling.Address(path))
+	}
+}
+
+func (s *secrets) addDocument(path string) {
+	if !s.documents[path] {
+		s.documents[path] = true
 		s.found++
 	}
+}
+
+// cut is a secret inside a literal, with the parameter that stands for it.
+type cut struct {
+	start, end int
+	path       string
+	param      *value.Value
+}
+
+// addCut takes a piece of a literal that is all or part of a secret.
+func (s *secrets) addCut(piece secret.Piece, found secret.Found) {
+	key := literalOf(piece.Value)
+	overlaps := func(c cut) bool { return c.start < piece.End && piece.Start < c.end }
+	if slices.ContainsFunc(s.cuts[key], overlaps) || !strings.ContainsFunc(piece.Text(), isLetterOrDigit) {
+		return
+	}
+	isAll := len(found.Pieces) == 1
+	if !isAll {
+		found.Text = piece.Text()
+	}
+	site := *piece.Value.Origin.Site
+	path, isKnown := s.texts.Get(found.Text)
+	if !isKnown {
+		path = s.freePath(found.Path)
+		s.literalPos[path] = diag.PosOf(site)
+	}
+	s.cuts[key] = append(s.cuts[key], cut{start: piece.Start, end: piece.End, path: path, param: found.Param(path)})
+	slices.SortFunc(s.cuts[key], func(a, b cut) int { return a.start - b.start })
+	s.found++
+	s.hideLines(site)
+	if isAll {
+		s.addText(found.Text, path)
+	}
+}
+
+// ownPath names the parameter of a secret that has no origin. Two secrets never share one.
+func (s *secrets) ownPath(path, text string) string {
+	free := path
+	for n := 2; ; n++ {
+		owner, taken := s.owners[free]
+		if owner == text || (!taken && s.literalPos[free] == (diag.Pos{})) {
+			s.owners[free] = text
+			return free
+		}
+		free = fmt.Sprintf("%s#%d", path, n)
+	}
+}
+
+// nameLiteral returns the path of a literal's parameter, which is path if that is free.
+func (s *secrets) nameLiteral(v *value.Value, path string) string {
+	key := literalOf(v)
+	if s.names[key] == "" {
+		path = s.freePath(path)
+		s.names[key] = path
+		s.literalPos[path] = diag.PosOf(*v.Origin.Site)
+	}
+	return s.names[key]
 }
 
 // addLiteral gives a literal a parameter, named path if that is free. Mere punctuation is no secret.
@@ -74,10 +155,9 @@ func (s *secrets) addLiteral(v *value.Value, path string) {
 	if s.literals[key] != "" || !strings.ContainsFunc(v.Text, isLetterOrDigit) {
 		return
 	}
-	path = s.freePath(path)
+	path = s.nameLiteral(v, path)
 	site := *v.Origin.Site
 	s.literals[key] = path
-	s.literalPos[path] = diag.PosOf(site)
 	s.found++
 	s.hideLines(site)
 	if !v.Origin.Fragment {
@@ -90,7 +170,7 @@ func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigi
 // freePath returns the first of path, path#2, path#3 and so on that no literal has.
 func (s *secrets) freePath(path string) string {
 	free := path
-	for n := 2; s.literalPos[free] != (diag.Pos{}); n++ {
+	for n := 2; s.literalPos[free] != (diag.Pos{}) || s.owners[free] != ""; n++ {
 		free = fmt.Sprintf("%s#%d", path, n)
 	}
 	return free

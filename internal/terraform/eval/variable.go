@@ -45,7 +45,7 @@ func (v variable) fromCall() *value.Value {
 	}
 	if v.sensitive() {
 		path := v.path()
-		resolved = m.hider.hide(resolved, secretPlace{inBlock: addr.WithoutKeys(path), inInstance: path, pos: v.block.Pos()})
+		resolved = m.hider.hide(resolved, secretPlace{inBlock: addr.WithoutKeys(path), inInstance: path, pos: v.block.Pos(), declared: true})
 	}
 	return resolved.Without(value.Invalid) // try() in this module does not catch the caller's fault
 }

@@ -63,6 +63,7 @@ func Graph(p *plan.Plan, hints func(resourceType string) graph.Hints) (g *graph.
 	}
 	b.settleDoubts()
 	b.addOutputs()
+	b.hideUnderKeys()
 	b.addUnplanned(b.tree.root)
 	b.addInputs()
 	b.addCaveats()
@@ -75,7 +76,7 @@ func newBuilder(p *plan.Plan, hints func(string) graph.Hints) *builder {
 		graph:   &graph.Graph{},
 		tree:    newTree(p, hints),
 		budget:  &budget{plan: p},
-		secrets: &secrets{},
+		secrets: &secrets{owners: map[string]string{}, inferred: map[string]bool{}},
 		inputs:  map[string]graph.Input{},
 	}
 	b.resolver = &resolver{tree: b.tree, variables: p.Variables, secrets: b.secrets, budget: b.budget}

@@ -102,8 +102,8 @@ func (s scalars) providerMasks(at compare.Place) bool {
 }
 
 // mayShowSecret reports whether the secret is still in a tainted scalar, because no
-// parameter has taken its place or because another one is left.
+// parameter has taken its place or because another one is left. An inferred one need not be what tainted it.
 func (s scalars) mayShowSecret(restored *value.Value) bool {
 	openText := restored.Kind == value.Concat && !restored.Is(value.Secret)
-	return restored.Known() || openText || s.builder.secrets.leftIn(restored)
+	return restored.Known() || openText || s.builder.secrets.onlyInferred(restored) || s.builder.secrets.leftIn(restored)
 }

@@ -19,17 +19,34 @@ type secrets struct {
 	secret.Index[*value.Value]
 	// sensitive holds the root variables that are declared so.
 	sensitive map[string]bool
+	// owners gives the text of each parameter that is named after a key.
+	owners map[string]string
+	// inferred holds the parameters of other spellings, and of what only its key makes a secret.
+	inferred map[string]bool
 }
 
-// add records a secret scalar, and its escaped form in case it stands in a JSON document.
+// add records a secret scalar, and the other forms in which it may stand in a text.
 func (s *secrets) add(v, param *value.Value) {
 	if v.Text == "" || v.Kind == value.Bool || !s.Add(v.Text, param) {
 		return
 	}
-	quoted := value.JSONText(value.Str(v.Text)).Text
-	if len(quoted) > len(v.Text)+len(`""`) {
-		s.AddSpelling(quoted[1:len(quoted)-1], value.InQuotes(param))
+	for _, spelling := range secret.Spellings(v.Text) {
+		s.inferred[spelling.Address(param.Text)] = true
+		s.AddSpelling(spelling.Text, secret.Param(spelling.Address(param.Text), value.Str(spelling.Text)))
 	}
+	for _, escaped := range secret.Escapes(v.Text) {
+		s.AddSpelling(escaped, value.InQuotes(param))
+	}
+}
+
+// onlyInferred reports whether v has secret parameters, all of which are inferred.
+func (s *secrets) onlyInferred(v *value.Value) bool {
+	for leaf := range v.Leaves() {
+		if leaf.Is(value.Secret) && !s.inferred[leaf.Text] {
+			return false
+		}
+	}
+	return v.Is(value.Secret)
 }
 
 // inVariable reports whether a part of a root variable is or holds a secret.
@@ -94,6 +111,7 @@ func findSecrets(b *builder) {
 		search.inProvider(key, b.providers.get(key))
 	}
 	search.inModuleVariables(b.tree.root)
+	search.underKeys(b)
 	// What the search itself resolved does not know of the secrets that it found later.
 	b.tree.root.forget()
 }
@@ -104,7 +122,9 @@ func (s *secretSearch) add(address string, v *value.Value) {
 
 func (s *secretSearch) addSources(address string, found sources) {
 	for _, from := range found {
-		if from.value != computed {
+		// Of jsonencode({engine = var.engine, password = var.password}), the engine is no secret elsewhere.
+		describes := len(found) > 1 && from.value != nil && secret.Describes(s.variables[from.value.Text], from.value)
+		if from.value != computed && !describes {
 			plan.EachScalar(from.value, address, s.add)
 		}
 	}
@@ -201,7 +221,7 @@ func (b *builder) input(param *value.Value) *value.Value {
 		return param
 	}
 	input := graph.Input{Address: param.Text, Description: "The secret in " + param.Text}
-	if path, ok := param.Variable(); ok {
+	if path, ok := param.Variable(); ok && !strings.Contains(path, "#") {
 		name := addr.Parts(path)[0].Text
 		input.Address = addr.Variable(name)
 		input.Description = b.secrets.Redact(b.tree.root.config.Variables[name].Description)

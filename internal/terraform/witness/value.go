@@ -92,7 +92,7 @@ func (w *witness) attribute(ref *value.Value) *value.Value {
 }
 
 func (w *witness) maybeSecret(d compare.Difference) bool {
-	if d.Ours.Is(value.Secret) || d.Theirs.Is(value.Secret) || secret.IsName(d.At.Name) {
+	if d.Ours.Is(value.Secret) || d.Theirs.Is(value.Secret) || secret.IsName(d.At.Name) || secret.IsKey(d.At.Name) {
 		return true
 	}
 	return w.secrets.In(d.Ours) || w.secrets.In(d.Theirs)

@@ -30,10 +30,14 @@ type Texts struct {
 
 // In reports whether a value or one of its keys holds a secret, however short, also in base64.
 func (t *Texts) In(v *value.Value) bool {
+	return secret.Holds(v) || t.inValue(v)
+}
+
+func (t *Texts) inValue(v *value.Value) bool {
 	if v.Scalar() {
 		return t.inText(v.Text)
 	}
-	return slices.ContainsFunc(v.Items, t.In) || slices.ContainsFunc(v.Keys, t.inText)
+	return slices.ContainsFunc(v.Items, t.inValue) || slices.ContainsFunc(v.Keys, t.inText)
 }
 
 func (t *Texts) inText(text string) bool {
@@ -45,7 +49,8 @@ func (t *Texts) inText(text string) bool {
 		t.collectFromGraph()
 		t.collected = true
 	}
-	return t.index.AnyIn(text) || t.index.AnyIn(secret.FromBase64(text))
+	_, respelled := t.index.Find(text)
+	return respelled || t.index.AnyIn(text) || t.index.AnyIn(secret.FromBase64(text))
 }
 
 func (t *Texts) collectFromPlan() {
@@ -93,10 +98,21 @@ func (t *Texts) addSecretParts(v *value.Value) {
 			t.add(scalar)
 		}
 	})
+	secret.Finder{}.Each(v, nil, "", func(found secret.Found) {
+		if len(found.Text) >= secret.MinLength && !secret.IsPlain(found.Text) {
+			t.add(value.Str(found.Text))
+		}
+	})
 }
 
 func (t *Texts) add(scalar *value.Value) {
-	if scalar.Kind != value.Bool && scalar.Text != "" {
-		t.index.Add(scalar.Text, struct{}{})
+	if scalar.Kind == value.Bool || scalar.Text == "" || !t.index.Add(scalar.Text, struct{}{}) {
+		return
+	}
+	for _, spelling := range secret.Spellings(scalar.Text) {
+		t.index.AddSpelling(spelling.Text, struct{}{})
+	}
+	for _, escaped := range secret.Escapes(scalar.Text) {
+		t.index.AddSpelling(escaped, struct{}{})
 	}
 }
