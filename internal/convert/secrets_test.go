@@ -88,6 +88,7 @@ var (
 		{"", `"TEXT"`},
 		{`variable "v" { default = "TEXT" }`, "var.v"},
 		{`variable "m" { default = { a = "TEXT", b = "open" } }`, "var.m.a"},
+		{`variable "l" { default = ["open", "TEXT"] }`, "var.l[1]"},
 		{`locals { l = "TEXT" }`, "local.l"},
 		{`variable "v" { default = "TEXT" }`, "trimspace(var.v)"},
 	}
@@ -333,6 +334,13 @@ func TestContainerKeepsAllButItsPassword(t *testing.T) {
 		o.Has("Resources/aws_ecs_task_definition.t/Properties/ContainerDefinitions",
 			"[{'Environment':[{'Name':'DB_PASSWORD','Value':{'Ref':'"+o.Parameters[0].Name+"'}}],'Image':'i','Name':'c'}]")
 	}
+}
+
+func TestListVariableKeepsItsOtherElements(t *testing.T) {
+	source := environment.with(`{ ARGS = join(" ", var.args) }`).source() + `variable "args" { default = ["A=b", "DB_PASSWORD=Zq81x"] }`
+	o := converttest.Run(t, converttest.Root(t, source))
+	o.Has("Resources/aws_lambda_function.x/Properties/Environment/Variables/ARGS",
+		"{'Fn::Sub':'A=b DB_PASSWORD=${"+o.Parameters[0].Name+"}'}")
 }
 
 func TestTemplateVariableIsAKey(t *testing.T) {

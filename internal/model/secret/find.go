@@ -60,11 +60,10 @@ func (f Finder) Each(args *value.Value, body *schema.Node, path string, visit fu
 	f.Arguments(args, body, path)
 }
 
-// Holds reports whether a Finder finds a secret in a value, or one that may be.
+// Holds reports whether a Finder finds a secret in a value.
 func Holds(v *value.Value) bool {
 	holds := false
-	f := Finder{Doubt: func(string) { holds = true }}
-	f.Each(value.Pair("", v), nil, "", func(Found) { holds = true })
+	Finder{}.Each(value.Pair("", v), nil, "", func(Found) { holds = true })
 	return holds
 }
 
@@ -162,6 +161,9 @@ func (f Finder) entries(v *value.Value, node *schema.Node, path string) *value.V
 			if name := pairName(v); name != "" {
 				return f.under(name, item, here)
 			}
+		}
+		if item.Kind == value.Map && isStoreType(key) {
+			return item
 		}
 		if isBlock {
 			return f.value(item, node.Fields[key], here)

@@ -48,6 +48,8 @@ func TestFinderCutsOutTheSecretAlone(t *testing.T) {
 		`["--password", "<Xk29>", "--api-key", "--verbose"]`,
 		`[{"name":"TOKEN","valueFrom":"A1"},{"value":"A1","name":"B"},{"value":"<Xk29>","name":"DB_PASS"}]`,
 		`{"a":"{\"password\":\"<Xk29>\"}"}`,
+		"env:\n  secrets-manager:\n    DB_PASSWORD: Prod/db1:password\n  keystore:\n    password: <Xk29>\n",
+		`{"parameter-store":{"DB_PASSWORD":"Db1"},"variables":{"DB_PASSWORD":"<Xk29>"}}`,
 		`connect(password=password, token=event.token)`,
 		`Enter your password: Then1 wait`,
 		"PASSWORD= Run1\nif password == \"A1\"",

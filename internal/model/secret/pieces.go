@@ -98,6 +98,9 @@ func joinedFrom(v *value.Value) []*value.Value {
 	if slices.ContainsFunc(v.Origin.From, func(from *value.Value) bool { return !from.Scalar() }) {
 		return nil
 	}
+	if len(v.Origin.From) == 1 && v.Origin.From[0].Kind != value.String { // a number that became text
+		return nil
+	}
 	rest := v.Text
 	for _, from := range v.Origin.From {
 		after, ok := strings.CutPrefix(rest, from.Text)

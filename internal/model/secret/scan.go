@@ -36,8 +36,6 @@ var (
 	lineEnd = regexp.MustCompile(`[ \t]+#|[ \t]*(\r|\n|\\n|$)`)
 	// codeText is an expression of a program, such as getenv( or config.password.
 	codeText = regexp.MustCompile(`^([A-Za-z_][\w.:]*[(\[]|[A-Za-z_]+(\.[A-Za-z_]+)+$|[-\[{]|\$\w|![A-Z][A-Za-z]+( |$))`)
-	// nextObject stands between two objects in JSON, or two items in YAML.
-	nextObject = regexp.MustCompile(`[{}]|\n\s*- `)
 )
 
 // assigned returns the values in a text that are given to a key that is wanted, in order.
@@ -141,7 +139,7 @@ func scan(text string) []span {
 	spans := inURLs(text)
 	if hasKeyStem(text) && strings.ContainsAny(text, "=:-") {
 		wanted := func(key string) bool { return strengthOf(key) != unrelated || isPairField(key) }
-		for _, s := range paired(text, assigned(text, wanted)) {
+		for _, s := range paired(text, assigned(withoutStores(text), wanted)) {
 			s.verdict = weighInText(s, s.in(text), text[s.end:])
 			if s.verdict != open {
 				spans = append(spans, s)
@@ -184,61 +182,6 @@ func weighInText(s span, text, after string) verdict {
 		return doubtful
 	}
 	return judged
-}
-
-// paired gives the value of each pair such as {"name": "DB_PASSWORD", "value": "x"} its name for a key.
-func paired(text string, spans []span) []span {
-	var result []span
-	fields := map[string]span{}
-	flush := func() {
-		held, ok := fields["value"]
-		name := cmp.Or(fields["name"], fields["key"]).in(text)
-		if ok && name != "" && !isStoreType(fields["type"].in(text)) {
-			held.key = name
-			result = append(result, held)
-		}
-		clear(fields)
-	}
-	done := 0
-	for _, s := range spans {
-		field := pairField(s.key)
-		if field == "" || strengthOf(s.key) != unrelated {
-			result = append(result, s)
-			continue
-		}
-		if s.start < done { // it is inside the last field's value
-			continue
-		}
-		if _, repeats := fields[field]; repeats || nextObject.MatchString(text[done:s.start]) {
-			flush()
-		}
-		fields[field] = s
-		done = s.end
-	}
-	flush()
-	return result
-}
-
-// pairField returns name, key, value or type for a field of a pair, such as ParameterValue, and else "".
-func pairField(key string) string {
-	lower := strings.ToLower(key)
-	for _, field := range []string{"name", "key", "value", "type"} {
-		prefix, ok := strings.CutSuffix(lower, field)
-		if ok && slices.Contains(pairPrefixes, strings.TrimSuffix(prefix, "_")) {
-			return field
-		}
-	}
-	return ""
-}
-
-var pairPrefixes = []string{"", "parameter", "param", "option", "header", "env", "variable", "property", "attribute"}
-
-func isPairField(key string) bool { return pairField(key) != "" }
-
-// isStoreType reports whether a pair's type says that its value is a name in a store, as PARAMETER_STORE does.
-func isStoreType(text string) bool {
-	lower := strings.ToLower(text)
-	return strings.HasSuffix(lower, "store") || strings.HasSuffix(lower, "manager")
 }
 
 // disjoint sorts spans, and joins those that overlap.

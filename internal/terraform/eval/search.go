@@ -108,11 +108,13 @@ func (t pieceTracer) trace(piece secret.Piece) bool {
 	v := piece.Value
 	switch {
 	case v.Kind == value.Param:
-		// A document in a variable stays readable, as rules must take it apart.
-		if piece.Whole() || value.Quotable(v.Default().Text) {
-			t.secrets.addParam(v.Text)
-		} else {
+		// The rest of a list or a document stays readable, as rules must take it apart.
+		given := v.Default()
+		isDocument := given != nil && !piece.Whole() && !value.Quotable(given.Text)
+		if isDocument || len(given.Elements()) > 0 {
 			t.secrets.addDocument(v.Text)
+		} else {
+			t.secrets.addParam(v.Text)
 		}
 		return true
 	case v.Kind != value.String || v.Origin == nil:
