@@ -45,6 +45,7 @@ linters:
             - github.com/stackferry/stackferry/pipeline
             - github.com/stackferry/stackferry/storage
             - github.com/stackferry/stackferry/internal/source/git
+            - github.com/stackferry/stackferry/internal/source/snapshot
             - github.com/stackferry/stackferry/internal/limits
         stages:
           files:

@@ -5,6 +5,7 @@
 //	files/HASH                   snapshots of repositories
 //	modules/1/HASH               the snapshot of a remote module that cannot change
 //	inputs/KIND/HASH             what a job was given, by content
+//	inputs/folders/HASH          the snapshot of what a job read of a folder in place
 //	builds/BUILD/KIND/HASH       what one build of the program made of it
 //	builds/BUILD/cache/ROOT/HASH the files that a root read, and its result
 //	jobs/JOB/files/PATH          what a job published

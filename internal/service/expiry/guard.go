@@ -1,4 +1,5 @@
-// Package expiry removes a cluster's old artifacts, results and job state.
+// Package expiry removes a cluster's old artifacts, results and job state, and
+// prunes the cache of a submit that has no cluster.
 //
 // A job may reuse an artifact of any age, and S3 has no portable way to delete an
 // object only if nobody has just done so. An artifact therefore goes in two steps.

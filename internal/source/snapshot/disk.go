@@ -20,7 +20,7 @@ type folder struct {
 	top    *node
 	// kept counts the bytes of content in memory. All folders of a Local share it.
 	kept *atomic.Int64
-	// total counts the bytes of the files that were opened.
+	// total counts the bytes of the files in the directories that were listed.
 	total atomic.Int64
 	// unread counts the files and directories that are known of, and that no reader has asked for.
 	unread atomic.Int64
@@ -95,7 +95,11 @@ func (n *node) list() ([]entry, error) {
 		}
 		if e.kind == kindDir || e.kind == kindBlob {
 			e.disk = n.folder.node(path.Join(n.name, e.name), e.size)
+			n.folder.total.Add(e.size)
 		}
+	}
+	if n.folder.total.Load() > n.folder.limits.MaxTotalBytes {
+		return nil, n.folder.limits.exceeded()
 	}
 	return entries, nil
 }
@@ -107,9 +111,6 @@ func (n *node) digest() (hash, error) {
 }
 
 func (n *node) load() error {
-	if n.folder.total.Add(n.size) > n.folder.limits.MaxTotalBytes {
-		return n.folder.limits.exceeded()
-	}
 	data, err := n.read()
 	if err != nil {
 		return err

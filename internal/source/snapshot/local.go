@@ -59,7 +59,7 @@ type Local struct {
 	adopted map[string]string
 }
 
-// NewLocal returns a Local over a store. The limits count only the files that are read.
+// NewLocal returns a Local over a store. The limits leave out the directories that nothing looks into.
 func NewLocal(store storage.Store, limits Limits) *Local {
 	return &Local{Store: store, limits: limits, folders: map[string]*folder{}, adopted: map[string]string{}}
 }
