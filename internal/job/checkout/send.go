@@ -61,7 +61,7 @@ func sendRead(ctx context.Context, client fetch.Client, req request.Request) (st
 	client.Store = local
 	client.Policy.AllowFile = true
 
-	r := rehearsal{client: client, shared: store, local: local, request: req}
+	r := rehearsal{client: client, local: local, request: req}
 	err = r.run(ctx)
 	if errors.Is(err, errUnsure) {
 		err = readVisible(snapshot.Open(ctx, local, req.Snapshot), req.Options.Skip)
@@ -74,9 +74,7 @@ func sendRead(ctx context.Context, client fetch.Client, req request.Request) (st
 
 // rehearsal reads of a folder what the Fetch and Mount stages will.
 type rehearsal struct {
-	client fetch.Client
-	// shared is the workers' store, which has the request's rules and plan.
-	shared  storage.Store
+	client  fetch.Client
 	local   *snapshot.Local
 	request request.Request
 	rules   cache.RuleSets
@@ -140,15 +138,11 @@ func (r *rehearsal) root(ctx context.Context, source *Checkout, dir string) erro
 func (r *rehearsal) input(ctx context.Context, root request.Root) (in convert.Root, err error) {
 	in = root.Input()
 	in.Limits = r.client.Limits
-	in.Rules, err = r.rules.Load(ctx, r.shared, root.Options.Rules)
+	in.Rules, err = r.rules.Load(ctx, r.local, root.Options.Rules)
 	if err != nil {
 		return in, err
 	}
-	plans := r.shared
-	if r.request.Options.Plan == "" { // any plan is one that stackferry.yaml names
-		plans = r.local
-	}
-	in.Plan, err = root.LoadPlan(ctx, plans)
+	in.Plan, err = root.LoadPlan(ctx, r.local)
 	return in, err
 }
 
