@@ -58,7 +58,7 @@ func (h *Hosts) Try(ctx context.Context, server string, ask func() error) error 
 // RoundTrip implements http.RoundTripper. An answer such as 503 is an error.
 func (h *Hosts) RoundTrip(req *http.Request) (resp *http.Response, err error) {
 	err = h.Try(req.Context(), server(req.URL), func() error {
-		resp, err = h.ask(req)
+		resp, err = h.ask(req) //nolint:bodyclose // the caller closes it
 		return err
 	})
 	return resp, err

@@ -47,7 +47,7 @@ func (c Client) askPage(ctx context.Context, l Location) (Location, error) {
 	}
 	source = cmp.Or(source, metaSource(body))
 	if source == "" {
-		return Location{}, fmt.Errorf("%s is no archive, and names no module source; check it, and start a git repository's URL with git::", shown(page))
+		return Location{}, fmt.Errorf("%s is no archive, and names no module source; check it, and put git:: before the URL of a git repository", shown(page))
 	}
 	next, err := Direct(absolute(page, source))
 	if err != nil {
