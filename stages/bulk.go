@@ -85,7 +85,9 @@ func (m Member) upload(ctx context.Context, client fetch.Client, r Request) (req
 	if err := m.Complete(&r); err != nil {
 		return request.Request{}, err
 	}
-	return r.upload(ctx, client)
+	uploaded, err := r.upload(ctx, client)
+	uploaded.Options.SetOrigin(m.Name)
+	return uploaded, err
 }
 
 // refused returns a request that only reports why the member cannot be converted.

@@ -38,6 +38,8 @@ type Root struct {
 	// Name is the repository's folder name, which path.cwd shows. Above is the path
 	// of the folders over it, as far as the user gave it.
 	Name, Above string
+	// Origin is the repository's URL, or its entry in a manifest. It tells apart those of one Name.
+	Origin string
 	// Remote gives the folder in Files of a module that is not local. It may be nil.
 	Remote func(config.Source) (dir string, err error)
 

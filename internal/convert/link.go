@@ -1,10 +1,12 @@
 package convert
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -46,6 +48,7 @@ func Link(root Root, g *graph.Graph, fragments []*graph.Fragment) (Result, error
 	in := link.Input{
 		Graph:          g,
 		Fragments:      fragments,
+		Repository:     cmp.Or(root.Origin, path.Join(root.Above, root.Name)),
 		Root:           root.Dir,
 		Format:         root.Format,
 		Edits:          edits,

@@ -64,6 +64,7 @@ func (c coder) graph(g *Graph) {
 	codec.Each(c.Codec, &g.Moves, func(m *Move) { c.Texts(&m.From, &m.To) })
 	codec.Entries(c.Codec, &g.NamedAfter, c.Text)
 	codec.Each(c.Codec, &g.Hidden, func(p *diag.Pos) { p.Fields(c.Codec) })
+	c.Texts(&g.State, &g.Workspace)
 }
 
 func (c coder) shard(shard *[]*Resource) {
@@ -85,6 +86,7 @@ func (c coder) resource(r *Resource) {
 // linkedResource passes a resource of a whole graph, which is what the linker reads.
 func (c coder) linkedResource(r *Resource) {
 	c.resource(r)
+	c.values.Value(&r.Body)
 	codec.Each(c.Codec, &r.DependsOn, func(a *addr.Instance) { a.Fields(c.Codec) })
 }
 

@@ -41,6 +41,7 @@ func linked() *Resource {
 	r.Retain = true
 	r.Pos = somewhere
 	r.Live = tagged("live")
+	r.Body = tagged("body")
 	r.DependsOn = []addr.Instance{addr.ParseInstance("t.b")}
 	return r
 }
@@ -61,6 +62,8 @@ func whole() *Resource {
 func graphOf(r *Resource) *Graph {
 	return &Graph{
 		Resources: []*Resource{r},
+		State:     "s",
+		Workspace: "w",
 		Edges:     []Edge{edge("t.a", "x", "t.b", "id")},
 		Outputs:   []Output{{Name: "o", Description: "d", Value: tagged("output"), Sensitive: true, Pos: somewhere}},
 		Inputs: []Input{{

@@ -25,6 +25,9 @@ type Graph struct {
 	NamedAfter map[string]string
 	// Hidden lists the source lines that hold a secret.
 	Hidden []diag.Pos
+	// State is a digest of where the backend keeps the state, and Workspace the name of the
+	// workspace. Each is empty if that is not known.
+	State, Workspace string
 
 	// Respellings lists, in the order of evaluation, the texts that changed as they were
 	// read back. A plan may still have them as written. No artifact carries them.

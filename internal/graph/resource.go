@@ -53,6 +53,9 @@ type Resource struct {
 	// Live is a Map of the attributes in Terraform's state, less secrets. It is nil
 	// unless the instance exists and is to be imported.
 	Live *value.Value
+	// Body is a Map of what a block for this instance alone would hold: its arguments,
+	// provider and lifecycle. It is nil if Live is.
+	Body *value.Value
 
 	// The rest is the transform stage's input, which only shards carry.
 

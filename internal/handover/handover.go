@@ -15,6 +15,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/stack"
+	"github.com/stackferry/stackferry/internal/stack/stackname"
 	"github.com/stackferry/stackferry/internal/target/spec"
 	"github.com/stackferry/stackferry/internal/template"
 )
@@ -23,6 +24,8 @@ import (
 type Request struct {
 	Root  *stack.Root
 	Stack *stack.Stack
+	// Repository is where the root comes from. It is empty for a plan alone.
+	Repository string
 	// Report is the stack's. It gains the kit, and diagnostics for what cannot be imported.
 	Report *report.Stack
 	Format template.Format
@@ -44,23 +47,40 @@ func Publish(req Request, files map[string][]byte) error {
 		return err
 	}
 	k := kit{
-		Target:     s.Target,
-		Format:     req.Format,
-		Dir:        s.Dir,
-		Final:      s.File,
-		Nested:     req.Report.Nested,
-		Root:       req.Report.Root,
-		Region:     s.Placement.Region,
-		Packaged:   req.Report.Assets != nil,
-		Blocked:    req.Report.Status != report.Complete,
-		Batches:    batches,
-		Left:       chosen.left,
-		Parameters: s.Template.Parameters,
-		Values:     req.parameterValues(),
-		Instances:  chosen.instances(req.Root),
+		Target:      s.Target,
+		Format:      req.Format,
+		Dir:         s.Dir,
+		Final:       s.File,
+		Nested:      req.Report.Nested,
+		Root:        req.Report.Root,
+		Region:      s.Placement.Region,
+		Packaged:    req.Report.Assets != nil,
+		Blocked:     req.Report.Status != report.Complete,
+		Batches:     batches,
+		Left:        chosen.left,
+		Parameters:  s.Template.Parameters,
+		Values:      req.parameterValues(),
+		Instances:   instancesOf(req.Root),
+		Name:        req.stackName(batches),
+		LosesQuotes: slices.ContainsFunc(req.Report.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.LosesQuotes }),
 	}
-	req.Report.Import = k.write(files)
+	req.Report.Import = k.write(req.Root, files)
 	return nil
+}
+
+func (req Request) stackName(batches []batch) string {
+	id := stackname.Identity{
+		Repository: req.Repository,
+		Dir:        req.Stack.Dir,
+		State:      req.Root.Graph.State,
+		Workspace:  req.Root.Graph.Workspace,
+		Region:     req.Stack.Placement.Region,
+	}
+	// A plan alone does not say which root it is of, but no two roots have the same live resource.
+	if first := batches[0].resources; id.Repository == "" && len(first) > 0 {
+		id.State = value.JSONText(first[0].Keys()).Text
+	}
+	return stackname.Of(id)
 }
 
 // choice is what a stack imports, and what it cannot.
@@ -106,14 +126,37 @@ func (c *choice) consider(root *stack.Root, e *stack.Entry, r *report.Stack) {
 	}
 }
 
-// instances says of each instance of the root whether this stack takes it over.
-func (c *choice) instances(root *stack.Root) []instance {
-	left := func(host *stack.Node) bool { return !c.taken[host] }
+// instancesOf says who has each instance of the root once all its stacks are handed over.
+func instancesOf(root *stack.Root) []instance {
+	taken := map[*stack.Node]bool{}
+	remade := map[*stack.Node]bool{}
+	for _, s := range root.Stacks {
+		if s.Target == nil || nestedTooDeep(s) {
+			continue
+		}
+		chosen := choose(root, s, &report.Stack{}) // each stack's own kit reports what it finds
+		maps.Copy(taken, chosen.taken)
+		for _, left := range chosen.left {
+			e := s.Entry(left.LogicalID)
+			if e == e.Owner.Entries[0] {
+				remade[e.Owner] = true
+			}
+		}
+	}
+	notTaken := func(n *stack.Node) bool { return !taken[n] }
+	stays := func(n *stack.Node) bool { return !taken[n] && !remade[n] }
 	instances := make([]instance, len(root.Instances))
 	for i, n := range root.Instances {
+		in := instance{address: n.Address, pos: n.Pos, dependsOn: n.DependsOn}
 		// An instance that is folded goes with its hosts.
-		takenWithHosts := n.Hosts != nil && n.Live != nil && !slices.ContainsFunc(n.Hosts, left)
-		instances[i] = instance{address: n.Address, pos: n.Pos, taken: c.taken[n] || takenWithHosts, dependsOn: n.DependsOn}
+		folded := n.Hosts != nil && n.Live != nil
+		switch {
+		case taken[n] || (folded && !slices.ContainsFunc(n.Hosts, notTaken)):
+			in.takenBy = n.Holder().Stack.Dir
+		case remade[n] || (folded && !slices.ContainsFunc(n.Hosts, stays)):
+			in.remade = true
+		}
+		instances[i] = in
 	}
 	return instances
 }

@@ -11,15 +11,15 @@ import (
 	"github.com/stackferry/stackferry/internal/template"
 )
 
-// live is an instance in the plan of an applied estate. Its attributes are JSON.
+// live is an instance in the plan of an applied estate. Its type may follow module.m., and its attributes are JSON.
 type live struct{ resourceType, name, attributes string }
 
 func applied(t *testing.T, source string, instances ...live) convert.Root {
 	var changes []string
 	for _, in := range instances {
 		changes = append(changes, fmt.Sprintf(
-			`{"address": "%[1]s.%[2]s", "mode": "managed", "type": "%[1]s", "name": "%[2]s", "change": {"actions": ["no-op"], "before": %[3]s, "after": %[3]s}}`,
-			in.resourceType, in.name, in.attributes))
+			`{"address": "%[1]s.%[2]s", "mode": "managed", "type": "%[4]s", "name": "%[2]s", "change": {"actions": ["no-op"], "before": %[3]s, "after": %[3]s}}`,
+			in.resourceType, in.name, in.attributes, strings.TrimPrefix(in.resourceType, "module.m.")))
 	}
 	plan := `{"format_version": "1.2", "planned_values": {}, "configuration": {"root_module": {}}, "resource_changes": [` + strings.Join(changes, ",") + `]}`
 	root := converttest.Root(t, source)
@@ -99,5 +99,43 @@ func TestAServiceThatCannotImportRefersToWhatIsLive(t *testing.T) {
 	o.Has("resources/"+kind+".a/external_id", "'net-1'")
 	if o.Import.Steps != nil {
 		t.Errorf("the steps are %+v", o.Import.Steps)
+	}
+}
+
+func TestWhatStaysOfADeletedBlockGetsABlockOfItsOwn(t *testing.T) {
+	const source = `
+resource "aws_vpc" "z" { cidr_block = "10.0.0.0/16" }
+module "m" {
+  source = "./m"
+  vpc    = aws_vpc.z.id
+}
+-- m/main.tf --
+variable "vpc" {}
+resource "aws_route_table" "goes" { vpc_id = var.vpc }
+resource "random_password" "p" { length = 20 }
+resource "other_user" "u" {
+  name     = "$${x}-${aws_route_table.goes.id}"
+  password = random_password.p.result
+}
+resource "other_user" "v" { password = sensitive("CANARY") }`
+	o := converttest.Run(t, applied(t, source,
+		live{"aws_vpc", "z", `{"id": "vpc-1", "cidr_block": "10.0.0.0/16"}`},
+		live{"module.m.aws_route_table", "goes", `{"id": "rtb-1", "vpc_id": "vpc-1"}`},
+		live{"module.m.random_password", "p", `{"id": "none", "length": 20}`},
+		live{"module.m.other_user", "u", `{"id": "u", "name": "${x}-rtb-1"}`},
+		live{"module.m.other_user", "v", `{"id": "v"}`}))
+	kept := string(o.Result.Files[o.Import.Kept])
+	for _, want := range []string{
+		`"name": "$${x}-rtb-1"`,
+		`"password": "${random_password.kept_m_p.result}"`,
+		`"password": "${var.other_user_kept_m_v_password}"`,
+		`"from": "module.m.random_password.p"`,
+	} {
+		if !strings.Contains(kept, want) || strings.Contains(kept, "CANARY") {
+			t.Fatalf("want %s and no secret in:\n%s", want, kept)
+		}
+	}
+	if runbook := string(o.Result.Files[o.Import.Runbook]); !strings.Contains(runbook, "`other_user_kept_m_v_password`") {
+		t.Errorf("the runbook does not ask for the password:\n%s", runbook)
 	}
 }

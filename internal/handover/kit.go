@@ -1,6 +1,7 @@
 package handover
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/stack"
 	"github.com/stackferry/stackferry/internal/target/spec"
 	"github.com/stackferry/stackferry/internal/template"
 )
@@ -23,6 +25,10 @@ type kit struct {
 	Dir, Final   string
 	Nested       []string
 	Root, Region string
+	// Name is proposed for the stack.
+	Name string
+	// LosesQuotes is set if packaging as YAML would change some text.
+	LosesQuotes bool
 	// Packaged is set if the templates name local files. Blocked is set if the report has errors.
 	Packaged, Blocked bool
 	// Batches holds what is imported into each child, and last into the stack itself.
@@ -53,7 +59,7 @@ type step struct {
 }
 
 // write adds the kit's files to files, and returns their list for the report.
-func (k kit) write(files map[string][]byte) *report.Import {
+func (k kit) write(root *stack.Root, files map[string][]byte) *report.Import {
 	// Every template declares every parameter, so that one file of values serves them all.
 	parameters := maps.Clone(k.Parameters)
 	for _, b := range k.Batches {
@@ -64,8 +70,9 @@ func (k kit) write(files map[string][]byte) *report.Import {
 		w.writeBatch(b)
 	}
 
-	release := releaseOf(k.Instances)
+	release := releaseOf(k.Instances, k.Dir)
 	listed := &report.Import{
+		StackName:     k.Name,
 		Removed:       path.Join(k.Dir, "removed.tf"),
 		Parameters:    path.Join(k.Dir, "parameters.json"),
 		Runbook:       path.Join(k.Dir, "RUNBOOK.md"),
@@ -78,7 +85,14 @@ func (k kit) write(files map[string][]byte) *report.Import {
 	}
 	files[listed.Removed] = release.file()
 	files[listed.Parameters] = template.Render(k.Target.Handover.ParameterFile(k.Values), template.JSON)
-	files[listed.Runbook] = k.runbook(w.steps, release, parameters, k.needsUpload(w.steps, files))
+
+	book := k.runbook(w.steps, partingOf(k.Instances), parameters)
+	book.Upload = k.needsUpload(w.steps, files)
+	if book.Kept != nil && k.Target.Handover.Imports() {
+		listed.Kept = path.Join(k.Dir, "kept.tf.json")
+		files[listed.Kept], book.KeptVariables = keptFile(root, k.Instances, book.Kept)
+	}
+	files[listed.Runbook] = book.markdown()
 	return listed
 }
 
@@ -111,7 +125,7 @@ func (w *stepWriter) writeBatch(b batch) {
 	t.Description = "Imports live resources; written by stackferry"
 	t.Parameters = w.parameters
 	t.Sections = b.template.Sections
-	for resources := range slices.Chunk(b.resources, stepSize) {
+	for _, resources := range w.calls(b.resources) {
 		name := path.Join(w.Dir, fmt.Sprintf("import-%d", len(w.steps)+1))
 		listed := report.ImportStep{Template: name + "." + string(w.Format), Resources: name + ".resources.json", Stack: b.child}
 		next := step{ImportStep: listed, First: len(t.Resources) == 0, Resources: resources}
@@ -126,6 +140,24 @@ func (w *stepWriter) writeBatch(b batch) {
 		w.lastTemplate[b.child] = path.Base(listed.Template)
 		w.steps = append(w.steps, next)
 	}
+}
+
+// calls cuts resources into the lists of the import calls.
+func (w *stepWriter) calls(resources []spec.LiveResource) [][]spec.LiveResource {
+	texts := make(map[string]string, len(w.parameters))
+	for name := range w.parameters {
+		texts[name] = spec.ParameterText(cmp.Or(w.Values[name], value.Nil))
+	}
+	var calls [][]spec.LiveResource
+	for len(resources) > 0 {
+		count := min(len(resources), stepSize)
+		if fit := w.Target.Handover.StepLength; fit != nil {
+			count = fit(resources[:count], texts)
+		}
+		calls = append(calls, resources[:count])
+		resources = resources[count:]
+	}
+	return calls
 }
 
 // addChildren adds the imported children to the top's batch, and returns their names by logical id.

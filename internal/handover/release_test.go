@@ -13,22 +13,21 @@ import (
 )
 
 func TestABlockLeavesTheSourceOnlyIfAllThatItMakesIsTaken(t *testing.T) {
-	at := func(address string, line int, taken bool, needs ...addr.Instance) instance {
-		return instance{address: addr.ParseInstance(address), pos: diag.Pos{File: "main.tf", Line: line}, taken: taken, dependsOn: needs}
+	at := func(address string, line int, takenBy string) instance {
+		return instance{address: addr.ParseInstance(address), pos: diag.Pos{File: "main.tf", Line: line}, takenBy: takenBy}
 	}
 	got := releaseOf([]instance{
-		at("t_x.whole[0]", 1, true),
-		at("t_x.whole[1]", 1, true),
-		at(`module.a["it's"].t_x.shared`, 2, true),
-		at("module.b.t_x.shared", 2, false),
-		at("t_x.user", 3, false, addr.ParseInstance("t_x.whole[1]")),
-	})
+		at("t_x.whole[0]", 1, "here"),
+		at("t_x.whole[1]", 1, "here"),
+		at(`module.a["it's"].t_x.shared`, 2, "here"),
+		at("module.b.t_x.shared", 2, ""),
+		at("t_x.user", 3, "there"),
+	}, "here")
 	const partial = `terraform state rm 'module.a["it'\''s"].t_x.shared'`
 	want := release{
-		Blocks:    []report.Block{{Address: "t_x.whole", File: "main.tf", Line: 1}},
-		Commands:  []string{"terraform state rm 't_x.whole[0]'", "terraform state rm 't_x.whole[1]'", partial},
-		Partial:   []string{partial},
-		Referrers: []string{"t_x.user"},
+		Blocks:   []report.Block{{Address: "t_x.whole", File: "main.tf", Line: 1}},
+		Commands: []string{"terraform state rm 't_x.whole[0]'", "terraform state rm 't_x.whole[1]'", partial},
+		Partial:  []string{partial},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -37,11 +36,38 @@ func TestABlockLeavesTheSourceOnlyIfAllThatItMakesIsTaken(t *testing.T) {
 
 func TestWithNoPlacesBlocksOfOneNameInModulesCountAsOne(t *testing.T) {
 	got := releaseOf([]instance{
-		{address: addr.ParseInstance("t_x.this"), taken: true},
-		{address: addr.ParseInstance("module.a.t_x.this"), taken: true},
+		{address: addr.ParseInstance("t_x.this"), takenBy: "here"},
+		{address: addr.ParseInstance("module.a.t_x.this"), takenBy: "here"},
 		{address: addr.ParseInstance("module.b.t_x.this")},
-	})
+	}, "here")
 	if diff := cmp.Diff([]report.Block{{Address: "t_x.this"}}, got.Blocks); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTerraformLetsGoOfAllTheStacksOfARootAtOnce(t *testing.T) {
+	at := addr.ParseInstance
+	got := partingOf([]instance{
+		{address: at("t_x.kept_m_stays")},
+		{address: at("module.m.t_x.east"), takenBy: "east"},
+		{address: at("module.m.t_x.west"), takenBy: "west"},
+		{address: at("module.m.t_x.anew"), remade: true},
+		{address: at("module.m.t_x.stays")},
+		{address: at("module.other.t_x.user"), dependsOn: []addr.Instance{at("module.m.t_x.stays")}},
+	})
+	if len(got.Kept) != 1 || got.Kept[0].From != at("module.m.t_x.stays") || got.Kept[0].To == at("t_x.kept_m_stays") {
+		t.Errorf("it keeps %v", got.Kept)
+	}
+	got.Kept = nil
+	const anew = "terraform state rm 'module.m.t_x.anew'"
+	want := parting{
+		Stacks:    []string{"east", "west"},
+		Delete:    []report.Block{{Address: "module.m"}},
+		Referrers: []string{"module.other"},
+		Commands:  []string{"terraform state rm 'module.m.t_x.east'", "terraform state rm 'module.m.t_x.west'", anew},
+		Unlisted:  []string{anew},
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -24,6 +24,8 @@ import (
 type Input struct {
 	Graph     *graph.Graph
 	Fragments []*graph.Fragment
+	// Repository is where the root comes from, which its stacks are named after.
+	Repository string
 	// Root is the root's folder, which the paths of its files start with.
 	Root   string
 	Format template.Format

@@ -83,6 +83,7 @@ func (l *linker) handOver(root *stack.Root, s *stack.Stack, r *report.Stack, fil
 	return handover.Publish(handover.Request{
 		Root:       root,
 		Stack:      s,
+		Repository: l.Repository,
 		Report:     r,
 		Format:     l.Format,
 		Standalone: func(ids []string) (*template.Template, error) { return l.standalone(root, s, ids) },

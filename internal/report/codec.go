@@ -38,7 +38,7 @@ func (p *Parameter) fields(c *codec.Codec) {
 }
 
 func (kit *Import) fields(c *codec.Codec) {
-	c.Texts(&kit.Removed, &kit.Parameters, &kit.Runbook)
+	c.Texts(&kit.Removed, &kit.Parameters, &kit.Runbook, &kit.StackName, &kit.Kept)
 	codec.Each(c, &kit.Steps, func(s *ImportStep) { c.Texts(&s.Template, &s.Resources, &s.Stack) })
 	codec.Each(c, &kit.DeleteBlocks, func(b *Block) { b.fields(c) })
 	codec.Each(c, &kit.StateRm, c.Text)

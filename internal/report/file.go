@@ -93,6 +93,9 @@ func (kit *Import) Files() []string {
 		return nil
 	}
 	names := []string{kit.Runbook, kit.Removed, kit.Parameters}
+	if kit.Kept != "" {
+		names = append(names, kit.Kept)
+	}
 	for _, step := range kit.Steps {
 		names = append(names, step.Template, step.Resources)
 	}

@@ -55,6 +55,7 @@ func (m mover) kit(kit *Import) *Import {
 	moved.Removed = m.file(kit.Removed)
 	moved.Parameters = m.file(kit.Parameters)
 	moved.Runbook = m.file(kit.Runbook)
+	moved.Kept = m.file(kit.Kept)
 	return &moved
 }
 

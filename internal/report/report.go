@@ -106,6 +106,10 @@ type Import struct {
 	Removed    string       `json:"removed"`
 	Parameters string       `json:"parameters"`
 	Runbook    string       `json:"runbook"`
+	// StackName is the name that the runbook gives the stack.
+	StackName string `json:"stack_name,omitempty"`
+	// Kept is Terraform source for what stays of the blocks and module calls that go, if anything does.
+	Kept string `json:"kept,omitempty"`
 	// DeleteBlocks lists the source blocks that Removed stands in for, and StateRm
 	// the commands that do the same before Terraform 1.7.
 	DeleteBlocks  []Block         `json:"delete_blocks,omitempty"`

@@ -90,9 +90,10 @@ func list(t *testing.T, url, service, query string) string {
 	return string(body)
 }
 
-func TestTerraformLetsGoAndTheResourcesRemain(t *testing.T) {
-	t.Parallel()
-	plugins := os.Getenv("STACKFERRY_TEST_PLUGINS")
+// providerFolder returns the folder that holds the aws provider, and source that asks for it.
+func providerFolder(t *testing.T) (plugins, versions string) {
+	t.Helper()
+	plugins = os.Getenv("STACKFERRY_TEST_PLUGINS")
 	if plugins == "" {
 		testenv.Missing(t, "STACKFERRY_TEST_PLUGINS, a plugin folder that holds the aws provider")
 	}
@@ -102,21 +103,37 @@ func TestTerraformLetsGoAndTheResourcesRemain(t *testing.T) {
 		t.Fatalf("%s holds no aws provider", plugins)
 	}
 	source, _ := filepath.Rel(plugins, hosts[0])
-	versions := fmt.Sprintf("terraform {\n  required_providers {\n    aws = { source = %q }\n  }\n}", source)
+	versions = fmt.Sprintf("terraform {\n  required_providers {\n    aws = { source = %q }\n  }\n}", source)
+	return plugins, versions
+}
+
+// engineSettings makes `terraform` run an engine, against the emulator at url.
+func engineSettings(t *testing.T, engine, url string) []string {
+	t.Helper()
+	testenv.Program(t, "jq")
+	bin := t.TempDir()
+	if err := os.Symlink(testenv.Program(t, engine), filepath.Join(bin, "terraform")); err != nil {
+		t.Fatal(err)
+	}
+	return []string{
+		"PATH=" + bin + ":" + os.Getenv("PATH"), "HOME=" + bin, "CHECKPOINT_DISABLE=1", "TF_CLI_ARGS=-no-color", "AWS_EC2_METADATA_DISABLED=true",
+		"AWS_ENDPOINT_URL=" + url, "AWS_ACCESS_KEY_ID=test", "AWS_SECRET_ACCESS_KEY=test",
+	}
+}
+
+func TestTerraformLetsGoAndTheResourcesRemain(t *testing.T) {
+	t.Parallel()
+	plugins, versions := providerFolder(t)
 	url := moto(t)
 	for _, engine := range []string{"terraform", "tofu"} {
 		t.Run(engine, func(t *testing.T) {
-			dir, bin := t.TempDir(), t.TempDir()
-			if err := os.Symlink(testenv.Program(t, engine), filepath.Join(bin, "terraform")); err != nil {
-				t.Fatal(err)
-			}
+			dir := t.TempDir()
+			settings := engineSettings(t, engine, url)
 			sh := func(script string, args ...string) string {
 				t.Helper()
 				cmd := exec.CommandContext(t.Context(), "sh", append([]string{"-ec", script, "sh"}, args...)...)
-				cmd.Dir, cmd.Env = dir, []string{
-					"PATH=" + bin + ":" + os.Getenv("PATH"), "HOME=" + bin, "CHECKPOINT_DISABLE=1", "TF_CLI_ARGS=-no-color", "AWS_EC2_METADATA_DISABLED=true",
-					"AWS_ENDPOINT_URL=" + url, "AWS_ACCESS_KEY_ID=test", "AWS_SECRET_ACCESS_KEY=test",
-				}
+				cmd.Dir = dir
+				cmd.Env = settings
 				out, err := cmd.CombinedOutput()
 				if err != nil {
 					t.Fatalf("%s: %v\n%s", script, err, out)
@@ -134,7 +151,7 @@ func TestTerraformLetsGoAndTheResourcesRemain(t *testing.T) {
 			if len(r.Import.DeleteBlocks) != 5 {
 				t.Fatalf("the blocks to delete are %v", r.Import.DeleteBlocks)
 			}
-			sh(`echo "$1" > main.tf; echo > access/main.tf; cp "$2" .`, liveEstate[strings.Index(liveEstate, "module"):], filepath.Join(r.out, r.Import.Removed))
+			sh(`rm main.tf; cp "$1" .`, filepath.Join(r.out, r.Import.Removed))
 			if out := sh(blocks[len(blocks)-2]); !strings.Contains(out, "0 added, 0 changed, 0 destroyed") {
 				t.Errorf("letting go changed something:\n%s", out)
 			}

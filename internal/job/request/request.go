@@ -147,6 +147,7 @@ func (r *Request) locateURL(ctx context.Context, client fetch.Client, url string
 		return err
 	}
 	r.Options.Name = folderName(remote.String())
+	r.Options.SetOrigin(remote.String())
 	if !remote.HasCredentials() {
 		r.Repo = url
 		r.Clone = true

@@ -31,7 +31,9 @@ type Options struct {
 	// Name is the repository's folder name.
 	Name string
 	// Above is the path of the folders over a local one, as far as the user gave it.
-	Above     string `json:",omitempty"`
+	Above string `json:",omitempty"`
+	// Origin is the repository's URL, or its entry in a manifest. See SetOrigin.
+	Origin    string `json:",omitempty"`
 	Skip      []string
 	Workspace string
 	// WorkspaceFrom is the file that names the Workspace, if no flag did.
@@ -54,6 +56,14 @@ type Options struct {
 	Import   bool
 	// Modules holds the fetched modules by their sourceKey.
 	Modules map[string]packages.Module
+}
+
+// SetOrigin notes where the repository comes from, if the result names its stacks.
+// Otherwise it is left out, so that copies of one repository share their cached results.
+func (o *Options) SetOrigin(origin string) {
+	if o.Import {
+		o.Origin = origin
+	}
 }
 
 // NeedsOneRoot reports whether any option is about one root in particular.
@@ -95,6 +105,7 @@ func (r Root) Input() convert.Root {
 		Dir:           r.Dir,
 		Name:          r.Options.Name,
 		Above:         r.Options.Above,
+		Origin:        r.Options.Origin,
 		Skip:          r.Options.Skip,
 		Remote:        r.Options.moduleDir,
 		Workspace:     r.Options.Workspace,

@@ -14,6 +14,9 @@ type Handover struct {
 	// ExternalKey is for such a service: the key by which a resource refers to a live
 	// one that the stack does not manage.
 	ExternalKey string
+	// StepLength counts how many of the first resources one import call takes beside the
+	// parameters. It is nil if only their number is bounded.
+	StepLength func(resources []LiveResource, parameters map[string]string) int
 	// StackIDKey identifies a nested stack in an import. It is empty if the service cannot import one.
 	StackIDKey string
 	// LookupPrefix starts the types that only read a resource, if there are any.

@@ -120,6 +120,8 @@ func (c collector) finish() *graph.Graph {
 		g.Inputs = append(g.Inputs, input)
 	}
 	g.Assets = c.assets.list()
+	g.State = c.rootConfig.Backend.State
+	g.Workspace = chooseWorkspace(c.request, c.rootConfig.Backend).name
 	scrub(g, c.secrets, c.loader.Sources())
 	return g
 }

@@ -78,6 +78,7 @@ func Adopt(p *plan.Plan, g *graph.Graph, live map[string]*value.Value) {
 	}
 	for _, r := range g.Resources {
 		r.Drifted = drifted(r, live)
+		r.Body = bodyOf(r, p.Config)
 	}
 	reportPending(p, g)
 }
