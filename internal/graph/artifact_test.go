@@ -127,6 +127,7 @@ func TestShardCarriesWhatRulesRead(t *testing.T) {
 	want := whole()
 	want.DependsOn = nil
 	want.Ignored = nil
+	want.Body = nil
 	expectDecoded(t, EncodeShard([]*Resource{whole()}), DecodeShard, []*Resource{want})
 }
 

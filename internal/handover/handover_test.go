@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/convert/converttest"
@@ -108,8 +109,8 @@ resource "aws_vpc" "z" { cidr_block = "10.0.0.0/16" }
 module "m" {
   source = "./m"
   vpc    = aws_vpc.z.id
-}
--- m/main.tf --
+}`
+	const module = `
 variable "vpc" {}
 resource "aws_route_table" "goes" { vpc_id = var.vpc }
 resource "random_password" "p" { length = 20 }
@@ -118,12 +119,14 @@ resource "other_user" "u" {
   password = random_password.p.result
 }
 resource "other_user" "v" { password = sensitive("CANARY") }`
-	o := converttest.Run(t, applied(t, source,
+	root := applied(t, source,
 		live{"aws_vpc", "z", `{"id": "vpc-1", "cidr_block": "10.0.0.0/16"}`},
 		live{"module.m.aws_route_table", "goes", `{"id": "rtb-1", "vpc_id": "vpc-1"}`},
 		live{"module.m.random_password", "p", `{"id": "none", "length": 20}`},
 		live{"module.m.other_user", "u", `{"id": "u", "name": "${x}-rtb-1"}`},
-		live{"module.m.other_user", "v", `{"id": "v"}`}))
+		live{"module.m.other_user", "v", `{"id": "v"}`})
+	root.Files = fstest.MapFS{"main.tf": {Data: []byte(source)}, "m/main.tf": {Data: []byte(module)}}
+	o := converttest.Run(t, root)
 	kept := string(o.Result.Files[o.Import.Kept])
 	for _, want := range []string{
 		`"name": "$${x}-rtb-1"`,
