@@ -14,6 +14,9 @@ import (
 // longestValue bounds the search for the end of a value, so that a scan takes linear time.
 const longestValue = 8192
 
+// mostNested bounds the keys that are read within one value, as in a=b=c, for the same reason.
+const mostNested = 4
+
 // span is the stretch of a text that is given to a key.
 type span struct {
 	key        string
@@ -41,7 +44,14 @@ var (
 // assigned returns the values in a text that are given to a key that is wanted, in order.
 func assigned(text string, wanted func(key string) bool) []span {
 	var spans []span
+	// bareUntil is where the last value without quotes ends, and nested counts the keys within it.
+	var bareUntil, nested int
 	for _, match := range assignment.FindAllStringSubmatchIndex(text, -1) {
+		if match[0] >= bareUntil {
+			nested = 0
+		} else if nested == mostNested {
+			continue
+		}
 		key := group(text, match, 1) + group(text, match, 4)
 		operator := group(text, match, 3)
 		// Without a space, a colon after a bare key is part of a name, as in secret:prod/db.
@@ -52,6 +62,11 @@ func assigned(text string, wanted func(key string) bool) []span {
 		if s, ok := readValue(text, match[0], match[1], operator); ok {
 			s.key = key
 			spans = append(spans, s)
+			if s.quote == "" && s.start >= bareUntil {
+				bareUntil = s.end
+			} else if s.start < bareUntil {
+				nested++
+			}
 		}
 	}
 	return spans
