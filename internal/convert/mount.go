@@ -55,7 +55,7 @@ func Mount(root Root) (*graph.Graph, error) {
 		return nil, err
 	}
 	if root.Import {
-		state.Adopt(p, g, req.Pinned)
+		state.Adopt(p, g, root.Rules.Hints)
 	}
 	keepNames(g, root.Previous)
 	g.Finish(root.Rules.Hints)

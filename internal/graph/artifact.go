@@ -94,10 +94,18 @@ func (c coder) linkedResource(r *Resource) {
 func (c coder) shardResource(r *Resource) {
 	c.resource(r)
 	c.values.Values(&r.Args, &r.DefaultTags)
-	codec.Each(c.Codec, &r.Drifted, c.Text)
+	codec.Each(c.Codec, &r.Drifts, c.drift)
 	codec.Each(c.Codec, &r.Places, c.place)
 	codec.Each(c.Codec, &r.Wanted, c.Text)
 	codec.Each(c.Codec, &r.Peers, c.peer)
+}
+
+func (c coder) drift(d *Drift) {
+	codec.Each(c.Codec, &d.Steps, c.Text)
+	c.Text(&d.Path)
+	codec.Uint(c.Codec, &d.Kind)
+	c.values.Value(&d.Value)
+	c.Bool(&d.Ignored)
 }
 
 func (c coder) place(p *Place) {

@@ -54,7 +54,7 @@ func whole() *Resource {
 	r.Places = []Place{{Path: "x", Pos: somewhere}}
 	r.Wanted = []string{"id"}
 	r.Peers = []Peer{{Address: addr.ParseInstance("t.b"), Type: "t", Attributes: tagged("peer")}}
-	r.Drifted = []string{"x"}
+	r.Drifts = []Drift{{Steps: []string{"x", "0", "y"}, Path: "x[0].y", Kind: Computed, Value: value.Str("live"), Ignored: true}}
 	r.Ignored = []string{"*"}
 	return r
 }

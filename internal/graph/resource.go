@@ -70,8 +70,8 @@ type Resource struct {
 	Wanted []string
 	// Peers holds what the instance's rule asks about the instances that it refers to.
 	Peers []Peer
-	// Drifted lists the configured arguments whose Live value is another.
-	Drifted []string
+	// Drifts lists where the state has values that Args do not give.
+	Drifts []Drift
 
 	// Ignored lists the arguments in ignore_changes, or "*". No artifact carries it.
 	Ignored []string

@@ -5,7 +5,7 @@ Properties:
   name: StageName
   description: Description
   auto_deploy: AutoDeploy
-  deployment_id: DeploymentId
+  deployment_id: {To: DeploymentId, Unpinned: "the service changes it by itself, and a later update would set it back"}
   client_certificate_id: ClientCertificateId
   stage_variables: StageVariables
   tags: Tags

@@ -5,13 +5,13 @@ Properties:
   name_prefix: {To: AutoScalingGroupName, Value: unique_name(value)}
   min_size: MinSize
   max_size: MaxSize
-  desired_capacity: {To: DesiredCapacity, ZeroIsUnset: true}
+  desired_capacity: {To: DesiredCapacity, ZeroIsUnset: true, Unpinned: "the service changes it by itself, and a later update would set it back"}
   desired_capacity_type: DesiredCapacityType
-  availability_zones: AvailabilityZones
+  availability_zones: {To: AvailabilityZones, Unpinned: it follows from the subnets}
   vpc_zone_identifier: VPCZoneIdentifier
   launch_configuration: LaunchConfigurationName
-  load_balancers: LoadBalancerNames
-  target_group_arns: TargetGroupARNs
+  load_balancers: {To: LoadBalancerNames, Unpinned: it may only show what other resources have set}
+  target_group_arns: {To: TargetGroupARNs, Unpinned: it may only show what other resources have set}
   health_check_type: HealthCheckType
   health_check_grace_period: {To: HealthCheckGracePeriod, Default: 300}
   default_cooldown: {To: Cooldown, ZeroIsUnset: true}
@@ -122,7 +122,7 @@ Properties:
     Schema:
       capacity_reservation_preference: {To: CapacityReservationPreference, Default: default}
       capacity_reservation_target: {To: CapacityReservationTarget, Type: Map, Schema: {capacity_reservation_ids: CapacityReservationIds, capacity_reservation_resource_group_arns: CapacityReservationResourceGroupArns}}
-  traffic_source: {To: TrafficSources, Type: List, Schema: {identifier: Identifier, type: Type}}
+  traffic_source: {To: TrafficSources, Unpinned: it may only show what other resources have set, Type: List, Schema: {identifier: Identifier, type: Type}}
   suspended_processes: {Unsupported: CloudFormation cannot keep a group's processes suspended}
   instance_refresh:
     Harmless: it is no part of the group, and only says what Terraform does after a later change

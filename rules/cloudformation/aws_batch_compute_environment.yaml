@@ -20,7 +20,7 @@ Properties:
       type: {To: Type, Value: 'upper(value)'}
       allocation_strategy: AllocationStrategy
       bid_percentage: {To: BidPercentage, ZeroIsUnset: true}
-      desired_vcpus: {To: DesiredvCpus, ZeroIsUnset: true}
+      desired_vcpus: {To: DesiredvCpus, ZeroIsUnset: true, Unpinned: "the service changes it by itself, and a later update would set it back"}
       max_vcpus: MaxvCpus
       ec2_key_pair: Ec2KeyPair
       image_id: ImageId

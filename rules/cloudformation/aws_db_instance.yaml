@@ -11,15 +11,15 @@ Let:
 Properties:
   instance_class: DBInstanceClass
   engine: {To: Engine, Respelled: lower(value)}
-  engine_version: EngineVersion
+  engine_version: {To: EngineVersion, Unpinned: "the service changes it by itself, and a later update would set it back"}
   engine_lifecycle_support: EngineLifecycleSupport
   license_model: LicenseModel
   allocated_storage: {To: AllocatedStorage, ZeroIsUnset: true}
   storage_type: StorageType
-  storage_throughput: {To: StorageThroughput, ZeroIsUnset: true}
+  storage_throughput: {To: StorageThroughput, ZeroIsUnset: true, Unpinned: it follows from the storage type and size}
   dedicated_log_volume: {To: DedicatedLogVolume, Default: false}
   max_allocated_storage: {To: MaxAllocatedStorage, Value: 'value == 0 ? null : value'}
-  iops: {To: Iops, Value: 'value == 0 ? null : value'}
+  iops: {To: Iops, Value: 'value == 0 ? null : value', Unpinned: it follows from the storage type and size}
   storage_encrypted: {To: StorageEncrypted, Value: 'copied ? null : value'}
   kms_key_id: {To: KmsKeyId, When: '!restored'}
   db_name: {To: DBName, Value: 'keeps_name ? null : value'}
@@ -31,7 +31,7 @@ Properties:
   manage_master_user_password: ManageMasterUserPassword
   master_user_secret_kms_key_id: MasterUserSecret.KmsKeyId
   iam_database_authentication_enabled: EnableIAMDatabaseAuthentication
-  availability_zone: AvailabilityZone
+  availability_zone: {To: AvailabilityZone, Unpinned: "the service changes it by itself, and a later update would set it back"}
   port: {To: Port, ZeroIsUnset: true}
   network_type: NetworkType
   multi_az: MultiAZ

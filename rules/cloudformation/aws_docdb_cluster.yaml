@@ -5,7 +5,7 @@ Let:
   restored: given(self.snapshot_identifier) || given(self.restore_to_point_in_time)
 Properties:
   engine: {Default: docdb, Only: [docdb], Harmless: it is the only engine}
-  engine_version: EngineVersion
+  engine_version: {To: EngineVersion, Unpinned: "the service changes it by itself, and a later update would set it back"}
   master_username: {To: MasterUsername, When: '!restored'}
   master_password: {To: MasterUserPassword, Secret: true}
   master_password_wo: {To: MasterUserPassword, Secret: true}

@@ -4,8 +4,8 @@ Properties:
   availability_zone: AvailabilityZone
   size: {To: Size, ZeroIsUnset: true}
   type: VolumeType
-  iops: {To: Iops, ZeroIsUnset: true}
-  throughput: Throughput
+  iops: {To: Iops, ZeroIsUnset: true, Unpinned: it follows from the type and size}
+  throughput: {To: Throughput, Unpinned: it follows from the type and size}
   # The provider never sends false, which would contradict an encrypted snapshot.
   encrypted: {To: Encrypted, When: 'given(self.snapshot_id) ? value : true'}
   kms_key_id: KmsKeyId

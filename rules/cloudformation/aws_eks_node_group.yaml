@@ -10,7 +10,7 @@ Properties:
   instance_types: InstanceTypes
   labels: Labels
   version: Version
-  release_version: ReleaseVersion
+  release_version: {To: ReleaseVersion, Unpinned: it follows from the version}
   force_update_version: ForceUpdateEnabled
   scaling_config: {To: ScalingConfig, Type: Map, Schema: {desired_size: DesiredSize, min_size: MinSize, max_size: MaxSize}}
   launch_template: {To: LaunchTemplate, Type: Map, Schema: {id: Id, name: Name, version: Version}}

@@ -16,8 +16,8 @@ Properties:
   global_replication_group_id: GlobalReplicationGroupId
   cluster_mode: ClusterMode
   num_cache_clusters: {To: NumCacheClusters, ZeroIsUnset: true}
-  num_node_groups: {To: NumNodeGroups, ZeroIsUnset: true}
-  replicas_per_node_group: ReplicasPerNodeGroup
+  num_node_groups: {To: NumNodeGroups, ZeroIsUnset: true, Unpinned: it follows from the other arguments on nodes}
+  replicas_per_node_group: {To: ReplicasPerNodeGroup, Unpinned: it follows from the other arguments on nodes}
   number_cache_clusters: NumCacheClusters
   preferred_cache_cluster_azs: PreferredCacheClusterAZs
   availability_zones: PreferredCacheClusterAZs

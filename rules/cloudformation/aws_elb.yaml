@@ -2,10 +2,10 @@ Version: 1
 ResourceType: {From: aws_elb, To: AWS::ElasticLoadBalancing::LoadBalancer}
 Properties:
   internal: {To: Scheme, Default: false, Value: 'value ? "internal" : null'}
-  availability_zones: AvailabilityZones
+  availability_zones: {To: AvailabilityZones, Unpinned: it follows from the subnets}
   subnets: Subnets
   security_groups: SecurityGroups
-  instances: Instances
+  instances: {To: Instances, Unpinned: it may only show what other resources have set}
   cross_zone_load_balancing: {To: CrossZone, Default: true}
   idle_timeout: {To: ConnectionSettings.IdleTimeout, Default: 60}
   connection_draining: {To: ConnectionDrainingPolicy.Enabled, Default: false}

@@ -11,7 +11,7 @@ Properties:
   job_mode: JobMode
   job_run_queuing_enabled: JobRunQueuingEnabled
   maintenance_window: MaintenanceWindow
-  max_capacity: MaxCapacity
+  max_capacity: {To: MaxCapacity, Unpinned: it follows from the workers}
   max_retries: MaxRetries
   number_of_workers: NumberOfWorkers
   worker_type: WorkerType

@@ -32,10 +32,10 @@ Properties:
   subnet_id: SubnetId
   private_ip: PrivateIpAddress
   vpc_security_group_ids: SecurityGroupIds
-  security_groups: SecurityGroups
-  ipv6_address_count: {To: Ipv6AddressCount, ZeroIsUnset: true}
+  security_groups: {To: SecurityGroups, Unpinned: it names the groups that vpc_security_group_ids gives by id}
+  ipv6_address_count: {To: Ipv6AddressCount, ZeroIsUnset: true, Unpinned: it follows from the addresses}
   ipv6_addresses: {To: Ipv6Addresses, Value: '[for x in value : {Ipv6Address = x}]'}
-  associate_public_ip_address: {Only: [true], Harmless: 'without subnet_id the instance is in a default subnet, which gives it a public address'}
+  associate_public_ip_address: {Only: [true], Harmless: 'without subnet_id the instance is in a default subnet, which gives it a public address', Unpinned: it follows from the subnet}
   source_dest_check: SourceDestCheck
   disable_api_termination: DisableApiTermination
   ebs_optimized: EbsOptimized
@@ -75,6 +75,7 @@ Properties:
       enable_resource_name_dns_a_record: {To: EnableResourceNameDnsARecord, Default: false}
       enable_resource_name_dns_aaaa_record: {To: EnableResourceNameDnsAAAARecord, Default: false}
   root_block_device:
+    Unpinned: it follows from the image
     To: BlockDeviceMappings
     Type: List
     Schema:
@@ -89,6 +90,7 @@ Properties:
     Set:
       DeviceName: unsupported("CloudFormation needs the name of the image's root device, such as /dev/xvda or /dev/sda1, which Terraform looks up")
   ebs_block_device:
+    Unpinned: it may only show what other resources have set
     To: BlockDeviceMappings
     Type: List
     Schema:
@@ -111,6 +113,7 @@ Properties:
       virtual_name: {To: VirtualName, Value: 'block.no_device == true ? null : value'}
       no_device: {To: NoDevice, Value: 'value ? {} : null'}
   network_interface:
+    Unpinned: it may only show what other resources have set
     To: NetworkInterfaces
     Type: List
     Schema:
@@ -118,7 +121,7 @@ Properties:
       network_interface_id: NetworkInterfaceId
       delete_on_termination: {To: DeleteOnTermination, Default: false}
       network_card_index: {Only: [0], Harmless: the first card is the default}
-  primary_network_interface: {To: NetworkInterfaces, Type: List, Schema: {network_interface_id: NetworkInterfaceId}, Constants: {DeviceIndex: '0'}}
+  primary_network_interface: {To: NetworkInterfaces, Unpinned: the instance made it itself, Type: List, Schema: {network_interface_id: NetworkInterfaceId}, Constants: {DeviceIndex: '0'}}
   launch_template:
     To: LaunchTemplate
     Type: Map

@@ -10,7 +10,7 @@ Properties:
   availability_mode: AvailabilityMode
   private_ip: PrivateIpAddress
   secondary_allocation_ids: SecondaryAllocationIds
-  secondary_private_ip_address_count: {To: SecondaryPrivateIpAddressCount, ZeroIsUnset: true}
+  secondary_private_ip_address_count: {To: SecondaryPrivateIpAddressCount, ZeroIsUnset: true, Unpinned: it follows from the addresses}
   secondary_private_ip_addresses: SecondaryPrivateIpAddresses
   connectivity_type: {To: ConnectivityType, Default: public}
   availability_zone_address: {To: AvailabilityZoneAddresses, Type: List, Schema: {allocation_ids: AllocationIds, availability_zone: AvailabilityZone, availability_zone_id: AvailabilityZoneId}}

@@ -4,7 +4,7 @@ Properties:
   engine: {Default: neptune, Only: [neptune], Harmless: it is the only engine}
   port: {To: DBPort, Default: 8182}
   backup_retention_period: {To: BackupRetentionPeriod, Default: 1}
-  engine_version: EngineVersion
+  engine_version: {To: EngineVersion, Unpinned: "the service changes it by itself, and a later update would set it back"}
   availability_zones: AvailabilityZones
   vpc_security_group_ids: VpcSecurityGroupIds
   storage_encrypted: StorageEncrypted

@@ -6,10 +6,10 @@ Properties:
   security_groups: GroupSet
   source_dest_check: SourceDestCheck
   enable_primary_ipv6: EnablePrimaryIpv6
-  ipv4_prefix_count: Ipv4PrefixCount
+  ipv4_prefix_count: {To: Ipv4PrefixCount, Unpinned: it follows from the prefixes}
   ipv6_address_count: Ipv6AddressCount
-  ipv6_prefix_count: Ipv6PrefixCount
-  private_ips_count: SecondaryPrivateIpAddressCount
+  ipv6_prefix_count: {To: Ipv6PrefixCount, Unpinned: it follows from the prefixes}
+  private_ips_count: {To: SecondaryPrivateIpAddressCount, Unpinned: it follows from the addresses}
   interface_type: {To: InterfaceType, Value: 'value == "interface" ? null : value'}
   private_ips: {To: PrivateIpAddress, Value: 'length(value) == 1 ? one(value) : unsupported("a set does not say which address is the primary one; use private_ip_list")'}
   private_ip_list: {To: PrivateIpAddresses, Value: 'self.private_ip_list_enabled == true ? [for i, x in value : {Primary = i == 0, PrivateIpAddress = x}] : unsupported("it has no effect without private_ip_list_enabled")'}

@@ -43,8 +43,8 @@ Properties:
       ebs_enabled: EBSEnabled
       volume_size: {To: VolumeSize, ZeroIsUnset: true, Value: 'block.ebs_enabled ? value : null'}
       volume_type: {To: VolumeType, Value: 'block.ebs_enabled ? value : null'}
-      iops: {To: Iops, ZeroIsUnset: true, Value: 'block.ebs_enabled && !contains(["gp2", "standard"], first(block.volume_type, "gp3")) ? value : null'}
-      throughput: {To: Throughput, Value: 'block.ebs_enabled && first(block.volume_type, "gp3") == "gp3" ? value : null'}
+      iops: {To: Iops, ZeroIsUnset: true, Value: 'block.ebs_enabled && !contains(["gp2", "standard"], first(block.volume_type, "gp3")) ? value : null', Unpinned: it follows from the type and size}
+      throughput: {To: Throughput, Value: 'block.ebs_enabled && first(block.volume_type, "gp3") == "gp3" ? value : null', Unpinned: it follows from the type and size}
   encrypt_at_rest: {To: EncryptionAtRestOptions, Type: Map, Schema: {enabled: Enabled, kms_key_id: {To: KmsKeyId, Value: 'block.enabled ? value : null'}}}
   node_to_node_encryption: {To: NodeToNodeEncryptionOptions, Type: Map, Schema: {enabled: Enabled}}
   vpc_options: {To: VPCOptions, Type: Map, Schema: {security_group_ids: SecurityGroupIds, subnet_ids: SubnetIds}}

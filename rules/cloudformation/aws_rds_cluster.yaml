@@ -8,7 +8,7 @@ Properties:
   engine: {To: Engine, Default: aurora}
   # A Multi-AZ cluster is always provisioned, and takes no EngineMode.
   engine_mode: {To: EngineMode, Default: provisioned, Value: 'given(self.db_cluster_instance_class) ? null : value'}
-  engine_version: EngineVersion
+  engine_version: {To: EngineVersion, Unpinned: "the service changes it by itself, and a later update would set it back"}
   engine_lifecycle_support: EngineLifecycleSupport
   cluster_scalability_type: ClusterScalabilityType
   database_name: {To: DatabaseName, When: '!given(self.restore_to_point_in_time)'}
@@ -19,9 +19,9 @@ Properties:
   manage_master_user_password: ManageMasterUserPassword
   master_user_secret_kms_key_id: MasterUserSecret.KmsKeyId
   iam_database_authentication_enabled: EnableIAMDatabaseAuthentication
-  iam_roles: {To: AssociatedRoles, Value: '[for arn in value : {RoleArn = arn}]'}
+  iam_roles: {To: AssociatedRoles, Value: '[for arn in value : {RoleArn = arn}]', Unpinned: it may only show what other resources have set}
   # Aurora, which needs no size, always reports 1.
-  allocated_storage: {To: AllocatedStorage, When: 'copied ? value != 0 : true', Respelled: 'max(value, 1)'}
+  allocated_storage: {To: AllocatedStorage, When: 'copied ? value != 0 : true', Respelled: 'max(value, 1)', Unpinned: "the service changes it by itself, and a later update would set it back"}
   iops: {To: Iops, When: 'copied ? value != 0 : true'}
   storage_type: StorageType
   # A copy is encrypted as its source is, unless a key is given for a snapshot.

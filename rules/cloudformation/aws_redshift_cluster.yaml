@@ -25,7 +25,7 @@ Properties:
   vpc_security_group_ids: VpcSecurityGroupIds
   elastic_ip: ElasticIp
   enhanced_vpc_routing: EnhancedVpcRouting
-  iam_roles: IamRoles
+  iam_roles: {To: IamRoles, Unpinned: it may only show what other resources have set}
   maintenance_track_name: {To: MaintenanceTrackName, Default: current}
   manual_snapshot_retention_period: {To: ManualSnapshotRetentionPeriod, Default: -1}
   preferred_maintenance_window: PreferredMaintenanceWindow

@@ -12,7 +12,7 @@ Properties:
   instance_id: InstanceId
   local_gateway_id: LocalGatewayId
   nat_gateway_id: NatGatewayId
-  network_interface_id: NetworkInterfaceId
+  network_interface_id: {To: NetworkInterfaceId, Unpinned: it follows from the instance}
   transit_gateway_id: TransitGatewayId
   vpc_endpoint_id: VpcEndpointId
   vpc_peering_connection_id: VpcPeeringConnectionId

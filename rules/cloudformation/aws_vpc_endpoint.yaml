@@ -6,9 +6,9 @@ Properties:
   service_region: ServiceRegion
   service_network_arn: ServiceNetworkArn
   resource_configuration_arn: ResourceConfigurationArn
-  route_table_ids: RouteTableIds
-  security_group_ids: SecurityGroupIds
-  subnet_ids: SubnetIds
+  route_table_ids: {To: RouteTableIds, Unpinned: it may only show what other resources have set}
+  security_group_ids: {To: SecurityGroupIds, Unpinned: it may only show what other resources have set}
+  subnet_ids: {To: SubnetIds, Unpinned: it may only show what other resources have set}
   ip_address_type: IpAddressType
   vpc_endpoint_type: {To: VpcEndpointType, Default: Gateway}
   private_dns_enabled: {To: PrivateDnsEnabled, Default: false}

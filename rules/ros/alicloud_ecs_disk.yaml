@@ -20,7 +20,7 @@ Properties:
   encrypted: Encrypted
   kms_key_id: KMSKeyId
   snapshot_id: SnapshotId
-  instance_id: InstanceId
+  instance_id: {To: InstanceId, Unpinned: it may only show what other resources have set}
   storage_set_id: StorageSetId
   storage_set_partition_number: StorageSetPartitionNumber
   resource_group_id: ResourceGroupId

@@ -12,11 +12,11 @@ Properties:
   private_ip: PrimaryIpAddress
   private_ip_addresses: PrivateIpAddresses
   private_ips: PrivateIpAddresses
-  secondary_private_ip_address_count: {To: SecondaryPrivateIpAddressCount, Value: 'value == 0 ? null : value'}
+  secondary_private_ip_address_count: {To: SecondaryPrivateIpAddressCount, Value: 'value == 0 ? null : value', Unpinned: it follows from the addresses}
   private_ips_count: {To: SecondaryPrivateIpAddressCount, Value: 'value == 0 ? null : value'}
-  ipv4_prefix_count: Ipv4PrefixCount
+  ipv4_prefix_count: {To: Ipv4PrefixCount, Unpinned: it follows from the prefixes}
   ipv4_prefixes: Ipv4Prefixes
-  ipv6_address_count: Ipv6AddressCount
+  ipv6_address_count: {To: Ipv6AddressCount, Unpinned: it follows from the addresses}
   ipv6_addresses: Ipv6Addresses
   network_interface_traffic_mode: NetworkInterfaceTrafficMode
   queue_number: {To: QueueNumber, ZeroIsUnset: true}

@@ -5,7 +5,7 @@ Properties:
   scaling_group_name: ScalingGroupName
   min_size: MinSize
   max_size: MaxSize
-  desired_capacity: {To: DesiredCapacity, ZeroIsUnset: true} # with 0, the new group has no desired size to keep
+  desired_capacity: {To: DesiredCapacity, ZeroIsUnset: true, Unpinned: "the service changes it by itself, and a later update would set it back"} # with 0, the new group has no desired size to keep
   default_cooldown: {To: DefaultCooldown, Default: 300}
   vswitch_id: {Harmless: the provider no longer reads it}
   vswitch_ids: VSwitchIds

@@ -5,7 +5,7 @@ Properties:
   snat_table_id: SnatTableId
   snat_ip: SnatIp
   snat_entry_name: SnatEntryName
-  source_cidr: SourceCIDR
+  source_cidr: {To: SourceCIDR, Unpinned: it follows from the vSwitch}
   source_vswitch_id: {To: SourceVSwitchIds, Value: '[value]'}
   eip_affinity: EipAffinity
 Attributes:

@@ -34,6 +34,7 @@ type Rules interface {
 func Shard(shard []*graph.Resource, rules Rules, l limits.Limits) (fragment *graph.Fragment, err error) {
 	defer limits.Recover(&err)
 	t := newTransformer(l)
+	t.rules = rules
 	fragment = &graph.Fragment{Units: make([]graph.Unit, len(shard))}
 	for i, resource := range shard {
 		r, err := rules.Rule(resource.Type)
@@ -49,6 +50,7 @@ func Shard(shard []*graph.Resource, rules Rules, l limits.Limits) (fragment *gra
 // transformer holds what the resources of one shard share.
 type transformer struct {
 	evaluator *expr.Evaluator
+	rules     Rules
 	// current is the conversion that the rule language's functions are about.
 	current *conversion
 }
@@ -75,6 +77,21 @@ func (t *transformer) unit(resource *graph.Resource, r *rule.Rule) graph.Unit {
 		return refuse(resource, "there is no rule for %s; leave it in Terraform, or write one and pass --rules", resource.Type)
 	}
 
+	if resource.Live == nil {
+		return t.convert(resource, r, service)
+	}
+	adopted := t.adopt(resource, r, service)
+	unit := t.convert(adopted.now.resource, r, service)
+	if unit.Parts != nil {
+		adopted.yielding(unit.Parts)
+		identify(t.current, unit.Parts)
+	}
+	unit.Diagnostics = append(unit.Diagnostics, adopted.findings...)
+	return unit
+}
+
+// convert applies a rule to a resource's arguments.
+func (t *transformer) convert(resource *graph.Resource, r *rule.Rule, service *spec.Target) graph.Unit {
 	unit := graph.Unit{Address: resource.Address}
 	c := t.choose(resource, r, service)
 	switch {
@@ -127,9 +144,6 @@ func (c *conversion) fill(unit *graph.Unit) {
 	c.self.account()
 	c.runChecks()
 	c.export(unit)
-	if c.Resource.Live != nil && unit.Parts != nil {
-		adopt(c, unit.Parts)
-	}
 }
 
 func (c *conversion) runChecks() {

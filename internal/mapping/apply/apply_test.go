@@ -6,6 +6,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/value"
 )
 
 const (
@@ -174,33 +175,38 @@ Properties:
 Attributes:
   id: {Value: ref()}
 `
-	live := func(state string, drifted ...string) func(*graph.Resource) {
+	live := func(state string, drifts ...graph.Drift) func(*graph.Resource) {
 		return func(r *graph.Resource) {
 			r.Type = "aws_sqs_queue"
 			r.Live = object(state)
-			r.Drifted = drifted
+			r.Drifts = drifts
 		}
 	}
+	drift := func(kind graph.DriftKind, name string, v *value.Value) graph.Drift {
+		return graph.Drift{Steps: []string{name}, Path: name, Kind: kind, Value: v}
+	}
+	const pinned = "info live-value : the template has the live values of name, which the source does not set"
 	run(t, []example{{
 		name:   "what would replace the resource is pinned",
 		rule:   queue,
-		adjust: live(`id = "url", name = "made-up", delay_seconds = 5, fifo_queue = false`),
-		want:   []string{`AWS::SQS::Queue {"QueueName" = "made-up"}`, `identifier {"" = "url", "QueueUrl" = "url"}`},
+		adjust: live(`id = "url"`, drift(graph.Unset, "fifo_queue", value.False), drift(graph.Computed, "name", value.Str("made-up"))),
+		want:   []string{`AWS::SQS::Queue {"QueueName" = "made-up"}`, `identifier {"" = "url", "QueueUrl" = "url"}`, pinned},
 	}, {
 		name:   "a generated name gives way",
 		rule:   queue,
 		args:   `name_prefix = "app-"`,
-		adjust: live(`name = "app-123", name_prefix = "app-"`),
-		want:   []string{`AWS::SQS::Queue {"QueueName" = "app-123"}`, "identifier {}"},
+		adjust: live(`name = "app-123", name_prefix = "app-"`, drift(graph.Computed, "name", value.Str("app-123"))),
+		want:   []string{`AWS::SQS::Queue {"QueueName" = "app-123"}`, "identifier {}", pinned},
 	}, {
 		name:   "drift that would replace it",
 		rule:   queue,
 		args:   `name = "new", delay_seconds = 1`,
-		adjust: live(`name = "old", delay_seconds = 2`, "name", "delay_seconds"),
+		adjust: live(`name = "old", delay_seconds = 2`, drift(graph.Changed, "name", value.Str("old")), drift(graph.Changed, "delay_seconds", value.Int(2))),
 		want: []string{
-			`AWS::SQS::Queue {"DelaySeconds" = 1, "QueueName" = "new"}`,
+			`AWS::SQS::Queue {"DelaySeconds" = 2, "QueueName" = "old"}`,
 			"identifier {}",
 			"error would-replace name: its live value is not the one in the source, and a change of QueueName replaces the resource; write the live value into the source",
+			"warning live-value delay_seconds: the template has the live value (2), which is not the one in the source; write it into the source, or a conversion without --import undoes it",
 		},
 	}, {
 		name:   "Identifier sees live values and inlines nothing",

@@ -21,8 +21,7 @@ func (c *conversion) export(unit *graph.Unit) {
 	for _, name := range c.Resource.Wanted {
 		c.warnReaders(name)
 		v := c.exported(name)
-		// An imported resource keeps its name, and gets no generated one.
-		if live := c.Resource.Live.Get(name); live != nil && lang.HoldsUniqueName(v) {
+		if live := c.Resource.Live.Get(name); live != nil && c.isGuess(name, v) {
 			v = live
 		}
 		if v != nil {
@@ -38,6 +37,15 @@ func (c *conversion) export(unit *graph.Unit) {
 			unit.Detached = unit.Detached.Set(name, v)
 		}
 	}
+}
+
+// isGuess reports whether the live value of an attribute is better than what the rule exports, which
+// may be nil. An imported resource keeps its name, and has its own values where the rule has defaults.
+func (c *conversion) isGuess(name string, exported *value.Value) bool {
+	if exported == nil || exported.Kind == value.Opaque {
+		return c.Resource.Args.Get(name) != nil
+	}
+	return exported.Known() || lang.HoldsUniqueName(exported)
 }
 
 // warnReaders reports the Warning of an attribute that is read.

@@ -17,8 +17,9 @@ type identification struct {
 	natives map[string]*value.Value
 }
 
-// identify sets the Identifier of each part. liveParts are the same parts as the live values give them.
-func identify(c *conversion, parts, liveParts []graph.Part) {
+// identify sets the Identifier of each part.
+func identify(c *conversion, parts []graph.Part) {
+	liveParts := partsByLiveNames(c)
 	id := identification{conversion: c, natives: liveNatives(c)}
 	for i := range parts {
 		properties := parts[i].Properties
@@ -27,6 +28,24 @@ func identify(c *conversion, parts, liveParts []graph.Part) {
 		}
 		parts[i].Identifier = id.ofPart(parts[i], properties)
 	}
+}
+
+// partsByLiveNames returns the parts with live values for whatever may name the resource,
+// where the source has references or parameters. That reports nothing, and inlines no variable.
+func partsByLiveNames(c *conversion) []graph.Part {
+	named := *c.Resource
+	for name, live := range named.Live.All() {
+		if named.Args.Get(name) != nil && live.Scalar() {
+			named.Args = named.Args.Set(name, live)
+		}
+	}
+	var parts []graph.Part
+	c.Muted(func() *value.Value {
+		parts = c.transformer.start(&named, c.variant, c.service).parts()
+		return nil
+	})
+	c.transformer.current = c
+	return parts
 }
 
 // withKnown lays the known entries of one map over another.

@@ -2,160 +2,245 @@ package apply
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/mapping/lang"
+	"github.com/stackferry/stackferry/internal/mapping/rule"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
+	"github.com/stackferry/stackferry/internal/target/spec"
 )
 
 // prefixSuffix ends the argument that has the provider make another up: name_prefix for name.
 const prefixSuffix = "_prefix"
 
-// adoption fits the parts of a unit to the resource that exists.
+// adoption gives a resource that exists the arguments with which its rule describes it as it is.
 //
-// A rule maps arguments to properties, and not back. So each live value is tried in
-// place of the configured one, to see which properties it changes.
+// A rule maps arguments to properties, and not back. So each of the resource's Drifts is
+// tried in place of what the source has, to see what it does to the properties.
 type adoption struct {
-	*conversion
-	parts []graph.Part
-	// baseline is what the configured arguments give.
-	baseline []graph.Part
+	transformer *transformer
+	rule        *rule.Rule
+	service     *spec.Target
+	// source is what the configured arguments give, and now what those give that are taken so far.
+	source, now outcome
+	findings    diag.List
+	// added lists the paths of the live values that the template gains, and left those of
+	// the values that the service chose and the template does not state.
+	added, left []string
 }
 
-// liveArgument is one argument as Terraform's state has it.
-type liveArgument struct {
-	name  string
-	value *value.Value
-	// configured is set if the source sets the argument, and drifted if it sets another value.
-	configured bool
-	drifted    bool
-}
+// adopt decides on each of a resource's Drifts.
+func (t *transformer) adopt(resource *graph.Resource, r *rule.Rule, service *spec.Target) *adoption {
+	a := &adoption{transformer: t, rule: r, service: service}
+	a.source = a.outcomeOf(resource)
+	a.now = a.source
 
-// adopt pins the properties whose change would replace the live resource, and works
-// out the identifier of each part. It changes the parts in place.
-func adopt(c *conversion, parts []graph.Part) {
-	resource := c.Resource
-	a := adoption{conversion: c, parts: parts}
-	a.baseline = a.partsWith(resource.Args)
-
-	// These are the arguments with live values for whatever may name the resource.
-	naming := resource.Args
-	for name, liveValue := range resource.Live.All() {
-		live := liveArgument{
-			name:       name,
-			value:      liveValue,
-			configured: resource.Args.Get(name) != nil,
-			drifted:    slices.Contains(resource.Drifted, name),
-		}
-		if live.configured && liveValue.Scalar() {
-			naming = naming.Set(name, liveValue)
-		}
-		if !a.mayDiffer(live) {
-			continue
-		}
-		tried, matches := a.try(live)
-		if !matches {
-			continue
-		}
-		a.pinParts(tried, live)
-		if !live.configured && liveValue.Scalar() && resource.Args.Get(name+prefixSuffix) != nil {
-			naming = naming.Set(name+prefixSuffix, nil).Set(name, liveValue)
-		}
+	// What the source sets goes first, so that the rest is judged by the resource as it is.
+	// A value may count only beside a later one, so those without effect get a second turn.
+	waiting := resource.Drifts
+	for _, kinds := range [][]graph.DriftKind{{graph.Changed, graph.Regrouped}, nil} {
+		waiting = slices.DeleteFunc(slices.Clone(waiting), func(d graph.Drift) bool {
+			return (kinds == nil || slices.Contains(kinds, d.Kind)) && a.take(d)
+		})
 	}
-	identify(c, parts, a.partsWith(naming))
+	waiting = slices.DeleteFunc(waiting, func(d graph.Drift) bool { return !isZero(d.Value) && a.take(d) })
+	for _, d := range waiting {
+		a.reportLeft(d)
+	}
+	if a.added != nil {
+		a.findings.Add(diag.Info, diag.LiveValue, resource.At(""),
+			"the template has the live values of %s, which the source does not set", strings.Join(a.added, ", "))
+	}
+	if a.left != nil {
+		a.findings.Add(diag.Info, diag.LiveValue, resource.At(""),
+			"the template does not state %s: the source leaves them to the service or to other resources, and the import does not change them", strings.Join(a.left, ", "))
+	}
+	return a
 }
 
-// mayDiffer reports whether the template may lack or misstate a live value.
-func (a adoption) mayDiffer(live liveArgument) bool {
-	node := a.self.schema.Child(live.name)
+// take puts a live value among the arguments if the template is to have it, and reports whether it did.
+func (a *adoption) take(d graph.Drift) bool {
+	if d.Kind == graph.Unrecorded || d.Value.Kind == value.Opaque {
+		return false
+	}
+	next, ok := a.try(d)
+	if !ok {
+		return false
+	}
+	change := a.changeTo(next)
+	if d.Kind == graph.Changed || d.Kind == graph.Regrouped {
+		// A value that the rule refuses is taken too: the rule's own error then says so.
+		if change.none() && len(change.faults) == 0 && d.Kind == graph.Changed {
+			return false
+		}
+		a.reportChanged(d, change)
+	} else {
+		if !a.wants(d, change) {
+			return false
+		}
+		a.reportFilled(d, change)
+	}
+	a.now = next
+	return true
+}
+
+// wants reports whether the template is to have the live value of an argument that the source leaves out.
+func (a *adoption) wants(d graph.Drift, change change) bool {
 	switch {
-	case node == nil || node.ReadOnly || live.name == idAttribute:
+	case change.none() || len(change.faults) > 0:
 		return false
-	case live.configured:
-		return live.drifted
-	case node.Deprecated:
+	case change.losesReference:
+		return false // the argument that holds the reference has been compared itself
+	case isZero(d.Value):
+		return a.wantsZero(d, change)
+	case d.Kind == graph.Unset:
+		return true
+	case change.unfit && !change.overrides():
+		return false
+	case a.entry(d).Unpinned != "":
+		return len(change.altered) > 0
+	case a.mirrorsOthers(d):
+		// Unless something refers to the resource, nothing else in the root describes these.
+		return change.pins || change.overrides() && len(a.now.resource.Wanted) == 0
+	}
+	return change.overrides() || change.pins || !change.regroups
+}
+
+// wantsZero decides on false, 0 or an empty value, which a state also has for an argument that was never set.
+func (a *adoption) wantsZero(d graph.Drift, change change) bool {
+	if change.unfit {
 		return false
 	}
-	// The state has a zero value for an argument that was never set. Only against
-	// the rule's Default does that say anything.
-	isZero := live.value.Empty() || live.value.Text == "false" || live.value.Text == "0"
-	return !isZero || a.variant.Entry(live.name).Default != nil
-}
-
-// try returns the parts that one live value gives in place of the configured one. They
-// can be compared with the unit's only if they are as many.
-func (a adoption) try(live liveArgument) (tried []graph.Part, matches bool) {
-	args := a.Resource.Args.Set(live.name, live.value)
-	if !live.configured {
-		args = args.Set(live.name+prefixSuffix, nil)
+	if a.entry(d).Default != nil {
+		return change.overrides()
 	}
-	tried = a.partsWith(args)
-	return tried, len(tried) == len(a.parts) && len(a.baseline) == len(a.parts)
+	if change.regroups || change.pins || len(change.removed) > 0 {
+		return false
+	}
+	// The service's own choice is not a zero by chance, and what it would choose again is not known.
+	isChoice := d.Kind == graph.Computed && d.Value.Kind == value.Bool && change.replaces == "" && !a.mirrorsOthers(d)
+	return change.overrides() || change.undoesDefault || isChoice && a.entry(d).Unpinned == ""
 }
 
-// partsWith returns the parts that other arguments would give under the same variant.
-// That reports nothing, and inlines no variable.
-func (a adoption) partsWith(args *value.Value) []graph.Part {
-	other := *a.Resource
-	other.Args = args
-	var parts []graph.Part
-	a.Muted(func() *value.Value {
-		parts = a.transformer.start(&other, a.variant, a.service).parts()
-		return nil
-	})
-	a.transformer.current = a.conversion
-	return parts
+// mirrorsOthers reports whether a computed argument may only show what other resources have made,
+// as a security group's ingress shows the rules that are resources of their own.
+func (a *adoption) mirrorsOthers(d graph.Drift) bool {
+	node := a.node(d)
+	areMembers := node.Element() != nil && node.Elem.Kind == schema.Object && !node.Single && !node.Block
+	isDocument := d.Value.Kind == value.String && (strings.HasPrefix(d.Value.Text, "{") || strings.HasPrefix(d.Value.Text, "["))
+	return areMembers || isDocument || node.Deprecated
 }
 
-func (a adoption) pinParts(tried []graph.Part, live liveArgument) {
-	for i := range a.parts {
-		part := &a.parts[i]
-		partType := a.Schemas.Type(part.Type)
-		if partType == nil || partType.Body == nil {
+// try returns what the arguments give with one more live value. It reports false if that has no place in them.
+func (a *adoption) try(d graph.Drift) (outcome, bool) {
+	next := *a.now.resource
+	isFilled := d.Kind == graph.Unset || d.Kind == graph.Computed
+	if isFilled && (a.isDerivedPrefix(d) || d.Value.Empty() && a.entry(d).Default == nil) {
+		return outcome{}, false
+	}
+	next.Args = d.Into(a.withDefaultBlocks(d))
+	if next.Args == nil {
+		return outcome{}, false
+	}
+	if isFilled && len(d.Steps) == 1 && !d.Value.Empty() && a.isMadeFromPrefix(d) {
+		next.Args = next.Args.Set(d.Path+prefixSuffix, nil)
+	}
+	if d.Path == tagsArgument {
+		next.DefaultTags = among(next.DefaultTags, d.Value)
+	}
+	return a.outcomeOf(&next), true
+}
+
+// isMadeFromPrefix reports whether an argument is a name that the provider made up from the configured prefix.
+func (a *adoption) isMadeFromPrefix(d graph.Drift) bool {
+	return d.Kind == graph.Computed && a.now.resource.Args.Get(d.Path+prefixSuffix) != nil
+}
+
+// isDerivedPrefix reports whether an argument is a prefix that the provider worked out from a name.
+func (a *adoption) isDerivedPrefix(d graph.Drift) bool {
+	name, isPrefix := strings.CutSuffix(d.Path, prefixSuffix)
+	return isPrefix && a.now.body.Child(name) != nil && a.now.resource.Live.Get(name) != nil
+}
+
+// withDefaultBlocks returns the arguments with the missing blocks on a Drift's way that the rule fills in.
+func (a *adoption) withDefaultBlocks(d graph.Drift) *value.Value {
+	args := a.now.resource.Args
+	for end := 1; end+2 <= len(d.Steps); end += 2 {
+		block := graph.Drift{Steps: d.Steps[:end], Value: a.entry(graph.Drift{Steps: d.Steps[:end]}).Default}
+		isMissing := graph.Drift{Steps: d.Steps[:end+2], Value: value.Nil}.Into(args) == nil
+		if block.Value == nil || !isMissing {
 			continue
 		}
-		part.Properties = a.pin(part.Properties, a.baseline[i].Properties, tried[i].Properties, partType.Body, live)
-	}
-}
-
-// pin takes into properties what a live argument changes from before to after, where a
-// later change would replace the resource. If the source sets another value, that is an error.
-func (a adoption) pin(properties, before, after *value.Value, node *schema.Node, live liveArgument) *value.Value {
-	for key, changed := range after.All() {
-		old := before.Get(key)
-		field := node.Fields[key]
-		if field == nil || !isKnownChange(old, changed) {
-			continue
-		}
-		generated := lang.HoldsUniqueName(old)
-		switch {
-		case !field.CreateOnly && !generated:
-			// The property itself can be updated, but one inside it may not.
-			if field.Kind == schema.Object && old != nil && old.Kind == value.Map {
-				properties = properties.Set(key, a.pin(properties.Get(key), old, changed, field, live))
-			}
-		case live.drifted:
-			a.Diagnostics.Add(diag.Error, diag.WouldReplace, a.Resource.At(live.name),
-				"its live value is not the one in the source, and a change of %s replaces the resource; write the live value into the source", key)
-		case hasAny(properties, field.Excludes):
-			// The target refuses this property beside one that is set.
-		case old == nil || generated || old.Is(value.Defaulted):
-			properties = properties.Set(key, changed)
+		if filled := block.Into(args); filled != nil {
+			args = filled
 		}
 	}
-	return properties
+	return args
 }
 
-// isKnownChange reports whether a property has a known value that it had not before. old may be nil.
-func isKnownChange(old, changed *value.Value) bool {
-	if !changed.Known() {
-		return false
+// among returns the default tags that the live tags have, with their values there.
+func among(defaults, live *value.Value) *value.Value {
+	var kept *value.Value
+	for key := range defaults.All() {
+		if v := live.Get(key); v != nil {
+			kept = kept.Set(key, v)
+		}
 	}
-	return old == nil || !value.Same(old.Defaults(), changed)
+	return kept
 }
 
-func hasAny(properties *value.Value, names []string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return properties.Get(name) != nil })
+// entry returns what the rule says of a Drift's argument.
+func (a *adoption) entry(d graph.Drift) *rule.Argument {
+	layout := &a.now.variant.Layout
+	var entry *rule.Argument
+	for _, step := range d.Steps {
+		if !isIndex(step) {
+			entry = layout.Entry(step)
+			layout = entry.Inner
+		}
+	}
+	return entry
+}
+
+// node returns the provider's schema of a Drift's argument, which only a configured one can lack.
+func (a *adoption) node(d graph.Drift) *schema.Node {
+	node := a.now.body
+	for _, step := range d.Steps {
+		if !isIndex(step) || node != nil && node.Kind != schema.Object {
+			node = node.Child(step)
+		}
+	}
+	return node
+}
+
+func isIndex(step string) bool {
+	_, err := strconv.Atoi(step)
+	return err == nil
+}
+
+// isZero reports whether a live value is what a state has for an argument that was never set.
+func isZero(v *value.Value) bool {
+	return v.Empty() || v.Kind == value.Bool && !v.Truth() || v.Kind == value.Number && v.Text == "0"
+}
+
+// yielding marks the properties that the source does not give, so that a resource which folds into this one wins.
+func (a *adoption) yielding(parts []graph.Part) {
+	for i := range parts {
+		if before, ok := a.source.pieces[parts[i].Name]; ok {
+			parts[i].Properties = yielding(before.properties, parts[i].Properties)
+		}
+	}
+}
+
+func yielding(before, after *value.Value) *value.Value {
+	switch {
+	case before == nil || before.Is(value.Defaulted):
+		return defaulted(after)
+	case before.Kind != value.Map || after.Kind != value.Map || after.Is(value.Verbatim):
+		return after
+	}
+	return after.MapItems(func(i int, item *value.Value) *value.Value { return yielding(before.Get(after.Keys[i]), item) })
 }

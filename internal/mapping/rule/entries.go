@@ -50,6 +50,7 @@ func (r entryReader) argument(n yamldoc.Node, path string) *Argument {
 		"Harmless":    r.text(&a.Harmless),
 		"KeepEmpty":   r.flag(&a.KeepEmpty),
 		"OnDelete":    r.text(&a.OnDelete),
+		"Unpinned":    r.text(&a.Unpinned),
 		"Only":        r.texts(&a.Only),
 		"Respelled":   r.respelling(a, path),
 		"Rewritten":   r.hint(&r.hints.Rewritten, path),

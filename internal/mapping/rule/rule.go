@@ -160,6 +160,8 @@ type Argument struct {
 	Unless Expression
 	// OnDelete says how deletion differs without the argument, which changes nothing else.
 	OnDelete string
+	// Unpinned says why an import does not add the live value where the source leaves the argument to the service.
+	Unpinned string
 	// Respelled is set if others read the argument back in another spelling.
 	Respelled bool
 	// Only lists the values that are supported. If it is nil, all are.

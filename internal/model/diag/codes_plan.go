@@ -4,6 +4,7 @@ package diag
 const (
 	AssumedReference Code = "assumed-reference"
 	LiveResources    Code = "live-resources"
+	LiveValue        Code = "live-value"
 	NotImportable    Code = "not-importable"
 	NotPlanned       Code = "not-planned"
 	PendingChange    Code = "pending-change"
@@ -32,6 +33,19 @@ var planCodes = []Entry{
 		Meaning:    "Deploying the template as a new stack would make them a second time.",
 		WaysOut: []string{
 			"To adopt them, convert with --import and follow the runbook.",
+		},
+	},
+	{
+		Code:       LiveValue,
+		Severities: []Severity{Error, Warning, Info},
+		Summary:    "A live resource has a value that its source does not give.",
+		Meaning: "With --import, a template describes each resource as it is. A warning says that it has a live value in " +
+			"place of a configured one or a default, or lacks one that may matter. An error says that it has another " +
+			"value than the live one, which may be secret or have no counterpart in the target. An info lists what is " +
+			"left to the service.",
+		WaysOut: []string{
+			"Write the live value into the source, so that later conversions keep it.",
+			"Change the live resource to match the source, and plan again.",
 		},
 	},
 	{
@@ -65,7 +79,7 @@ var planCodes = []Entry{
 		Severities: []Severity{Error, Warning},
 		Summary:    "The plan would still change a resource that is to be imported.",
 		Meaning: "--import needs a plan of an estate that is fully applied. A pending create, replace or delete is an " +
-			"error. A pending update is a warning, as the template and the live resource then differ.",
+			"error. A pending update is a warning, as the template has the values from before it.",
 		WaysOut: []string{
 			"Apply the plan, plan again, and convert with the new plan.",
 		},

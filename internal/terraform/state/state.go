@@ -2,18 +2,15 @@
 package state
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
-	"github.com/stackferry/stackferry/internal/model/secret"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/terraform/builtin"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
-	"github.com/stackferry/stackferry/internal/terraform/plan/compare"
 	"github.com/stackferry/stackferry/internal/terraform/plan/hidden"
 )
 
@@ -26,7 +23,7 @@ func FromPlan(p *plan.Plan) (map[string]*value.Value, error) {
 	live := map[string]*value.Value{}
 	for _, in := range p.Instances {
 		if in.Live() {
-			live[in.Address.String()] = openAttributes(in)
+			live[in.Address.String()] = openAttributes(before(in))
 		}
 	}
 	if len(live) == 0 {
@@ -35,16 +32,9 @@ func FromPlan(p *plan.Plan) (map[string]*value.Value, error) {
 	return live, nil
 }
 
-// openAttributes returns what an instance has before the plan is applied, less nulls and secrets.
-func openAttributes(in *plan.Instance) *value.Value {
-	before := plan.Change{After: in.Before, Sensitive: in.Sensitive}
-	open := map[string]*value.Value{}
-	for name, v := range before.Value().All() {
-		if v.Kind != value.Null && !v.Is(value.Secret) && !secret.IsName(name) {
-			open[name] = v
-		}
-	}
-	return value.NewMap(open)
+// before returns what an instance has before the plan is applied.
+func before(in *plan.Instance) *value.Value {
+	return plan.Change{After: in.Before, Sensitive: in.Sensitive}.Value()
 }
 
 // WarnIfLive warns that deploying a graph would duplicate the resources that exist. Adopt takes the warning back.
@@ -61,66 +51,24 @@ func WarnIfLive(p *plan.Plan, g *graph.Graph) {
 	}
 }
 
-// Adopt gives each instance of a graph its live attributes, and reports what the
-// plan has still to do: a stack can only take over what is settled. live is what
-// FromPlan gave, and loses the attributes that turn out to hold a secret.
-func Adopt(p *plan.Plan, g *graph.Graph, live map[string]*value.Value) {
+// Adopt gives each instance of a graph its live values, and reports what the plan
+// has still to do: a stack can only take over what is settled.
+func Adopt(p *plan.Plan, g *graph.Graph, hints func(resourceType string) graph.Hints) {
 	g.Diagnostics = slices.DeleteFunc(g.Diagnostics, func(d diag.Diagnostic) bool {
 		return d.Code == diag.LiveResources || d.Code == diag.ImportBlock
 	})
 	secrets := &hidden.Texts{Plan: p, Graph: g}
-	for _, r := range g.Resources {
-		address := r.Address.String()
-		r.Live = withoutSecrets(live[address], r, secrets)
-		if r.Live != nil {
-			live[address] = r.Live
+	estate := Estate{Attributes: map[string]*value.Value{}, IsSecret: secrets.In}
+	for _, in := range p.Instances {
+		if in.Live() {
+			estate.Attributes[in.Address.String()] = before(in)
 		}
 	}
+	estate.Attach(g, hints)
 	for _, r := range g.Resources {
-		r.Drifted = drifted(r, live)
 		r.Body = bodyOf(r, p.Config)
 	}
 	reportPending(p, g)
-}
-
-// withoutSecrets drops what the source holds secret, and what holds a secret's text. attributes may be nil.
-func withoutSecrets(attributes *value.Value, r *graph.Resource, secrets *hidden.Texts) *value.Value {
-	open := attributes
-	for name, v := range attributes.All() {
-		configured := r.Args.Get(name)
-		secretInSource := configured != nil && configured.Is(value.Secret)
-		if secretInSource || secrets.In(v) {
-			open = open.Set(name, nil)
-		}
-	}
-	return open
-}
-
-// drifted lists the configured arguments whose live value is another.
-func drifted(r *graph.Resource, live map[string]*value.Value) []string {
-	var names []string
-	for name, ours := range r.Args.All() {
-		theirs := r.Live.Get(name)
-		if theirs == nil || compare.Exempt(name, r.Live) {
-			continue
-		}
-		at := compare.Argument(r.Type, plan.BodyOf(r.Type), name)
-		at.Written = true
-		if !compare.Values(resolve(ours, live), theirs, at).Agrees() {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// resolve puts live values in place of references, and defaults in place of parameters.
-func resolve(v *value.Value, live map[string]*value.Value) *value.Value {
-	return v.Substitute(func(leaf *value.Value) *value.Value {
-		if leaf.Kind == value.Ref {
-			return cmp.Or(plan.At(live[leaf.Text], leaf.Keys), leaf)
-		}
-		return cmp.Or(leaf.Default(), leaf)
-	})
 }
 
 func reportPending(p *plan.Plan, g *graph.Graph) {
@@ -140,7 +88,7 @@ func reportPending(p *plan.Plan, g *graph.Graph) {
 			g.Diagnostics.Add(diag.Error, diag.PendingChange, at, "the plan has still to create it; apply the plan, and plan again")
 		case in.Actions.Update() && !builtin.IsHelper(in.Type):
 			g.Diagnostics.Add(diag.Warning, diag.PendingChange, at,
-				"the plan would update it, so the template and the live resource differ; apply the plan first, or expect drift")
+				"the plan would update it, and the template has the values from before that; apply the plan first, and plan again")
 		}
 	}
 	for _, address := range p.Deleted {

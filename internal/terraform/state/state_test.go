@@ -48,8 +48,12 @@ resource "x_y" "b" {
 	if got := len(plantest.WithCode(g, diag.LiveResources)); got != 1 {
 		t.Errorf("%d warnings of live resources", got)
 	}
-	Adopt(p, g, plantest.Must(FromPlan(p))(t))
-	got := fmt.Sprint(g.Resources[0].Live, g.Resources[1].Drifted, plantest.WithCode(g, diag.LiveResources))
+	Adopt(p, g, plantest.NoHints)
+	var drifted []string
+	for _, d := range g.Resources[1].Drifts {
+		drifted = append(drifted, d.Path)
+	}
+	got := fmt.Sprint(g.Resources[0].Live, drifted, plantest.WithCode(g, diag.LiveResources))
 	if want := `{"id" = "i-1"} [other size] []`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -63,7 +67,7 @@ func TestAdoptReportsWhatIsNotSettled(t *testing.T) {
 		[2]string{"replaced", `"actions":["delete","create"],"before":{}`},
 		[2]string{"updated", `"actions":["update"],"before":{}`})
 	g := plantest.Evaluate(t, fstest.MapFS{"main.tf": {Data: []byte(`resource "x_y" "kept" {}`)}}, ".", p)
-	Adopt(p, g, plantest.Must(FromPlan(p))(t))
+	Adopt(p, g, plantest.NoHints)
 	got := ""
 	for _, d := range plantest.WithCode(g, diag.PendingChange) {
 		got += fmt.Sprintln(d.Severity, d.Address, d.Message[:strings.IndexAny(d.Message, ",;")])
