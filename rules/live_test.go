@@ -213,7 +213,7 @@ func judge(arg argument, live *value.Value, before, want, got graph.Unit) string
 	wanted := properties(want, true)
 	follows := properties(got, true) == wanted
 	refused := slices.ContainsFunc(want.Diagnostics, isError)
-	isLeftOut := arg.configured == nil || arg.configured.Empty()
+	isLeftOut := arg.configured == nil || arg.configured.Empty() || arg.node.Computed && arg.configured.Text == "0"
 	// A state has false for a flag that was never set, so that matters only against what the template has.
 	isNeverSet := isLeftOut && (live.Text == "false" || live.Text == "0")
 	// Whatever the template has, the live value leaves as it is.
@@ -236,6 +236,8 @@ func judge(arg argument, live *value.Value, before, want, got graph.Unit) string
 		return "warning"
 	case isLeftOut && (arg.node.Computed || arg.node.Block) && (onlyAdds || refused) && says(diag.Info):
 		return "left to the service"
+	case isLeftOut && arg.node.Computed && arg.node.Deprecated && says(diag.Info) && want.Parts != nil && want.Parts[0].Type != before.Parts[0].Type:
+		return "left to the service" // it is the older name of other arguments, and would choose an older type
 	}
 	return "wrong"
 }

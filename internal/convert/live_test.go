@@ -129,12 +129,12 @@ resource "aws_s3_bucket_versioning" "b" {
 		name: "a hash is no value",
 		source: `
 resource "aws_instance" "i" {
-  ami           = "ami-1"
+  ami           = "ami-12345678"
   instance_type = "t3.micro"
   user_data     = "echo"
   lifecycle { ignore_changes = [user_data] }
 }`,
-		states: map[string]string{"aws_instance.i": `{"id":"i-1","ami":"ami-1","instance_type":"t3.micro","user_data":"` + strings.Repeat("ab", 20) + `"}`},
+		states: map[string]string{"aws_instance.i": `{"id":"i-1","ami":"ami-12345678","instance_type":"t3.micro","user_data":"` + strings.Repeat("ab", 20) + `"}`},
 		says:   "error live-value user_data",
 	},
 		{name: "a new entry", source: function, states: functionWith(`"SIZE":"9"`), has: []string{`"SIZE":"9"`}, says: "warning live-value environment[0].variables"},

@@ -6,7 +6,7 @@ Let:
 Properties:
   allocation_id: AllocationId
   subnet_id: SubnetId
-  vpc_id: VpcId
+  vpc_id: {To: VpcId, Unpinned: it follows from the subnet}
   availability_mode: AvailabilityMode
   private_ip: PrivateIpAddress
   secondary_allocation_ids: SecondaryAllocationIds

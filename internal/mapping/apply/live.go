@@ -7,6 +7,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
@@ -40,12 +41,8 @@ func (t *transformer) adopt(resource *graph.Resource, r *rule.Rule, service *spe
 
 	// What the source sets goes first, so that the rest is judged by the resource as it is.
 	// A value may count only beside a later one, so those without effect get a second turn.
-	waiting := resource.Drifts
-	for _, kinds := range [][]graph.DriftKind{{graph.Changed, graph.Regrouped}, nil} {
-		waiting = slices.DeleteFunc(slices.Clone(waiting), func(d graph.Drift) bool {
-			return (kinds == nil || slices.Contains(kinds, d.Kind)) && a.take(d)
-		})
-	}
+	waiting := slices.DeleteFunc(slices.Clone(resource.Drifts), func(d graph.Drift) bool { return isConfigured(d) && a.take(d) })
+	waiting = slices.DeleteFunc(a.withoutIdle(waiting), a.take)
 	waiting = slices.DeleteFunc(waiting, func(d graph.Drift) bool { return !isZero(d.Value) && a.take(d) })
 	for _, d := range waiting {
 		a.reportLeft(d)
@@ -61,6 +58,40 @@ func (t *transformer) adopt(resource *graph.Resource, r *rule.Rule, service *spe
 	return a
 }
 
+// withoutIdle drops the zeros that many blocks have for one argument, if all of them together
+// change nothing. One trial for each block would cost the square of their number.
+func (a *adoption) withoutIdle(drifts []graph.Drift) []graph.Drift {
+	groups := map[string][]graph.Drift{}
+	for _, d := range drifts {
+		if isUnsetZero(d) {
+			groups[addr.WithoutKeys(d.Path)] = append(groups[addr.WithoutKeys(d.Path)], d)
+		}
+	}
+	idle := map[string]bool{}
+	for name, group := range groups {
+		idle[name] = len(group) > 1 && a.areIdle(group)
+	}
+	return slices.DeleteFunc(slices.Clone(drifts), func(d graph.Drift) bool { return isUnsetZero(d) && idle[addr.WithoutKeys(d.Path)] })
+}
+
+func (a *adoption) areIdle(group []graph.Drift) bool {
+	next := *a.now.resource
+	for _, d := range group {
+		next.Args = d.Into(next.Args)
+		if next.Args == nil {
+			return false
+		}
+	}
+	change := a.changeTo(a.outcomeOf(&next))
+	return change.none() && len(change.faults) == 0
+}
+
+func isConfigured(d graph.Drift) bool { return d.Kind == graph.Changed || d.Kind == graph.Regrouped }
+
+func isUnsetZero(d graph.Drift) bool {
+	return (d.Kind == graph.Unset || d.Kind == graph.Computed) && isZero(d.Value)
+}
+
 // take puts a live value among the arguments if the template is to have it, and reports whether it did.
 func (a *adoption) take(d graph.Drift) bool {
 	if d.Kind == graph.Unrecorded || d.Value.Kind == value.Opaque {
@@ -71,7 +102,7 @@ func (a *adoption) take(d graph.Drift) bool {
 		return false
 	}
 	change := a.changeTo(next)
-	if d.Kind == graph.Changed || d.Kind == graph.Regrouped {
+	if isConfigured(d) {
 		// A value that the rule refuses is taken too: the rule's own error then says so.
 		if change.none() && len(change.faults) == 0 && d.Kind == graph.Changed {
 			return false
@@ -129,6 +160,9 @@ func (a *adoption) wantsZero(d graph.Drift, change change) bool {
 // as a security group's ingress shows the rules that are resources of their own.
 func (a *adoption) mirrorsOthers(d graph.Drift) bool {
 	node := a.node(d)
+	if node == nil {
+		return d.Value.IsCollection()
+	}
 	areMembers := node.Element() != nil && node.Elem.Kind == schema.Object && !node.Single && !node.Block
 	isDocument := d.Value.Kind == value.String && (strings.HasPrefix(d.Value.Text, "{") || strings.HasPrefix(d.Value.Text, "["))
 	return areMembers || isDocument || node.Deprecated
@@ -205,7 +239,7 @@ func (a *adoption) entry(d graph.Drift) *rule.Argument {
 	return entry
 }
 
-// node returns the provider's schema of a Drift's argument, which only a configured one can lack.
+// node returns the provider's schema of a Drift's argument, or nil.
 func (a *adoption) node(d graph.Drift) *schema.Node {
 	node := a.now.body
 	for _, step := range d.Steps {

@@ -81,13 +81,14 @@ func (a *adoption) reportLeft(d graph.Drift) {
 // To take a part of such a change can do harm, as a new expiry would without its filter.
 func (a *adoption) isBesideChange(d graph.Drift) bool {
 	return slices.ContainsFunc(a.source.resource.Drifts, func(other graph.Drift) bool {
-		return other.Steps[0] == d.Steps[0] && (other.Kind == graph.Changed || other.Kind == graph.Regrouped)
+		return other.Steps[0] == d.Steps[0] && isConfigured(other)
 	})
 }
 
 // mayBeByHand reports whether a value that the source leaves out may be someone's setting, and not the service's choice.
 func (a *adoption) mayBeByHand(d graph.Drift) bool {
-	return d.Kind == graph.Unset || a.node(d).Block && !a.mirrorsOthers(d) && a.entry(d).Unpinned == ""
+	node := a.node(d)
+	return d.Kind == graph.Unset || node != nil && node.Block && !a.mirrorsOthers(d) && a.entry(d).Unpinned == ""
 }
 
 func (a *adoption) reportUnrecorded(d graph.Drift, change change) {
@@ -105,10 +106,9 @@ func (a *adoption) reportUnrecorded(d graph.Drift, change change) {
 
 // reportWithheld tells of a live value that cannot be published. change is what any other value would do.
 func (a *adoption) reportWithheld(d graph.Drift, change change) {
-	isConfigured := d.Kind == graph.Changed || d.Kind == graph.Regrouped
 	switch {
 	case change.none() && len(change.faults) == 0:
-	case isConfigured || change.overrides() && !change.losesReference:
+	case isConfigured(d) || change.overrides() && !change.losesReference:
 		a.report(diag.Error, diag.LiveValue, d,
 			"the live value may not be the one in the template, and cannot be taken, as %s; write it into the source, any secret as a sensitive variable, and apply it without ignore_changes", d.Value.Text)
 	case a.mayBeByHand(d):
@@ -128,6 +128,8 @@ func (a *adoption) reportRefused(d graph.Drift, change change) {
 	}
 	severity := diag.Warning
 	switch {
+	case a.node(d) == nil && !change.overrides():
+		return // it may be no argument at all
 	case change.overrides():
 		severity = diag.Error
 	case !a.mayBeByHand(d) && (!isOtherValue || a.mirrorsOthers(d)):

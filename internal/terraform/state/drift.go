@@ -131,11 +131,12 @@ func (s *survey) leavesOut(ours *value.Value, at spot) bool {
 func mayBeComputed(node *schema.Node) bool { return node != nil && (node.Computed || node.Block) }
 
 func (s *survey) unset(theirs *value.Value, at spot) {
-	if at.Node == nil || theirs.Kind == value.Null {
+	if theirs.Kind == value.Null {
 		return
 	}
 	kind := graph.Unset
-	if mayBeComputed(at.Node) {
+	// What the schema lacks is of another version of the provider, which the rule may know.
+	if at.Node == nil || mayBeComputed(at.Node) {
 		kind = graph.Computed
 	}
 	if holdsBlocks(theirs, at) {

@@ -33,6 +33,11 @@ func (e *Estate) Attach(g *graph.Graph, hints func(resourceType string) graph.Hi
 		}
 	}
 	warnOfOutputs(g)
+	for i, d := range g.Diagnostics {
+		if d.Code == diag.Lifecycle && d.Attribute == "lifecycle.ignore_changes" {
+			g.Diagnostics[i].Message = "the template holds the values in the state, and a later update of the stack may write them again"
+		}
+	}
 }
 
 // openAttributes leaves out nulls, and what the state or its name says is secret.

@@ -6,5 +6,5 @@ Resources:
     DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
-      DisplayName: News
+      DisplayName: Old
       TopicName: news

@@ -8,5 +8,5 @@ Resources:
   SnsTopicNewsKZUAXEXWXO:
     Type: AWS::SNS::Topic
     Properties:
-      DisplayName: News
+      DisplayName: Old
       TopicName: news

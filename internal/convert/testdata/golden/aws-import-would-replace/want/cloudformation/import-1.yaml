@@ -12,7 +12,7 @@ Resources:
     DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
-      CidrBlock: "10.0.0.0/16"
+      CidrBlock: "10.9.0.0/16"
       EnableDnsHostnames: false
       EnableDnsSupport: true
       InstanceTenancy: default

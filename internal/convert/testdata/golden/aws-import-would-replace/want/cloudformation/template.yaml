@@ -8,7 +8,7 @@ Resources:
   VpcMainJRQRJIQUNS:
     Type: AWS::EC2::VPC
     Properties:
-      CidrBlock: "10.0.0.0/16"
+      CidrBlock: "10.9.0.0/16"
       EnableDnsHostnames: false
       EnableDnsSupport: true
       InstanceTenancy: default
