@@ -236,8 +236,8 @@ func judge(arg argument, live *value.Value, before, want, got graph.Unit) string
 		return "warning"
 	case isLeftOut && (arg.node.Computed || arg.node.Block) && (onlyAdds || refused) && says(diag.Info):
 		return "left to the service"
-	case isLeftOut && arg.node.Computed && arg.node.Deprecated && says(diag.Info) && want.Parts != nil && want.Parts[0].Type != before.Parts[0].Type:
-		return "left to the service" // it is the older name of other arguments, and would choose an older type
+	case isLeftOut && arg.node.Computed && says(diag.Info) && want.Parts != nil && want.Parts[0].Type != before.Parts[0].Type:
+		return "left to the service" // it restates other arguments, and would choose another type
 	}
 	return "wrong"
 }

@@ -126,6 +126,20 @@ resource "aws_s3_bucket_versioning" "b" {
 		has:  []string{`"Status":"Enabled"`},
 		says: "warning live-value versioning_configuration[0].status",
 	}, {
+		name: "a secret beside its name",
+		source: `
+resource "aws_db_parameter_group" "g" {
+  name   = "g"
+  family = "mysql8.0"
+  parameter {
+    name  = "autocommit"
+    value = "1"
+  }
+  lifecycle { ignore_changes = all }
+}`,
+		states: map[string]string{"aws_db_parameter_group.g": `{"id":"g","name":"g","family":"mysql8.0","parameter":[{"name":"ldap_password","value":"CANARY"}]}`},
+		says:   "error live-value parameter[0].value, warning live-value parameter[0].name",
+	}, {
 		name: "a hash is no value",
 		source: `
 resource "aws_instance" "i" {

@@ -84,7 +84,7 @@ func (s *survey) partners(ours, theirs *value.Value, at spot) []int {
 			if partners[i] >= 0 {
 				continue
 			}
-			j, differences := nearestFree(block, theirs.Items, taken, at.Element(i))
+			j, differences := nearestFree(block, theirs.Items, taken, mustAgree, at.Element(i))
 			if j >= 0 && (differences == 0 || !mustAgree) {
 				partners[i] = j
 				taken[j] = true
@@ -96,11 +96,11 @@ func (s *survey) partners(ours, theirs *value.Value, at spot) []int {
 
 // nearestFree finds the candidate that is not taken and differs least from a block, or -1.
 // Of two that differ as much, it prefers the one that sets less beyond the block's arguments.
-func nearestFree(block *value.Value, candidates []*value.Value, taken []bool, at compare.Place) (index, differences int) {
+func nearestFree(block *value.Value, candidates []*value.Value, taken []bool, exact bool, at compare.Place) (index, differences int) {
 	index = -1
 	leastBeyond := 0
 	for j, candidate := range candidates {
-		if taken[j] {
+		if taken[j] || exact && !mayAgree(block, candidate) {
 			continue
 		}
 		count := len(compare.Values(block, candidate, at).Differences)
@@ -115,6 +115,18 @@ func nearestFree(block *value.Value, candidates []*value.Value, taken []bool, at
 		}
 	}
 	return index, differences
+}
+
+// mayAgree is a quick test that spares most comparisons in a large set: numbers and flags have one spelling.
+func mayAgree(block, live *value.Value) bool {
+	for name, ours := range block.All() {
+		theirs := live.Get(name)
+		isPlain := ours.Kind == value.Number || ours.Kind == value.Bool
+		if isPlain && theirs != nil && theirs.Kind == ours.Kind && theirs.Text != ours.Text {
+			return false
+		}
+	}
+	return true
 }
 
 func setBeyond(block, live *value.Value) int {
@@ -150,6 +162,7 @@ func (s *survey) written(block *value.Value, at spot) *value.Value {
 	keepsFlags := compare.Zero(block)
 	for name, v := range block.All() {
 		field := at.field(name)
+		field.block = block
 		v = asBlocks(v, field)
 		if field.Node == nil || field.Node.ReadOnly || v.Kind == value.Null {
 			continue
@@ -157,8 +170,6 @@ func (s *survey) written(block *value.Value, at spot) *value.Value {
 		switch {
 		case holdsBlocks(v, field) && !v.Empty():
 			fields[name] = s.writtenAll(v, field)
-		case namesSecret(block) && name == pairValue:
-			fields[name] = withheld(holdsSecret)
 		case field.Node.Required || !compare.Zero(v) || keepsFlags && v.Kind == value.Bool:
 			fields[name] = s.publishable(v, field)
 		}

@@ -33,6 +33,8 @@ type survey struct {
 type spot struct {
 	compare.Place
 	steps []string
+	// block is the live block that holds the place, or nil at the top.
+	block *value.Value
 }
 
 func (at spot) field(name string) spot {
@@ -148,7 +150,9 @@ func (s *survey) unset(theirs *value.Value, at spot) {
 
 func (s *survey) fields(ours, theirs *value.Value, at spot) {
 	for name, live := range theirs.All() {
-		s.argument(ours.Get(name), live, at.field(name))
+		field := at.field(name)
+		field.block = theirs
+		s.argument(ours.Get(name), live, field)
 	}
 }
 

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -41,8 +40,9 @@ func (s *survey) publishable(v *value.Value, at spot) *value.Value {
 	}
 	bySchema := at.Node != nil && at.Node.Sensitive
 	byRule := slices.Contains(s.hints.Secret, addr.WithoutKeys(at.Path))
-	byName := secret.IsName(at.steps[len(at.steps)-1])
-	if bySchema || byRule || byName || v.Is(value.Secret) || s.estate.mayHoldSecret(v) {
+	name := at.steps[len(at.steps)-1]
+	byName := secret.IsName(name) || at.Literal && secret.Holds(value.Pair(name, v)) || name == pairValue && namesSecret(at.block)
+	if bySchema || byRule || byName || v.Is(value.Secret) || secret.Holds(v) || s.estate.mayHoldSecret(v) {
 		return withheld(holdsSecret)
 	}
 	return v
@@ -53,22 +53,15 @@ func (e *Estate) mayHoldSecret(v *value.Value) bool {
 	if v.Scalar() {
 		return e.mayBeSecret(v)
 	}
-	for key, item := range v.All() {
-		if secret.IsName(key) && item.Kind != value.Bool && !item.Empty() {
-			return true
-		}
-	}
-	return namesSecret(v) || slices.ContainsFunc(v.Items, e.mayHoldSecret)
+	return slices.ContainsFunc(v.Items, e.mayHoldSecret)
 }
 
 func (e *Estate) mayBeSecret(scalar *value.Value) bool {
 	text := strings.TrimSpace(scalar.Text)
 	isDocument := strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[")
 	if isDocument && jsonvalue.Valid([]byte(text)) {
-		return e.mayHoldSecret(jsonvalue.Parse([]byte(text)))
-	}
-	if address, err := url.Parse(text); err == nil && address.User != nil {
-		return true
+		document := jsonvalue.Parse([]byte(text))
+		return secret.Holds(document) || e.mayHoldSecret(document)
 	}
 	// A script or encoded text can hide a secret in any form.
 	isScript := strings.Contains(text, "\n") || strings.Contains(secret.FromBase64(text), "\n")
@@ -89,17 +82,7 @@ func (e *Estate) mayBeSecret(scalar *value.Value) bool {
 	return false
 }
 
-// namesSecret reports whether a map is a pair whose name says that its value is secret.
-func namesSecret(pair *value.Value) bool {
-	hasValue := false
-	hasName := false
-	for key, item := range pair.All() {
-		switch strings.ToLower(key) {
-		case pairValue:
-			hasValue = true
-		case "name", "key":
-			hasName = hasName || secret.IsName(item.Text)
-		}
-	}
-	return hasValue && hasName
+// namesSecret reports whether a block's name or key says that its value is secret. It may be nil.
+func namesSecret(block *value.Value) bool {
+	return secret.IsKey(block.TextAt("name")) || secret.IsKey(block.TextAt("key"))
 }
