@@ -33,6 +33,17 @@ linters:
             - github.com/stackferry/stackferry/internal/model
             - github.com/stackferry/stackferry/internal/limits
             - github.com/stackferry/stackferry/internal/schema
+        outfolder:
+          files:
+            - "${config-path}/internal/outfolder/**"
+            - "!$test"
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/stackferry/stackferry/internal/report$
+            - github.com/stackferry/stackferry/internal/model
+            - github.com/stackferry/stackferry/internal/yamldoc
+            - github.com/stackferry/stackferry/internal/textfile
         service:
           files:
             - "${config-path}/internal/service/**"
@@ -320,6 +331,7 @@ linters:
             - "!**/internal/link/**"
             - "!**/internal/mapping/**"
             - "!**/internal/model/**"
+            - "!**/internal/outfolder/**"
             - "!**/internal/report/**"
             - "!**/internal/service/**"
             - "!**/internal/source/fetch/**"

@@ -51,7 +51,8 @@ func readRecord(folder fs.FS, name string) (record, error) {
 		return record{}, err
 	}
 	var r record
-	if json.Unmarshal(data, &r) != nil {
+	isSound := json.Unmarshal(data, &r) == nil
+	if !isSound {
 		return record{}, nil
 	}
 	if r.Format != recordFormat {

@@ -77,7 +77,8 @@ func (u *update) mergeTyped(name string, stack report.Stack, past past) error {
 		return err
 	}
 	entries, err := parseValues(old)
-	if err != nil || isList(textfile.Clean(old)) != isList(u.write[name]) {
+	canMerge := err == nil && isList(textfile.Clean(old)) == isList(u.write[name])
+	if !canMerge {
 		const text = "%s is not JSON of the form that was written, so it is written anew; what it held is in %s"
 		u.noticef(text, u.shown(name), u.copyAside(name, old))
 		return nil

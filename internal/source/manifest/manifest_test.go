@@ -167,6 +167,8 @@ func TestUnreadColumnsAreNamed(t *testing.T) {
 const top = "version: 1\nrepositories:\n"
 
 var refused = map[string]string{
+	top + "\t- a\n":                                  "a tab or a no-break space",
+	"version:\u00a01\nrepositories:\n- a\n":          "a tab or a no-break space",
 	"a\ncaf\xe9\n":                                   "line 2 is not valid UTF-8",
 	"url,Branch Name,Tag Name\na,b,c\n":              `"Branch Name", "Tag Name" could each be the ref`,
 	top + "- {repo: a, ref: b, branch: c}\n":         `"branch" and "ref" both give`,
