@@ -88,6 +88,7 @@ func (r Request) options() request.Options {
 		Edits:     convert.Edits{Scale: r.Edits.Scale},
 		Nesting:   convert.Nesting(r.Nesting),
 		Import:    r.Import,
+		Helpers:   r.Helpers,
 	}
 	for _, variable := range r.Variables {
 		options.Variables = append(options.Variables, config.Assignment(variable))

@@ -50,6 +50,9 @@ type Request struct {
 	Offline bool
 	// Rules apply on top of the built-in ones.
 	Rules []rules.File
+	// Helpers lets a stack hold a function, its role and custom resources, for what its
+	// service has no means for.
+	Helpers bool
 	// Import also publishes a kit that hands the live resources over. It needs a
 	// plan of the applied estate, and exactly one root.
 	Import bool

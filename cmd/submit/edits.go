@@ -20,6 +20,7 @@ type editFlags struct {
 	previous    string
 	// adopt is --import.
 	adopt   bool
+	helpers bool
 	nesting stages.Nesting
 }
 
@@ -28,6 +29,7 @@ func (f *editFlags) register(cmd *cobra.Command) {
 	flags.StringArrayVar(&f.with, "with", nil, "lay a hand-written `TEMPLATE` over the converted one; repeatable")
 	flags.StringArrayVar(&f.scale, "scale", nil, "copy the resources whose logical ids start with PREFIX0, as `PREFIX=N[,SKIP...]`; repeatable")
 	flags.StringArrayVar(&f.constraints, "constraints", nil, "apply the constraints in `FILE`; repeatable")
+	flags.BoolVar(&f.helpers, "helpers", false, "add a function and custom resources for look-ups, and for what the service has no type for")
 	flags.BoolVar(&f.adopt, "import", false, "also write a kit that hands the live resources over; needs a plan of the applied estate")
 	flags.StringVar(&f.previous, "previous", "", "keep the logical ids, parameter names and nested stacks of an earlier `REPORT`, also through moved blocks")
 	flags.IntVar(&f.nesting.Resources, "max-stack-resources", 0, "split a stack of over `N` resources (default the service's quota)")
@@ -39,6 +41,7 @@ func (f *editFlags) fill(req *stages.Request, l limits.Limits) error {
 	req.Edits.Scale = f.scale
 	req.Nesting = f.nesting
 	req.Import = f.adopt
+	req.Helpers = f.helpers
 	for _, name := range f.with {
 		data, err := readOverlay(name, l)
 		if err != nil {

@@ -112,6 +112,7 @@ func (m *manifestFile) complete(req *stages.Request, e manifest.Entry, out strin
 	req.Dirs = e.Dirs
 	req.Edits = own.Edits
 	req.Import = e.Imports()
+	req.Helpers = req.Helpers || e.Helpers != nil && *e.Helpers
 	req.Plan = own.Plan
 	req.PlanName = own.PlanName
 	req.Variables = slices.Concat(own.Variables, req.Variables)

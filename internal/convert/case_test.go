@@ -108,6 +108,8 @@ func (r *caseReader) apply(flag, text string) {
 		must(r.t, json.Unmarshal([]byte(text), &root.Nesting.Resources))
 	case "--template-url-prefix":
 		root.Nesting.URLPrefix = text
+	case "--helpers":
+		root.Helpers = true
 	case "--import":
 		root.Import = true
 	case "--format":

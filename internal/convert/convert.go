@@ -53,6 +53,8 @@ type Root struct {
 	Data map[string]json.RawMessage
 	// Plan is a saved plan or its JSON, or nil.
 	Plan *File
+	// Helpers lets the stacks hold custom resources for what their service has no means for.
+	Helpers bool
 	// Import asks for a kit that hands the live resources over. It needs a Plan.
 	Import bool
 

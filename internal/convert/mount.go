@@ -73,6 +73,7 @@ func (root Root) request() (eval.Request, error) {
 		Assignments:   root.Variables,
 		Data:          map[string]*value.Value{},
 		Remote:        root.Remote,
+		Helpers:       root.Helpers,
 		Hints:         root.Rules.Hints,
 		Limits:        root.Limits,
 	}
@@ -122,6 +123,7 @@ func evaluate(req eval.Request, p *plan.Plan) (*graph.Graph, error) {
 		if err != nil {
 			return nil, Refuse(diag.BadPlan, err)
 		}
+		g.Helpers = req.Helpers
 		g.Moves = movesOf(p)
 		return g, nil
 	}

@@ -55,6 +55,8 @@ func newCoder(c *codec.Codec) coder {
 
 func (c coder) graph(g *Graph) {
 	codec.Each(c.Codec, &g.Resources, func(p **Resource) { codec.Optional(c.Codec, p, c.linkedResource) })
+	codec.Each(c.Codec, &g.Lookups, func(p **Resource) { codec.Optional(c.Codec, p, c.linkedResource) })
+	c.Bool(&g.Helpers)
 	codec.Each(c.Codec, &g.Edges, func(e *Edge) { e.Fields(c.Codec) })
 	codec.Each(c.Codec, &g.Outputs, c.output)
 	codec.Each(c.Codec, &g.Inputs, c.input)
@@ -75,7 +77,7 @@ func (c coder) shard(shard *[]*Resource) {
 func (c coder) resource(r *Resource) {
 	r.Address.Fields(c.Codec)
 	r.Module.Fields(c.Codec)
-	c.Texts(&r.Type, &r.NamedAfter)
+	c.Texts(&r.Type, &r.NamedAfter, &r.Host, &r.Deferred)
 	c.Texts(&r.Placement.Provider, &r.Placement.Alias, &r.Placement.Region)
 	codec.Uint(c.Codec, &r.Role)
 	c.Bool(&r.Retain)
@@ -95,6 +97,8 @@ func (c coder) shardResource(r *Resource) {
 	c.resource(r)
 	c.values.Values(&r.Args, &r.DefaultTags)
 	codec.Each(c.Codec, &r.Drifts, c.drift)
+	c.Bool(&r.Helpers)
+	c.Bool(&r.UsedAsSecret)
 	codec.Each(c.Codec, &r.Places, c.place)
 	codec.Each(c.Codec, &r.Wanted, c.Text)
 	codec.Each(c.Codec, &r.Peers, c.peer)
@@ -148,6 +152,8 @@ func (c coder) unit(u *Unit) {
 	codec.Each(c.Codec, &u.Parts, c.part)
 	codec.Each(c.Codec, &u.Patches, func(p *Patch) { codec.Each(c.Codec, &p.Hosts, c.host) })
 	c.values.Values(&u.Exports, &u.Detached, &u.Identity)
+	c.Bool(&u.OnDemand)
+	codec.Each(c.Codec, &u.NeedHelpers, c.Text)
 	u.Diagnostics.Fields(c.Codec)
 }
 
@@ -155,6 +161,12 @@ func (c coder) part(p *Part) {
 	c.Texts(&p.Name, &p.Type)
 	c.values.Values(&p.Properties, &p.Attributes, &p.Identifier)
 	codec.Each(c.Codec, &p.After, c.Text)
+	codec.Optional(c.Codec, &p.Helper, c.helper)
+}
+
+func (c coder) helper(h *Helper) {
+	c.Text(&h.Kind)
+	c.values.Value(&h.Allow)
 }
 
 func (c coder) host(h *Host) {

@@ -25,12 +25,14 @@ func (g *Graph) Finish(hints func(resourceType string) Hints) {
 	}
 	all.addDependencies(g.Edges)
 	warned := map[addr.Instance][]string{}
-	for _, r := range g.Resources {
-		own := hints(r.Type)
+	g.wantSupplied(hints)
+	for _, r := range g.All() {
+		r.Helpers = g.Helpers
+		own := hints(r.RuleName())
 		all.want(r.Args)
 		all.want(r.DefaultTags)
 		all.addPeers(r, own.Peers, hints)
-		if own.Warned != nil {
+		if own.Warned != nil && r.Role != Lookup {
 			warned[r.Address] = own.Warned
 		}
 	}
@@ -40,7 +42,7 @@ func (g *Graph) Finish(hints func(resourceType string) Hints) {
 	for _, output := range g.Outputs {
 		all.want(output.Value)
 	}
-	for _, r := range g.Resources {
+	for _, r := range g.All() {
 		slices.Sort(r.Wanted)
 	}
 }

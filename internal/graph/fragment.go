@@ -31,7 +31,11 @@ type Unit struct {
 	// referring to the resource, which lets a fold avoid a cycle.
 	Detached *value.Value
 	// Identity is the value by which a Patch finds this unit, or nil.
-	Identity    *value.Value
+	Identity *value.Value
+	// OnDemand is set for a supplier. Its Parts and Diagnostics count only if one of its Exports is used.
+	OnDemand bool
+	// NeedHelpers lists the wanted attributes that a supplier would export with helpers.
+	NeedHelpers []string
 	Diagnostics diag.List
 }
 
@@ -56,7 +60,22 @@ type Part struct {
 	After []string
 	// Identifier is a Map of the keys that name the live resource, or nil.
 	Identifier *value.Value
+	// Helper is nil unless the part is a custom resource that the stack's helper function serves.
+	Helper *Helper
 }
+
+// Helper is what a custom resource needs of the stack's helper function.
+type Helper struct {
+	Kind string
+	// Allow is a List of Maps, each with two Lists: some actions, and what they are allowed on.
+	Allow *value.Value
+}
+
+// The keys of an element of Helper.Allow.
+const (
+	AllowedActions = "Actions"
+	AllowedOn      = "On"
+)
 
 // Patch is one way of folding an instance into others. All of its Hosts must be found.
 type Patch struct{ Hosts []Host }

@@ -3,6 +3,8 @@
 package graph
 
 import (
+	"slices"
+
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
@@ -11,8 +13,12 @@ import (
 type Graph struct {
 	// Resources holds every managed instance, ordered by module and address.
 	Resources []*Resource
-	Edges     []Edge
-	Outputs   []Output
+	// Lookups holds the data sources that a rule may answer, in the order of their addresses.
+	Lookups []*Resource
+	// Helpers is set if the stacks may hold custom resources.
+	Helpers bool
+	Edges   []Edge
+	Outputs []Output
 	// Inputs describes the variables, data sources and secrets behind Param values.
 	Inputs []Input
 	// Inlined lists the variables of which evaluation needed the value. They become no parameters.
@@ -80,7 +86,15 @@ func (g *Graph) Shards(size int) [][]*Resource {
 	if start < len(g.Resources) {
 		shards = append(shards, g.Resources[start:])
 	}
-	return shards
+	return slices.AppendSeq(shards, slices.Chunk(g.Lookups, size))
+}
+
+// All lists the resources, and then the look-ups.
+func (g *Graph) All() []*Resource {
+	if len(g.Lookups) == 0 {
+		return g.Resources
+	}
+	return slices.Concat(g.Resources, g.Lookups)
 }
 
 // leadingModule counts, as far as limit, the first resources that are in one module instance.

@@ -9,6 +9,8 @@ import (
 
 // Hints is what the rules tell the mount stage about one resource type.
 type Hints struct {
+	// HasRule is false if the rest says nothing, as the type has no rule.
+	HasRule bool
 	// Secret lists the arguments that hold secrets, as dotted paths without indexes.
 	Secret []string
 	// Rewritten lists the arguments that the provider changes, so that reading
@@ -25,7 +27,7 @@ type Hints struct {
 	// an expression over RespelledName, with Terraform's functions.
 	Respelled map[string]hclsyntax.Expression
 	// Readable lists the attributes that the rule can read from the stack. It is
-	// filled in only beside ZeroIsUnset or Respelled, which fall back on them.
+	// filled in only for a data source, and beside ZeroIsUnset or Respelled, which fall back on them.
 	Readable []string
 	// Warned lists the attributes that have a warning for whoever reads them.
 	Warned []string

@@ -20,6 +20,8 @@ const (
 	External
 	// Unexpanded stands for a block whose instances could not be told.
 	Unexpanded
+	// Lookup is a data source.
+	Lookup
 )
 
 // Placement is where a provider configuration puts its resources.
@@ -34,7 +36,7 @@ type Placement struct {
 // Name tells a placement from the others of its root: "aws", or "aws.west".
 func (p Placement) Name() string { return strings.TrimSuffix(p.Provider+"."+p.Alias, ".") }
 
-// Resource is one instance of a managed resource.
+// Resource is one instance of a managed resource, or of a data source.
 type Resource struct {
 	Address addr.Instance
 	// NamedAfter is the address from which its logical ids and generated names are made,
@@ -48,6 +50,10 @@ type Resource struct {
 	// Retain is set by prevent_destroy.
 	Retain bool
 	Pos    diag.Pos
+	// Host is the provider of the cloud whose stack may stand in for an External resource.
+	Host string
+	// Deferred is set for a Lookup that Terraform makes only after some resource. It says so.
+	Deferred string
 	// DependsOn lists, in order, every instance that an edge leads to.
 	DependsOn []addr.Instance
 	// Live is a Map of the attributes in Terraform's state, less secrets. It is nil
@@ -61,6 +67,10 @@ type Resource struct {
 
 	// Args is a Map of the configured arguments. A nested block is a List of Maps.
 	Args *value.Value
+	// Helpers is the graph's.
+	Helpers bool
+	// UsedAsSecret is set for a supplier of which some attribute reaches a secret argument.
+	UsedAsSecret bool
 	// DefaultTags is what the provider configuration adds to the tags, or nil.
 	DefaultTags *value.Value
 	// Places says where the arguments are written.

@@ -24,7 +24,9 @@ func account(p pass, reports map[*stack.Stack]*report.Stack) {
 	a.addDiagnostics(p.root.Graph.Diagnostics)
 	a.addDiagnostics(p.root.Diagnostics)
 	for _, n := range p.root.Instances {
-		a.addDiagnostics(p.editor.Unmended(n))
+		if !n.Unit.OnDemand { // a supplier's were added where it was used
+			a.addDiagnostics(p.editor.Unmended(n))
+		}
 	}
 	for _, address := range slices.SortedFunc(maps.Keys(p.root.Dropped), addr.Instance.Compare) {
 		a.addDiagnostics(p.root.Dropped[address])
@@ -71,6 +73,7 @@ func (a accountant) addDiagnostics(found diag.List) {
 		}
 		n := a.root.Named(d.Address)
 		switch {
+		case a.settledByStack(n, d):
 		case n == nil:
 			for _, r := range a.reports {
 				r.Diagnostics = append(r.Diagnostics, d)
@@ -80,6 +83,15 @@ func (a accountant) addDiagnostics(found diag.List) {
 			r.Diagnostics = append(r.Diagnostics, d)
 		}
 	}
+}
+
+// settledByStack reports whether a diagnostic says that a value must be given, or that a
+// resource is not made, where a stack has since taken that on. n may be nil.
+func (a accountant) settledByStack(n *stack.Node, d diag.Diagnostic) bool {
+	if d.Code != diag.External && d.Code != diag.DeferredData {
+		return false
+	}
+	return a.root.Supplied[d.Address] || n != nil && n.Entries != nil
 }
 
 // settledByRemoval reports whether an error is about the source of an instance that

@@ -124,7 +124,7 @@ func (l *linker) run(decided stack.Decisions, outside func(*stack.Node) bool) (p
 
 	fold.Apply(root)
 	resolve.Root(root, editor.Imports(), outside)
-	order.AddDependencies(root)
+	order.AddDependencies(root.Instances)
 	addActivations(root)
 
 	guard := handover.GuardLiveResources(root)
@@ -133,11 +133,15 @@ func (l *linker) run(decided stack.Decisions, outside func(*stack.Node) bool) (p
 	}
 	guard.Check()
 
+	suppliers := resolve.Supply(root, editor.Imports(), outside)
+	order.AddDependencies(suppliers)
+
 	for _, s := range root.Stacks {
 		if s.Target == nil {
 			continue
 		}
 		editor.TieLooseEnds(s)
+		addHelperFunction(root, s)
 		entries := s.Sorted()
 		validate.Unique(root, entries)
 		validate.Resources(root, entries)

@@ -39,8 +39,22 @@ func (l *linker) makeStacks(root *stack.Root) {
 		root.Stacks = []*stack.Stack{stack.New(nil)}
 	}
 	for _, n := range root.Instances {
+		if n.Role == graph.External && n.Unit.Parts != nil && !n.Unit.OnDemand {
+			n.Stack = hostOf(n, root.Stacks)
+		}
 		n.Stack = cmp.Or(n.Stack, root.Stacks[0])
 	}
+}
+
+// hostOf returns the stack that stands in for a resource of no cloud, such as a pause:
+// that of what it waits for, or else the first of its host's.
+func hostOf(n *stack.Node, stacks []*stack.Stack) *stack.Stack {
+	for _, need := range n.Needs {
+		if need.Placement.Provider == n.Host {
+			return need.Stack
+		}
+	}
+	return stacks[slices.IndexFunc(stacks, func(s *stack.Stack) bool { return s.Placement.Provider == n.Host })]
 }
 
 func (l *linker) newStack(at graph.Placement, t *spec.Target) *stack.Stack {
@@ -80,7 +94,7 @@ func safeName(text string) string {
 // makeEntries puts the resources that the rules made into their stacks.
 func makeEntries(root *stack.Root) error {
 	for _, n := range root.Instances {
-		if root.IsDropped(n.Address) {
+		if root.IsDropped(n.Address) || n.Unit.OnDemand {
 			continue
 		}
 		for _, part := range n.Unit.Parts {
@@ -88,11 +102,7 @@ func makeEntries(root *stack.Root) error {
 			if other := n.Stack.Entry(id); other != nil {
 				return fmt.Errorf("%s and %s have the same logical id; rename one", other.Owner.Address, n.Address)
 			}
-			resource := template.Resource{Type: part.Type, Properties: part.Properties, Attributes: part.Attributes, Retain: n.Retain}
-			for _, name := range part.After {
-				resource.DependsOn = append(resource.DependsOn, n.LogicalID(name))
-			}
-			n.AddEntry(id, part.Name, resource)
+			n.AddPart(part)
 		}
 	}
 	return nil

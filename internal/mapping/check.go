@@ -8,13 +8,14 @@ import (
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/lang"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
-	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
 	"github.com/stackferry/stackferry/internal/target"
+	"github.com/stackferry/stackferry/internal/target/spec"
 )
 
 // Check holds a type's rule against its target's schema. It returns a line, with
@@ -27,11 +28,12 @@ func (s *Set) Check(resourceType string) []string {
 	if r == nil {
 		return []string{"there is no rule for " + resourceType}
 	}
-	service := target.ForProvider(addr.ProviderOfType(resourceType))
-	if service == nil || r.From != resourceType {
+	provider, subject := graph.RuleSubject(resourceType)
+	service := target.ForProvider(provider)
+	if service == nil || r.From != subject {
 		return []string{fmt.Sprintf("%s:1: the rule is for %s, which is not the type of its name or has no target", r.File, r.From)}
 	}
-	c := &checker{set: s, file: r.File, schemas: schema.Open(service.Name())}
+	c := &checker{set: s, file: r.File, service: service, schemas: schema.Open(service.Name())}
 	for _, v := range r.Variants() {
 		c.variant(v)
 	}
@@ -43,6 +45,7 @@ func (s *Set) Check(resourceType string) []string {
 type checker struct {
 	set     *Set
 	file    string
+	service *spec.Target
 	schemas *schema.Catalog
 	faults  []string
 }
@@ -62,10 +65,22 @@ func (c *checker) findType(name string, line int) *schema.Type {
 	return t
 }
 
+// typeOf is findType for a resource that may be a custom one or, in a supplier's rule, none at all.
+func (c *checker) typeOf(name string, helper *rule.Helper, line int) *schema.Type {
+	if helper == nil && name != "" {
+		return c.findType(name, line)
+	}
+	helpers := c.service.Linking.Helpers
+	if helper != nil && (helpers == nil || !slices.Contains(helpers.Kinds(), helper.Kind)) {
+		c.fail(line, "%s has no Helper of the kind %s", c.service.Name(), helper.Kind)
+	}
+	return &schema.Type{MoreAttributes: true}
+}
+
 func (c *checker) variant(v *rule.Variant) {
 	var main *schema.Type
 	if v.Folds == nil {
-		main = c.findType(v.To, v.Line)
+		main = c.typeOf(v.To, v.Helper, v.Line)
 		c.layout(&v.Layout, main.Body, v.Line)
 	} else {
 		if !c.folds(v) {
@@ -75,7 +90,7 @@ func (c *checker) variant(v *rule.Variant) {
 		main = c.findType(c.set.TargetType(v.Folds[0].HostType), v.Line)
 	}
 	for _, extra := range v.Resources {
-		c.layout(&extra.Layout, c.findType(extra.Type, extra.Line).Body, extra.Line)
+		c.layout(&extra.Layout, c.typeOf(extra.Type, extra.Helper, extra.Line).Body, extra.Line)
 	}
 	c.attributes(v, main)
 }

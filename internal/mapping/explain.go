@@ -10,8 +10,8 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
-	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/schema"
 )
 
@@ -88,7 +88,7 @@ func becomes(r *rule.Rule) string {
 	var names []string
 	for _, v := range r.Variants() {
 		if v.Folds == nil {
-			names = append(names, v.To)
+			names = append(names, cmp.Or(v.To, "an expression"))
 		}
 		for _, fold := range v.Folds {
 			names = append(names, "part of "+fold.HostType)
@@ -109,7 +109,8 @@ func allArguments(resourceType string, r *rule.Rule) []string {
 // providerArguments lists, in no order, the arguments that the provider's schema gives a
 // type, less those that need no rule.
 func providerArguments(resourceType string) []string {
-	t := schema.Open(addr.ProviderOfType(resourceType)).Type(resourceType)
+	provider, subject := graph.RuleSubject(resourceType)
+	t := schema.Open(provider).Type(subject)
 	if t == nil {
 		return nil
 	}

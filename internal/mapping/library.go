@@ -10,8 +10,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
-	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/target"
 )
 
@@ -55,12 +55,13 @@ func (l *Library) parse(resourceType string) (*rule.Rule, error) {
 
 // file prefers a reviewed rule to a draft.
 func (l *Library) file(resourceType string) (rule.File, bool) {
-	service := target.ForProvider(addr.ProviderOfType(resourceType))
+	provider, subject := graph.RuleSubject(resourceType)
+	service := target.ForProvider(provider)
 	if service == nil {
 		return rule.File{}, false
 	}
 	for _, folder := range []string{service.Name(), service.Name() + "/" + draftsFolder} {
-		name := folder + "/" + resourceType + ruleSuffix
+		name := folder + "/" + subject + ruleSuffix
 		if data, err := fs.ReadFile(l.files, name); err == nil {
 			return rule.File{Name: name, Data: data}, true
 		}
@@ -71,14 +72,25 @@ func (l *Library) file(resourceType string) (rule.File, bool) {
 // types lists the type of each file.
 func (l *Library) types() []string {
 	var types []string
-	_ = fs.WalkDir(l.files, ".", func(_ string, entry fs.DirEntry, err error) error { // built-in files cannot fail
+	_ = fs.WalkDir(l.files, ".", func(name string, entry fs.DirEntry, err error) error { // built-in files cannot fail
 		if err != nil {
 			return err
 		}
 		if resourceType, ok := strings.CutSuffix(entry.Name(), ruleSuffix); ok {
-			types = append(types, resourceType)
+			types = append(types, ruleName(name, resourceType))
 		}
 		return nil
 	})
 	return types
+}
+
+// ruleName names the rule in a file. If its type belongs to no cloud, the folder says which it is for.
+func ruleName(file, subject string) string {
+	provider, _ := graph.RuleSubject(subject)
+	for _, service := range target.All() {
+		if strings.HasPrefix(file, service.Name()+"/") && service.Provider() != provider {
+			return service.Provider() + "/" + subject
+		}
+	}
+	return subject
 }

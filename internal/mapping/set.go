@@ -43,7 +43,8 @@ func (l *Library) Load(files []rule.File) (*Set, error) {
 
 // Rule returns a type's rule, or nil if it has none. An error means that its built-in file is faulty.
 func (s *Set) Rule(resourceType string) (*rule.Rule, error) {
-	if r := s.user[resourceType]; r != nil {
+	_, subject := graph.RuleSubject(resourceType)
+	if r := s.user[subject]; r != nil {
 		return r, nil
 	}
 	return s.builtIn.rule(resourceType)

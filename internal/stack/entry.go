@@ -3,6 +3,7 @@ package stack
 import (
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
 	"github.com/stackferry/stackferry/internal/template"
@@ -15,10 +16,24 @@ type Entry struct {
 	// Part tells apart the resources of one instance. It is empty for the main one.
 	Part  string
 	Owner *Node
+	// Helper is nil unless the stack's helper function serves it.
+	Helper *graph.Helper
 	// Pinned keeps it in the top template when the stack is split.
 	Pinned bool
 	// ByHand is set if it may hold values that a person wrote, function calls among them.
 	ByHand bool
+}
+
+// Values returns the places that hold the resource's values.
+func (e *Entry) Values() []**value.Value {
+	places := []**value.Value{&e.Properties}
+	if e.Attributes != nil {
+		places = append(places, &e.Attributes)
+	}
+	if e.Helper != nil {
+		places = append(places, &e.Helper.Allow)
+	}
+	return places
 }
 
 // Schema returns what is known of the resource's type, or nil.

@@ -59,7 +59,9 @@ func (n *Node) LogicalID(part string) string {
 func (n *Node) Present() bool { return n.Entries != nil || n.Hosts != nil }
 
 // External reports whether the instance stays outside the stack by design, or by the user's wish.
-func (n *Node) External() bool { return n.Role == graph.External || n.Withdrawn || n.Unit.Adopted() }
+func (n *Node) External() bool {
+	return n.Role == graph.External && n.Entries == nil || n.Withdrawn || n.Unit.Adopted()
+}
 
 // Holder returns the instance whose resource holds this one's values: its first host, or itself.
 func (n *Node) Holder() *Node {
@@ -78,6 +80,18 @@ func (n *Node) AddEntry(id, part string, resource template.Resource) *Entry {
 	n.Entries = append(n.Entries, e)
 	n.Stack.Put(e)
 	return e
+}
+
+// AddPart puts a resource that the instance's rule made into its stack.
+func (n *Node) AddPart(part graph.Part) {
+	resource := template.Resource{Type: part.Type, Properties: part.Properties, Attributes: part.Attributes, Retain: n.Retain}
+	for _, name := range part.After {
+		resource.DependsOn = append(resource.DependsOn, n.LogicalID(name))
+	}
+	e := n.AddEntry(n.LogicalID(part.Name), part.Name, resource)
+	if part.Helper != nil {
+		e.Helper = new(*part.Helper) // the unit is shared with other passes
+	}
 }
 
 // AddEmptyEntry gives the instance a main resource that has no properties yet.

@@ -6,6 +6,7 @@
 package stack
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -62,6 +63,10 @@ type Root struct {
 	// Instances holds the graph's resources in its order. Added holds those that the
 	// user's edits made, which stand for no Terraform instance.
 	Instances, Added []*Node
+	// Lookups holds the graph's. One whose resources a stack needs is also among Added.
+	Lookups []*Node
+	// Supplied holds the addresses of the suppliers for which a stack has a value of its own.
+	Supplied map[string]bool
 	// Stacks is never empty: a root with nothing for any target has one with no Target.
 	Stacks []*Stack
 	// Edges are the graph's, as constraints have changed them.
@@ -73,6 +78,7 @@ type Root struct {
 
 	// byAddress is keyed by text, which is the form in which a Ref names its instance.
 	byAddress map[string]*Node
+	lookups   map[*graph.Resource]*Node
 }
 
 // NewRoot makes a node of each instance, in no stack yet. units holds what the rules made of them.
@@ -83,13 +89,20 @@ func NewRoot(g *graph.Graph, units map[addr.Instance]*graph.Unit, decided Decisi
 		Instances: make([]*Node, len(g.Resources)),
 		Edges:     g.Edges,
 		Lives:     map[string]*value.Value{},
+		Supplied:  map[string]bool{},
+		lookups:   map[*graph.Resource]*Node{},
 		byAddress: make(map[string]*Node, len(g.Resources)),
 	}
 	for i, resource := range g.Resources {
 		r.Instances[i] = newNode(resource, units[resource.Address])
 		r.byAddress[resource.Address.String()] = r.Instances[i]
 	}
-	for _, n := range r.Instances {
+	for _, resource := range g.Lookups {
+		n := newNode(resource, units[resource.Address])
+		r.Lookups = append(r.Lookups, n)
+		r.lookups[resource] = n
+	}
+	for _, n := range slices.Concat(r.Instances, r.Lookups) {
 		for _, address := range n.DependsOn {
 			if needed := r.Instance(address); needed != nil {
 				n.Needs = append(n.Needs, needed)
@@ -111,6 +124,23 @@ func (r *Root) Referent(v *value.Value) *Node {
 		return nil
 	}
 	return r.byAddress[v.Text]
+}
+
+// Supplier returns the node of one of the graph's Suppliers.
+func (r *Root) Supplier(resource *graph.Resource) *Node {
+	return cmp.Or(r.lookups[resource], r.Instance(resource.Address))
+}
+
+// PlaceSupplier puts the resources that a supplier's rule made into a stack.
+func (r *Root) PlaceSupplier(n *Node, s *Stack) {
+	n.Stack = s
+	if n.Role == graph.Lookup {
+		r.Added = append(r.Added, n)
+		r.byAddress[n.Address.String()] = n
+	}
+	for _, part := range n.Unit.Parts {
+		n.AddPart(part)
+	}
 }
 
 // All lists the instances, and then the resources that were added.

@@ -33,6 +33,8 @@ type Stack struct {
 	After map[*Stack]bool
 	// Descriptions describes, by address, the parameters that linking itself introduced.
 	Descriptions map[string]string
+	// Optional holds the addresses of the parameters for which the stack has a value of its own.
+	Optional map[string]bool
 	// DeclaredBy names the overlay that declares each hand-written parameter.
 	DeclaredBy map[string]string
 	// EarlierParameters gives the address of each parameter in an earlier report, by its name.
@@ -64,6 +66,7 @@ func New(t *spec.Target) *Stack {
 		Wires:        map[string]*Output{},
 		After:        map[*Stack]bool{},
 		Descriptions: map[string]string{},
+		Optional:     map[string]bool{},
 		DeclaredBy:   map[string]string{},
 		entries:      map[string]*Entry{},
 	}
@@ -141,12 +144,25 @@ func (s *Stack) NameOutputs() {
 	}
 }
 
+// Values lists every value of the stack, in no fixed order.
+func (s *Stack) Values() []*value.Value {
+	var values []*value.Value
+	for _, e := range s.entries {
+		for _, v := range e.Values() {
+			values = append(values, *v)
+		}
+	}
+	for _, o := range s.Outputs {
+		values = append(values, o.Value)
+	}
+	return values
+}
+
 // Rewrite substitutes the leaves of every value of the stack, in no fixed order.
 func (s *Stack) Rewrite(f func(leaf *value.Value) *value.Value) {
 	for _, e := range s.entries {
-		e.Properties = e.Properties.Substitute(f)
-		if e.Attributes != nil {
-			e.Attributes = e.Attributes.Substitute(f)
+		for _, v := range e.Values() {
+			*v = (*v).Substitute(f)
 		}
 	}
 	for _, o := range s.Outputs {

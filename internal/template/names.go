@@ -26,10 +26,14 @@ func LogicalID(address, part string) string {
 	if stem == "" || isDigit(stem[0]) {
 		stem = "R" + stem
 	}
-	id := []byte(stem[:min(len(stem), maxStem)])
-
 	// The length keeps the part from running into the address.
-	sum := sha256.Sum256([]byte(strconv.Itoa(len(address)) + ":" + address + part))
+	return DigestID(stem[:min(len(stem), maxStem)], strconv.Itoa(len(address))+":"+address+part)
+}
+
+// DigestID returns a stem followed by ten letters of the hash of a text.
+func DigestID(stem, text string) string {
+	id := []byte(stem)
+	sum := sha256.Sum256([]byte(text))
 	const base = uint64(len(alphabet))
 	n := binary.BigEndian.Uint64(sum[:])
 	for range suffixLength {

@@ -97,6 +97,22 @@ type Resource struct {
 	Written *value.Value
 }
 
+// ConditionKey is the key of Attributes that says when a resource is made.
+const ConditionKey = "Condition"
+
+// Condition returns the call of value.OpAnyEmpty under which the resource is made, or nil.
+func (r *Resource) Condition() *value.Value {
+	if condition := r.Attributes.Get(ConditionKey); condition != nil && condition.IsCall(value.OpAnyEmpty) {
+		return condition
+	}
+	return nil
+}
+
+// SetCondition makes the resource conditional.
+func (r *Resource) SetCondition(anyEmpty *value.Value) {
+	r.Attributes = r.Attributes.Set(ConditionKey, anyEmpty)
+}
+
 // Leaves lists the parts of a resource's values that are not known.
 func (r *Resource) Leaves() []*value.Value {
 	return slices.AppendSeq(slices.Collect(r.Properties.Leaves()), r.Attributes.Leaves())

@@ -109,6 +109,7 @@ func (p *Project) Configure(ctx context.Context, r *Root) error {
 	}
 	addEdits(&options.Edits, own, files)
 	options.Import = options.Import || *cmp.Or(own.Import, shared.Import, new(false))
+	options.Helpers = options.Helpers || *cmp.Or(own.Helpers, shared.Helpers, new(false))
 	options.Nesting.Resources = cmp.Or(options.Nesting.Resources, own.MaxStackResources, shared.MaxStackResources)
 	options.Nesting.URLPrefix = cmp.Or(options.Nesting.URLPrefix, own.TemplateURLPrefix, shared.TemplateURLPrefix)
 	options.Format = cmp.Or(options.Format, template.Format(p.config.Format))

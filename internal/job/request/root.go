@@ -54,6 +54,7 @@ type Options struct {
 	// Previous is the key of this root's earlier placement, or empty.
 	Previous string
 	Import   bool
+	Helpers  bool `json:",omitempty"`
 	// Modules holds the fetched modules by their sourceKey.
 	Modules map[string]packages.Module
 }
@@ -114,6 +115,7 @@ func (r Root) Input() convert.Root {
 		Variables:     r.Options.Variables,
 		Data:          r.Options.Data,
 		Import:        r.Options.Import,
+		Helpers:       r.Options.Helpers,
 		Edits:         r.Options.Edits,
 		Nesting:       r.Options.Nesting,
 		Format:        r.Options.Format,

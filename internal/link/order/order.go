@@ -11,10 +11,10 @@ import (
 	"github.com/stackferry/stackferry/internal/stack"
 )
 
-// AddDependencies writes out each edge that no reference in the template carries.
-func AddDependencies(root *stack.Root) {
-	standIns := findStandIns(root)
-	for _, n := range root.Instances {
+// AddDependencies writes out each edge from some nodes that no reference in the template carries.
+func AddDependencies(nodes []*stack.Node) {
+	standIns := findStandIns(nodes)
+	for _, n := range nodes {
 		if n.Entries == nil {
 			continue
 		}
@@ -22,6 +22,7 @@ func AddDependencies(root *stack.Root) {
 		for _, need := range n.Needs {
 			for _, other := range standIns.of(need) {
 				switch {
+				case other.Unit.OnDemand: // it may not be made, and whatever reads it waits anyway
 				case other.Stack != n.Stack:
 					n.Stack.After[other.Stack] = true
 				case other != n && !slices.Contains(n.Detached, other):
@@ -52,9 +53,9 @@ func (s standIns) of(n *stack.Node) []*stack.Node {
 	return s[n]
 }
 
-func findStandIns(root *stack.Root) standIns {
+func findStandIns(nodes []*stack.Node) standIns {
 	var starts []*stack.Node
-	for _, n := range root.Instances {
+	for _, n := range nodes {
 		if n.Entries != nil {
 			starts = append(starts, absentNeeds(n)...)
 		}

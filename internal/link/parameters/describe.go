@@ -69,6 +69,9 @@ func (d describer) describeLookup(p *template.Parameter, address string, input *
 	if args := input.Args; args != nil && len(args.Items) > 0 && args.Find(value.Opaque) == nil {
 		p.Description += ", for " + strings.ReplaceAll(args.String(), `"`, "")
 	}
+	if d.stack.Optional[address] {
+		return
+	}
 	attribute := strings.TrimPrefix(address[len(input.Address):], ".")
 	linking := d.stack.Target.Linking
 	if linking.LookUp != nil {

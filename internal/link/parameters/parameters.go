@@ -61,6 +61,11 @@ func Declare(root *stack.Root, s *stack.Stack, t *template.Template, inputs Inpu
 	values := t.Values()
 	declared := collect(values, describer{root: root, stack: s, inputs: inputs})
 	keys := slices.Sorted(maps.Keys(declared))
+	for _, key := range keys {
+		if s.Optional[strings.TrimSuffix(key, listMark)] && declared[key].Default == nil {
+			makeOptional(declared[key])
+		}
+	}
 	names := nameAll(root, s, keys)
 	for _, v := range values {
 		*v = (*v).Substitute(func(leaf *value.Value) *value.Value {
@@ -130,6 +135,13 @@ func widen(p *template.Parameter, use *value.Value) {
 		p.Allowed = nil
 		p.Type = ""
 	}
+}
+
+// makeOptional lets a parameter be empty, which only text and lists of it can be.
+func makeOptional(p *template.Parameter) {
+	makeText(p, p.Kind.IsList())
+	p.Default = value.Str("")
+	p.Description += ". Leave it empty to have the stack supply it"
 }
 
 // makeText gives a parameter the kind that serves uses which disagree.

@@ -45,9 +45,9 @@ func Root(root *stack.Root, imports edit.Imports, outside func(*stack.Node) bool
 	for _, n := range root.Instances {
 		u := resourceUser(n)
 		for _, e := range n.Entries {
-			e.Properties = r.resolve(imports.Reread(e.Properties, n.Stack), u)
-			if e.Attributes != nil {
-				e.Attributes = r.resolve(e.Attributes, u)
+			e.Properties = imports.Reread(e.Properties, n.Stack)
+			for _, v := range e.Values() {
+				*v = r.resolve(*v, u)
 			}
 		}
 	}

@@ -40,6 +40,9 @@ func Resources(root *stack.Root, entries []*stack.Entry) {
 }
 
 func bodyOf(root *stack.Root, e *stack.Entry) *schema.Node {
+	if e.Helper != nil {
+		return anything
+	}
 	t := e.Schema()
 	if t == nil {
 		root.Diagnostics.Add(diag.Warning, diag.Unchecked, e.Owner.At(""), "%s is not in the built-in schema, so its properties are not checked", e.Type)

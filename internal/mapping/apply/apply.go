@@ -37,7 +37,7 @@ func Shard(shard []*graph.Resource, rules Rules, l limits.Limits) (fragment *gra
 	t.rules = rules
 	fragment = &graph.Fragment{Units: make([]graph.Unit, len(shard))}
 	for i, resource := range shard {
-		r, err := rules.Rule(resource.Type)
+		r, err := rules.Rule(resource.RuleName())
 		if err != nil {
 			return nil, err
 		}
@@ -66,7 +66,7 @@ func newTransformer(l limits.Limits) *transformer {
 // unit converts one instance. Its rule may be nil.
 func (t *transformer) unit(resource *graph.Resource, r *rule.Rule) graph.Unit {
 	if resource.Role != graph.Managed {
-		return graph.Unit{Address: resource.Address}
+		return t.standIn(resource, r)
 	}
 	provider := resource.Placement.Provider
 	service := target.ForProvider(provider)
@@ -78,7 +78,9 @@ func (t *transformer) unit(resource *graph.Resource, r *rule.Rule) graph.Unit {
 	}
 
 	if resource.Live == nil {
-		return t.convert(resource, r, service)
+		unit := t.convert(resource, r, service)
+		t.suggestHelpers(&unit, resource, r, service)
+		return unit
 	}
 	adopted := t.adopt(resource, r, service)
 	unit := t.convert(adopted.now.resource, r, service)
@@ -86,7 +88,37 @@ func (t *transformer) unit(resource *graph.Resource, r *rule.Rule) graph.Unit {
 		adopted.yielding(unit.Parts)
 		identify(t.current, unit.Parts)
 	}
+	t.suggestHelpers(&unit, adopted.now.resource, r, service)
 	unit.Diagnostics = append(unit.Diagnostics, adopted.findings...)
+	return unit
+}
+
+// standIn converts a data source, or a resource that makes nothing in a cloud. Neither
+// needs a rule, so what its rule cannot do is no error of the root's.
+func (t *transformer) standIn(resource *graph.Resource, r *rule.Rule) graph.Unit {
+	nothing := graph.Unit{Address: resource.Address}
+	provider, _ := graph.RuleSubject(resource.RuleName())
+	service := target.ForProvider(provider)
+	if r == nil || service == nil || resource.Role == graph.Unexpanded {
+		return nothing
+	}
+	if r.Supplies() {
+		if len(resource.Wanted) == 0 {
+			return nothing
+		}
+		unit := t.convert(resource, r, service)
+		unit.OnDemand = true
+		if !resource.Helpers {
+			withoutHelpers(&unit)
+		}
+		return unit
+	}
+	unit := t.convert(resource, r, service)
+	t.suggestHelpers(&unit, resource, r, service)
+	if i := slices.IndexFunc(unit.Diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }); i >= 0 {
+		nothing.Diagnostics.Add(diag.Info, diag.External, resource.At(""), "%s", unit.Diagnostics[i].Message)
+		return nothing
+	}
 	return unit
 }
 
@@ -96,6 +128,8 @@ func (t *transformer) convert(resource *graph.Resource, r *rule.Rule, service *s
 	c := t.choose(resource, r, service)
 	switch {
 	case len(c.Diagnostics) > 0:
+	case c.variant.Converts() && c.leavesOut(c.variant.Helper):
+		return refuse(resource, "not converted: %s has no resource type for it. Leave it in Terraform", service.Name())
 	case c.variant.Adopts != "":
 		c.Diagnostics.Add(diag.Info, diag.Adopted, resource.At(""), "no resource is written: %s", c.variant.Adopts)
 		c.runChecks()
@@ -134,15 +168,17 @@ func (t *transformer) choose(resource *graph.Resource, r *rule.Rule, service *sp
 func (c *conversion) fill(unit *graph.Unit) {
 	if c.variant.Folds != nil {
 		unit.Patches = c.patches()
-	} else {
+	} else if c.variant.To != "" {
 		unit.Parts = c.parts()
 	}
-	if unit.Parts == nil && unit.Patches == nil {
+	onlyValues := c.variant.Supplies && c.variant.To == ""
+	if unit.Parts == nil && unit.Patches == nil && !onlyValues {
 		return
 	}
 	// Accounting comes first, so that checks and attributes do not count as reading.
 	c.self.account()
 	c.runChecks()
+	c.allowHelpers()
 	c.export(unit)
 }
 

@@ -34,7 +34,8 @@ type conversion struct {
 	// scope holds the names that every expression of the variant sees.
 	scope *expr.Scope
 	// lets holds the entries of Let that have been needed.
-	lets map[string]*value.Value
+	lets       map[string]*value.Value
+	helperUses []helperUse
 	// tagsAreDefaults is set if all of the resource's tags come from its provider.
 	tagsAreDefaults bool
 }
@@ -53,7 +54,8 @@ func (t *transformer) start(resource *graph.Resource, variant *rule.Variant, ser
 		service:     service,
 	}
 	c.self = &view{conversion: c, args: c.withDefaultTags(), layout: &variant.Layout}
-	if known := schema.Open(service.Provider()).Type(resource.Type); known != nil {
+	_, subject := graph.RuleSubject(resource.RuleName())
+	if known := schema.Open(service.Provider()).Type(subject); known != nil {
 		c.self.schema = known.Body
 	}
 	self := value.NewLazy(c.self)
@@ -95,7 +97,11 @@ func (c *conversion) lookUp(name string) *value.Value {
 		return c.let(name)
 	}
 	switch name {
-	case value.Account, value.Region, value.Partition, value.DNSSuffix:
+	case rule.HelpersName:
+		return value.Boolean(c.Resource.Helpers)
+	case rule.SecretName:
+		return value.Boolean(c.Resource.UsedAsSecret)
+	case value.Account, value.Region, value.Partition, value.DNSSuffix, value.StackToken:
 		return value.NewPseudo(name, "")
 	}
 	return value.NewOpaque("the rule uses " + name + " where it has no meaning")

@@ -38,6 +38,7 @@ func (c *conversion) mainParts() []graph.Part {
 			Type:       variant.To,
 			Properties: build(&variant.Layout, c.self, scope),
 			After:      variant.After,
+			Helper:     c.helper(variant.Helper, scope),
 		}
 		if parts != nil { // the first stands for the instance, and so has no name
 			part.Name = key
@@ -53,6 +54,9 @@ func (c *conversion) mainParts() []graph.Part {
 // appendExtra adds the parts that one entry of Resources gives.
 func (c *conversion) appendExtra(parts []graph.Part, name string) []graph.Part {
 	extra := c.variant.Resources[name]
+	if c.leavesOut(extra.Helper) {
+		return parts
+	}
 	c.repeat(extra.ForEach, func(key string, scope *expr.Scope) {
 		if !c.holds(extra.When, scope) {
 			return
@@ -62,6 +66,7 @@ func (c *conversion) appendExtra(parts []graph.Part, name string) []graph.Part {
 			Type:       extra.Type,
 			Properties: build(&extra.Layout, c.self, scope),
 			After:      extra.After,
+			Helper:     c.helper(extra.Helper, scope),
 		})
 	})
 	return parts

@@ -211,6 +211,7 @@ func (r entryReader) extra(_ string, n yamldoc.Node) *Extra {
 		"After":     r.texts(&extra.After),
 		"Constants": r.constants(&extra.Constants),
 		"ForEach":   r.expressions.one(&extra.ForEach),
+		"Helper":    r.helper(&extra.Helper),
 		"Set":       r.expressions.table(&extra.Set),
 		"Type":      r.text(&extra.Type),
 		"When":      r.expressions.one(&extra.When),

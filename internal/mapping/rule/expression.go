@@ -28,11 +28,13 @@ const (
 	LiveName        = "live"
 	PropertiesName  = "properties"
 	DefaultTagsName = "default_tags"
+	HelpersName     = "helpers"
+	SecretName      = "used_as_secret"
 )
 
 var fixedNames = []string{
-	SelfName, BlockName, ValueName, EachName, LiveName, PropertiesName, DefaultTagsName,
-	value.Account, value.Region, value.Partition, value.DNSSuffix,
+	SelfName, BlockName, ValueName, EachName, LiveName, PropertiesName, DefaultTagsName, HelpersName, SecretName,
+	value.Account, value.Region, value.Partition, value.DNSSuffix, value.StackToken,
 }
 
 // LineOf returns the line on which an expression starts.
@@ -64,6 +66,7 @@ func namesIn(x Expression) []string {
 func (v *Variant) Expressions() []Expression {
 	all := v.appendExpressions(nil)
 	all = append(all, v.When, v.ForEach, v.Identity)
+	all = append(all, v.Helper.expressions()...)
 	all = slices.AppendSeq(all, maps.Values(v.Lets))
 	all = slices.AppendSeq(all, maps.Values(v.Beside))
 	all = slices.AppendSeq(all, maps.Values(v.Identifiers))
@@ -73,6 +76,7 @@ func (v *Variant) Expressions() []Expression {
 	for _, extra := range v.Resources {
 		all = extra.appendExpressions(all)
 		all = append(all, extra.When, extra.ForEach)
+		all = append(all, extra.Helper.expressions()...)
 	}
 	for _, fold := range v.Folds {
 		all = fold.appendExpressions(all)

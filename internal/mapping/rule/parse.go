@@ -4,7 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/textfile"
 	"github.com/stackferry/stackferry/internal/yamldoc"
 )
@@ -106,16 +109,31 @@ func (p *parser) read(top yamldoc.Node) {
 		p.fail(firstLine, "a rule that is Like one with Cases cannot add to it; write it out")
 	}
 	p.checkHeader(version, kind)
+	p.hints.HasRule = true
 	for _, v := range p.rule.all() {
+		v.Supplies = isSupplier(p.rule.From) && len(v.Attributes) > 0
+		p.noteHelpers(v)
 		p.checkVariant(v)
 		p.noteAttributes(v)
+	}
+}
+
+// isSupplier reports whether a type is that of a data source, or belongs to no cloud.
+func isSupplier(from string) bool {
+	return strings.HasPrefix(from, string(addr.Data)+".") || target.ForProvider(addr.ProviderOfType(from)) == nil
+}
+
+func (p *parser) noteHelpers(v *Variant) {
+	p.rule.HasHelper = p.rule.HasHelper || v.Helper != nil
+	for _, extra := range v.Resources {
+		p.rule.HasHelper = p.rule.HasHelper || extra.Helper != nil
 	}
 }
 
 // noteAttributes tells the hints what they need of a variant's Attributes.
 func (p *parser) noteAttributes(v *Variant) {
 	hints := p.hints
-	mayFallBack := hints.ZeroIsUnset != nil || hints.Respelled != nil
+	mayFallBack := hints.ZeroIsUnset != nil || hints.Respelled != nil || v.Supplies
 	for name, attribute := range v.Attributes {
 		if p.rule.Rostran {
 			attribute.Warning = "" // there it is about the conversion, and not for a reader
@@ -200,6 +218,10 @@ func (p *parser) oneCase(n yamldoc.Node) *Variant {
 	if v.To != base.To && slices.Equal(v.Folds, base.Folds) {
 		v.Folds = nil
 	}
+	// Likewise, it is no custom resource unless it says so.
+	if v.To != base.To && v.Helper == base.Helper {
+		v.Helper = nil
+	}
 	return &v
 }
 
@@ -213,6 +235,7 @@ func (p *parser) variantFields(v *Variant) fields {
 		"Constants":   p.constants(&v.Constants),
 		"Fold":        p.folds(&v.Folds),
 		"ForEach":     p.expressions.one(&v.ForEach),
+		"Helper":      p.helper(&v.Helper),
 		"Identifier":  p.expressions.table(&v.Identifiers),
 		"Identity":    p.expressions.one(&v.Identity),
 		"Let":         p.expressions.table(&v.Lets),

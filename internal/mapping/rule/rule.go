@@ -4,6 +4,7 @@ package rule
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/graph"
@@ -24,6 +25,8 @@ type Rule struct {
 	Draft bool
 	// Rostran is set for a file in rostran's format, which cannot state defaults.
 	Rostran bool
+	// HasHelper is set if some resource of the rule has a Helper.
+	HasHelper bool
 	// Base applies if none of Cases does.
 	Base    *Variant
 	Cases   []*Variant
@@ -40,6 +43,11 @@ func (r *Rule) Variants() []*Variant {
 		}
 	}
 	return variants
+}
+
+// Supplies reports whether the rule gives the values of a data source or a generated value.
+func (r *Rule) Supplies() bool {
+	return slices.ContainsFunc(r.all(), func(v *Variant) bool { return v.Supplies })
 }
 
 func (r *Rule) all() []*Variant { return append([]*Variant{r.Base}, r.Cases...) }
@@ -61,6 +69,10 @@ type Variant struct {
 	When Expression
 	// To is the target's type.
 	To string
+	// Helper is nil unless the resource is a custom one.
+	Helper *Helper
+	// Supplies is set if the rule stands in for a data source or a generated value, and so needs only Attributes.
+	Supplies bool
 	// Unsupported is why the resource cannot be converted, if it cannot.
 	Unsupported string
 	// Adopts says what the provider takes over in this case, in which it makes nothing.
@@ -83,7 +95,7 @@ type Variant struct {
 // Converts reports whether the variant gives a result.
 func (v *Variant) Converts() bool { return v.Unsupported == "" && v.Adopts == "" && v.hasDestination() }
 
-func (v *Variant) hasDestination() bool { return v.To != "" || v.Folds != nil }
+func (v *Variant) hasDestination() bool { return v.To != "" || v.Folds != nil || v.Supplies }
 
 // TargetName names, for a message, what the resource becomes.
 func (v *Variant) TargetName() string {
@@ -209,6 +221,7 @@ type Extra struct {
 	Line int
 	// Type is the target's type.
 	Type    string
+	Helper  *Helper
 	When    Expression
 	ForEach Expression
 	Layout

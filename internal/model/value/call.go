@@ -19,6 +19,12 @@ const (
 	OpSelect = "select" // known index, list
 )
 
+// These operations arise only in linking, for a target that has conditions.
+const (
+	OpGivenOr  = "given-or"  // a parameter, the value for when that is empty
+	OpAnyEmpty = "any-empty" // parameters
+)
+
 // IsCall reports whether the value is a Call of that operation.
 func (v *Value) IsCall(op string) bool { return v.Kind == Call && v.Text == op }
 
@@ -41,6 +47,11 @@ func NewCall(op string, items ...*Value) *Value {
 		if operand.holdsJSON() {
 			v.grow(v.size) // each quote and backslash becomes two bytes
 		}
+	case OpGivenOr:
+		v.Type = items[0].TypeOf()
+		v.Flags |= items[0].Flags & NotEmpty
+	case OpAnyEmpty:
+		v.Type = cty.Bool
 	case OpSplit:
 		v.Type = cty.List(cty.String)
 	case OpSelect:

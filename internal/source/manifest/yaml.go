@@ -34,6 +34,7 @@ var settingKeys = []rootsettings.Key{
 	rootsettings.Scale,
 	rootsettings.Constraints,
 	rootsettings.Import,
+	rootsettings.Helpers,
 }
 
 func parseYAML(data []byte) ([]Entry, error) {

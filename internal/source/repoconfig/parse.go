@@ -30,6 +30,7 @@ var sharedKeys = []rootsettings.Key{
 	rootsettings.Data,
 	rootsettings.Workspace,
 	rootsettings.Import,
+	rootsettings.Helpers,
 	rootsettings.MaxStackResources,
 	rootsettings.TemplateURLPrefix,
 }

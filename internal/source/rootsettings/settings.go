@@ -23,8 +23,8 @@ type Settings struct {
 	Workspace         string
 	MaxStackResources int
 	TemplateURLPrefix string
-	// Import is nil if the file does not say.
-	Import *bool
+	// Import and Helpers are nil if the file does not say.
+	Import, Helpers *bool
 	// Plan is nil if the file names none.
 	Plan        *Path
 	Overlays    []Path
@@ -56,6 +56,7 @@ type Key string
 const (
 	Constraints       Key = "constraints"
 	Data              Key = "data"
+	Helpers           Key = "helpers"
 	Import            Key = "import"
 	MaxStackResources Key = "max_stack_resources"
 	Overlays          Key = "overlays"
@@ -86,6 +87,8 @@ func (r *Reader) set(s *Settings, key Key, entry yamldoc.Entry) {
 		s.Constraints = r.paths(entry)
 	case Data:
 		s.Data = r.answers(entry)
+	case Helpers:
+		s.Helpers = new(r.flag(entry))
 	case Import:
 		s.Import = new(r.flag(entry))
 	case MaxStackResources:

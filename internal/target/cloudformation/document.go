@@ -49,6 +49,7 @@ func (language) Document(t *template.Template) *value.Value {
 		doc["Resources"] = w.placeholder()
 	}
 	doc.Put("Outputs", dialect.Section(t.Outputs, w.output))
+	doc.Put("Conditions", w.Conditions())
 	doc.Put("Parameters", dialect.Section(t.Parameters, func(name string, p *template.Parameter) dialect.Fields {
 		f := w.parameter(name, p)
 		if w.resemblesSub(value.NewMap(f).TextAt("Default")+strings.Join(p.Allowed, " "), "") {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target/cloudformation/helper"
 	"github.com/stackferry/stackferry/internal/target/spec"
 )
 
@@ -27,6 +28,8 @@ var linking = spec.Linking{
 	NamingAttributes:   []string{"arn"},
 	TemplateProperties: []string{"TemplateBody"},
 	OutputsAreText:     true,
+	HasConditions:      true,
+	Helpers:            helper.Function{},
 	Identity:           identity,
 	Grants:             map[string]spec.Grant{"aws_s3_bucket_notification": mayLetBucketIn},
 	BareTexts:          bareTexts,

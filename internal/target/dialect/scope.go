@@ -33,6 +33,19 @@ func (s Scope) Declares(name string) bool {
 	return s.IsParameter(name) || s.template.Resources[name] != nil
 }
 
+// Condition returns the condition of the resource with a name, or nil.
+func (s Scope) Condition(name string) *value.Value {
+	if r := s.template.Resources[name]; r != nil {
+		return r.Condition()
+	}
+	return nil
+}
+
+// HasSectionEntry reports whether a hand-written section of the template has a name.
+func (s Scope) HasSectionEntry(section, name string) bool {
+	return s.template.Sections.Get(section).Get(name) != nil
+}
+
 // parameter returns the parameter that v is, or nil.
 func (s Scope) parameter(v *value.Value) *template.Parameter {
 	if v.Kind != value.Native || len(v.Keys) > 0 {

@@ -23,6 +23,12 @@ type Writer struct {
 	// Mistaken, if set, reports whether literal text in a property could be taken for a
 	// forgotten Fn::Sub. Such text is written so that it cannot.
 	Mistaken func(text, property string) bool
+
+	conditions dialect.Fields
+	// madeIf is the condition of the resource in hand, and knownEmpty lists the parameters
+	// that are empty wherever the value in hand is read.
+	madeIf     *value.Value
+	knownEmpty []string
 }
 
 // noProperty is the property of a value that is in none.
@@ -48,9 +54,9 @@ func (w *Writer) lower(v *value.Value, property string) *value.Value {
 		return w.collection(v, property)
 	case value.Native:
 		if len(v.Keys) == 0 {
-			return Ref(v.Text)
+			return w.guarded(v, Ref(v.Text))
 		}
-		return w.Attribute(v.Text, v.Keys)
+		return w.guarded(v, w.Attribute(v.Text, v.Keys))
 	case value.Pseudo:
 		return w.Pseudos.Lower(v)
 	case value.Concat:
@@ -90,6 +96,10 @@ func (w *Writer) call(v *value.Value, property string) *value.Value {
 		return split(first.Text, w.text(last, property))
 	case value.OpJoin:
 		return join(first.Text, w.lower(last, property))
+	case value.OpGivenOr:
+		return w.givenOr(first, last, property)
+	case value.OpAnyEmpty:
+		return w.anyEmpty(v.Items...)
 	case value.OpSelect:
 		index, _ := first.AsInt()
 		return Select(value.Int(index), w.lower(last, property))
@@ -106,6 +116,9 @@ func (w *Writer) text(v *value.Value, property string) *value.Value {
 
 // Resource writes the keys that every service of the language gives a resource.
 func (w *Writer) Resource(r *template.Resource) dialect.Fields {
+	w.madeIf = r.Condition()
+	defer func() { w.madeIf = nil }()
+
 	f := dialect.Fields{Keys.Type: value.Str(r.Type)}
 	if properties := r.Properties; properties != nil {
 		f.Put(Keys.Properties, dialect.LowerItems(properties, func(i int, item *value.Value) *value.Value {

@@ -25,6 +25,10 @@ type Linking struct {
 	OwnStack *regexp.Regexp
 	// OutputsAreText is set if an output that is a map is written as JSON text.
 	OutputsAreText bool
+	// HasConditions is set if the dialect writes value.OpGivenOr and value.OpAnyEmpty.
+	HasConditions bool
+	// Helpers is nil if the service has no custom resources.
+	Helpers Helpers
 	// Identity returns a Map of the properties that name a resource, if its type is one that
 	// Terraform can make twice over. Other types go by the identifier in their schema. A
 	// service whose identifiers are unique only within a parent has no Identity.

@@ -22,6 +22,7 @@ func (c collector) addRoot() {
 	for _, b := range m.config.Providers {
 		m.configured(b).findCredentials()
 	}
+	c.addLookups()
 }
 
 // addModule adds a module instance's resources to the graph, then its children's.
@@ -112,6 +113,7 @@ func (c collector) addOutput(m *module, b *config.Block) {
 func (c collector) finish() *graph.Graph {
 	c.reportUnusedData()
 	g := c.graph
+	g.Helpers = c.request.Helpers
 	g.Diagnostics = append(g.Diagnostics, c.loader.Warnings()...)
 	g.Inlined = slices.Sorted(maps.Keys(c.evaluator.Inlined))
 	for _, path := range slices.Sorted(maps.Keys(c.inputs)) {

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -89,8 +90,10 @@ func (l lookup) fromCloud(name string) *value.Value {
 		}
 		return l.parameter(name, args)
 	}
-	if args.Find(value.Ref) != nil || config.Has(l.Body, dependsOn) {
-		reason := fmt.Sprintf("%s is looked up after %s exists, which a template cannot do; refer to the resource itself, or answer it with --data", l.address, after[0])
+	if reason := l.deferral(args); reason != "" {
+		if slices.Contains(l.facts.Readable, name) { // linking gives the error, unless the stack can look it up
+			return l.parameter(name, args).Using(l.block.waitsFor()...)
+		}
 		return value.NewOpaque(reason, args).Using(l.block.waitsFor()...).Typed(l.facts.body.Child(name).Type())
 	}
 	l.module.say(diag.Warning, diag.DeferredData, diag.Place{Address: l.address.String(), Pos: l.Pos()},
@@ -98,7 +101,19 @@ func (l lookup) fromCloud(name string) *value.Value {
 	return l.parameter(name, args)
 }
 
+// deferral says why the user cannot give the data source's answer before deployment, or returns "".
+func (l lookup) deferral(args *value.Value) string {
+	after := l.readAfter()
+	if len(after) == 0 || args.Find(value.Ref) == nil && !config.Has(l.Body, dependsOn) {
+		return ""
+	}
+	return fmt.Sprintf("%s is looked up after %s exists, which a template cannot do; refer to the resource itself, or answer it with --data", l.address, after[0])
+}
+
 func (l lookup) parameter(name string, args *value.Value) *value.Value {
+	if l.facts.HasRule {
+		l.module.asked[l.address] = l
+	}
 	l.module.inputs.declare(graph.Input{Address: l.address.String(), Pos: l.Pos(), Lookup: l.Kind(), Args: args})
 	param := value.NewParam(l.address.Attribute(name), l.facts.body.Child(name).Type(), nil)
 	regional, hasRegional := l.facts.source.StartsWithRegion[l.Kind()]

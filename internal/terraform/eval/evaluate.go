@@ -44,7 +44,9 @@ type Request struct {
 	Pinned map[string]*value.Value
 	// Remote gives the folder in Files of a source that is not local. It may be nil.
 	Remote func(config.Source) (dir string, err error)
-	// Hints gives what the rules say about a type of managed resource.
+	// Helpers is set if the stacks may hold custom resources.
+	Helpers bool
+	// Hints gives what a rule says about its type. graph.Resource.RuleName says how rules are named.
 	Hints  func(resourceType string) graph.Hints
 	Limits limits.Limits
 }
@@ -130,6 +132,8 @@ type pass struct {
 	// bodies holds the schema of each type of managed resource in the graph, or nil.
 	bodies   map[string]*schema.Node
 	rendered []rendering
+	// asked holds those of them that have a rule, and of which an attribute became a parameter.
+	asked map[addr.Instance]lookup
 }
 
 func newPass(r *root) *pass {
@@ -148,6 +152,7 @@ func newPass(r *root) *pass {
 		inputs:    declared,
 		dataRead:  map[addr.Instance]bool{},
 		bodies:    map[string]*schema.Node{},
+		asked:     map[addr.Instance]lookup{},
 	}
 	p.assets = newAssets(e, p.checkout)
 	e.Files = files

@@ -20,7 +20,7 @@ func scrub(g *graph.Graph, s *secrets, sources iter.Seq2[string, []byte]) {
 	if s.found == 0 && len(s.lines) == 0 {
 		return
 	}
-	for _, r := range g.Resources {
+	for _, r := range g.All() {
 		r.Args = scrubbed(r.Args, s)
 		r.DefaultTags = scrubbed(r.DefaultTags, s)
 	}

@@ -46,6 +46,7 @@ func (t types) of(b *config.Block) *typeFacts {
 		facts.Hints = t.hints(kind)
 		facts.helper = builtin.IsHelper(kind)
 	case addr.Data:
+		facts.Hints = t.hints(name)
 		facts.answer = localAnswer(kind, facts.source)
 	}
 	t.byName[name] = facts
