@@ -113,8 +113,11 @@ func (t *transformer) standIn(resource *graph.Resource, r *rule.Rule) graph.Unit
 		}
 		return unit
 	}
+	if r.HasHelper && !resource.Helpers {
+		nothing.Diagnostics.Add(diag.Info, diag.External, resource.At(""), "with --helpers, a custom resource would stand in for it")
+		return nothing
+	}
 	unit := t.convert(resource, r, service)
-	t.suggestHelpers(&unit, resource, r, service)
 	if i := slices.IndexFunc(unit.Diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }); i >= 0 {
 		nothing.Diagnostics.Add(diag.Info, diag.External, resource.At(""), "%s", unit.Diagnostics[i].Message)
 		return nothing
