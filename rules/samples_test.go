@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +15,6 @@ import (
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/link"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
-	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/report"
@@ -25,7 +25,10 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden files")
 
-// sample is a folder of Terraform, converted.
+// inlineCode matches the helper function's code in a YAML template, which has tests of its own.
+var inlineCode = regexp.MustCompile(`(?m)ZipFile: \|\n(?:(?: {10}.*)?\n)+`)
+
+// sample is a folder of Terraform, converted. One named helpers-* is converted with helpers.
 type sample struct {
 	graph     *graph.Graph
 	fragments []*graph.Fragment
@@ -33,12 +36,13 @@ type sample struct {
 
 func loadSample(t *testing.T, set *Set, dir string) sample {
 	t.Helper()
-	g, err := eval.Evaluate(eval.Request{Files: os.DirFS(dir), Root: ".", Hints: set.Hints, Limits: limits.Default()})
+	helpers := strings.HasPrefix(filepath.Base(dir), "helpers-")
+	g, err := eval.Evaluate(eval.Request{Files: os.DirFS(dir), Root: ".", Helpers: helpers, Hints: set.Hints, Limits: limits.Default()})
 	if err != nil {
 		t.Fatal(err)
 	}
 	g.Finish(set.Hints)
-	shard, err := graph.DecodeShard(graph.EncodeShard(g.Resources))
+	shard, err := graph.DecodeShard(graph.EncodeShard(g.All()))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,15 +107,18 @@ func configured(v *value.Value, prefix string, into map[string]bool) {
 
 // exercised returns each type that a sample converts, with the arguments that it sets on it.
 func (s sample) exercised(stack report.Stack, into map[string]map[string]bool) {
-	for _, r := range s.graph.Resources {
-		if slices.ContainsFunc(stack.Resources, func(listed report.Resource) bool {
+	for _, r := range s.graph.All() {
+		isListed := func(listed report.Resource) bool {
 			return listed.Address == r.Address.String() && listed.LogicalID != ""
-		}) {
-			if into[r.Type] == nil {
-				into[r.Type] = map[string]bool{}
-			}
-			configured(r.Args, "", into[r.Type])
 		}
+		isSupplier := r.Role != graph.Managed && len(r.Wanted) > 0
+		if !isSupplier && !slices.ContainsFunc(stack.Resources, isListed) {
+			continue
+		}
+		if into[r.RuleName()] == nil {
+			into[r.RuleName()] = map[string]bool{}
+		}
+		configured(r.Args, "", into[r.RuleName()])
 	}
 }
 
@@ -138,7 +145,7 @@ func TestSamples(t *testing.T) {
 				t.Run(filepath.Base(dir), func(t *testing.T) {
 					s := loadSample(t, set, dir)
 					stack, text := s.link(t, template.YAML)
-					golden(t, filepath.Join(dir, "want.yaml"), text)
+					golden(t, filepath.Join(dir, "want.yaml"), inlineCode.ReplaceAll(text, []byte("ZipFile: (code)\n")))
 					var findings []byte
 					for _, d := range stack.Diagnostics {
 						if d.Severity != diag.Info {
@@ -156,7 +163,8 @@ func TestSamples(t *testing.T) {
 			}
 			all := len(templates) == len(dirs)
 			for _, name := range set.Types() {
-				if addr.ProviderOfType(name) != d.Provider() || used[name] == nil && !all {
+				provider, _ := graph.RuleSubject(name)
+				if provider != d.Provider() || used[name] == nil && !all {
 					continue
 				}
 				for _, fault := range set.Check(name) {
