@@ -3,6 +3,7 @@
 package testenv
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,6 +27,12 @@ func Program(tb testing.TB, name string) string {
 		Missing(tb, name+" on PATH")
 	}
 	return path
+}
+
+// Python returns the interpreter that is meant to have moto and boto3.
+func Python(tb testing.TB) string {
+	tb.Helper()
+	return Program(tb, cmp.Or(os.Getenv("STACKFERRY_TEST_PYTHON"), "python3"))
 }
 
 // Repo returns a path inside the checkout.
