@@ -67,15 +67,9 @@ type Part struct {
 // Helper is what a custom resource needs of the stack's helper function.
 type Helper struct {
 	Kind string
-	// Allow is a List of Maps, each with two Lists: some actions, and what they are allowed on.
+	// Allow is as spec.Served has it.
 	Allow *value.Value
 }
-
-// The keys of an element of Helper.Allow.
-const (
-	AllowedActions = "Actions"
-	AllowedOn      = "On"
-)
 
 // Patch is one way of folding an instance into others. All of its Hosts must be found.
 type Patch struct{ Hosts []Host }

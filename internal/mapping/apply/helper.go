@@ -41,7 +41,7 @@ func (c *conversion) allowHelpers() {
 				on = value.NewList(on)
 			}
 			if !on.Empty() {
-				allowed = append(allowed, value.Pair(graph.AllowedActions, value.Strings(p.Actions)).Set(graph.AllowedOn, on))
+				allowed = append(allowed, value.Pair(spec.AllowedActions, value.Strings(p.Actions)).Set(spec.AllowedOn, on))
 			}
 		}
 		use.made.Allow = value.NewList(allowed...)

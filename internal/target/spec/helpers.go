@@ -19,6 +19,12 @@ type Helpers interface {
 type Served struct {
 	Resource *template.Resource
 	Kind     string
-	// Allow is a List of Maps, each with the keys Actions and On.
+	// Allow is a List of Maps, each with two Lists: some actions, and what they are allowed on.
 	Allow *value.Value
 }
+
+// The keys of an element of Served.Allow.
+const (
+	AllowedActions = "Actions"
+	AllowedOn      = "On"
+)

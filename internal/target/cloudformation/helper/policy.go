@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/target/spec"
@@ -77,14 +76,14 @@ func (p *policy) add(one spec.Served) {
 	p.users = append(p.users, one.Resource)
 	for _, permission := range one.Allow.Items {
 		var actions []string
-		for _, action := range permission.Get(graph.AllowedActions).Items {
+		for _, action := range permission.Get(spec.AllowedActions).Items {
 			actions = append(actions, action.Text)
 		}
 		key := strings.Join(actions, " ")
 		if p.statements[key] == nil {
 			p.statements[key] = map[string]*value.Value{}
 		}
-		for _, on := range permission.Get(graph.AllowedOn).Items {
+		for _, on := range permission.Get(spec.AllowedOn).Items {
 			p.statements[key][on.String()] = on
 		}
 	}
