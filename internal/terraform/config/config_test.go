@@ -52,7 +52,10 @@ func TestBlocksAreListedByKind(t *testing.T) {
 		output "o" {}
 		module "m" {}
 		provider "x" { alias = "west" }
-		moved {}
+		moved {
+		  from = x_a.old
+		  to = x_a.a
+		}
 		-- .hidden.tf --
 		not read`)
 	var got []string
