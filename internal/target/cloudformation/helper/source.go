@@ -3,6 +3,7 @@ package helper
 import (
 	"embed"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -18,22 +19,37 @@ const core = "core"
 func (Function) Kinds() []string {
 	files, _ := fs.ReadDir(handler, "handler") // built-in files cannot fail
 	var kinds []string
-	for _, file := range files {
-		if kind := strings.TrimSuffix(file.Name(), ".py"); kind != core {
+	for _, entry := range files {
+		if kind := strings.TrimSuffix(entry.Name(), ".py"); kind != core {
 			kinds = append(kinds, kind)
 		}
 	}
 	return kinds
 }
 
+// deletion matches the line that registers a kind with a second function, which deletes.
+var deletion = regexp.MustCompile(`(?m)^KINDS\[.*\] = Kind\(.*,`)
+
+// deletingKinds lists those that undo something. An update changes the function before it
+// deletes what the template has lost, so the function holds these whether they are used or not.
+func deletingKinds() []string {
+	return slices.DeleteFunc(Function{}.Kinds(), func(kind string) bool { return !deletion.MatchString(file(kind)) })
+}
+
+func file(name string) string {
+	text, _ := handler.ReadFile("handler/" + name + ".py") // built-in files cannot fail
+	return string(text)
+}
+
 // Source returns the function's code for some kinds. Inline code is one file, so the
 // kinds follow the core in it, without the lines by which they import it.
 func Source(kinds []string) string {
-	kinds = slices.Compact(slices.Sorted(slices.Values(kinds)))
+	kinds = append(deletingKinds(), kinds...)
+	slices.Sort(kinds)
+	kinds = slices.Compact(kinds)
 	var parts []string
 	for _, name := range append([]string{core}, kinds...) {
-		text, _ := handler.ReadFile("handler/" + name + ".py")
-		lines := slices.Collect(strings.Lines(string(text)))
+		lines := slices.Collect(strings.Lines(file(name)))
 		lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, "from core import ") })
 		parts = append(parts, strings.Join(lines, ""))
 	}

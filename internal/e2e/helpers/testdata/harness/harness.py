@@ -64,6 +64,8 @@ class Stack:
         self.resources: dict[str, Resource] = {}
         # Set this to False to count calls or waits, or to make one call fail.
         self.repeats = True
+        # _replaced holds the policies that have got a new name, and so stay until the clean-up.
+        self._replaced: list[Resource] = []
         self._given: dict[str, Callable[[Json], Json]] = {}
 
     def give(self, address: str, make: Callable[[Json], Json] | None = None, **attributes: Any) -> None:
@@ -160,7 +162,7 @@ class Stack:
         return values
 
     def _statements(self) -> list[Json]:
-        policies = [r for r in self.resources.values() if r.logical_id.startswith(FUNCTION + "Policy")]
+        policies = [r for r in [*self.resources.values(), *self._replaced] if r.logical_id.startswith(FUNCTION + "Policy")]
         documents = [policy.properties["PolicyDocument"] for policy in policies]
         size = sum(len(json.dumps(document, separators=(",", ":"))) for document in documents)
         assert size <= ROLE_POLICY_CHARACTERS, f"the role's policies have {size} characters"
@@ -184,6 +186,8 @@ class Stack:
         if old and old.properties == resource.properties:
             resource.attributes = old.attributes
         elif not resource.custom:
+            if old and old.properties.get("PolicyName") != resource.properties.get("PolicyName"):
+                self._replaced.append(old)
             resource.attributes = self._make(resource)
         else:
             if self.repeats and not old:
@@ -204,7 +208,7 @@ class Stack:
             raise Failed(f"{resource.logical_id}: {answer['Reason']}") from self.function.crash
 
     def _fail_to_create(self, resource: Resource) -> None:
-        """Creates a resource while AWS is down, and deletes it. With nothing made, that must call nothing."""
+        """Creates a resource while AWS is down, and then deletes it."""
 
         def down(call: str, params: Json) -> None:
             raise aws_error("InternalFailure", call)
@@ -214,6 +218,7 @@ class Stack:
         try:
             answer = self.send("Create", resource)
             failed = replace(resource, attributes={"Ref": answer["PhysicalResourceId"]})
+            self.function.before = lambda call, params: None
             if answer["Status"] == "FAILED":
                 self._check(failed, self.send("Delete", failed))
         finally:
@@ -222,8 +227,13 @@ class Stack:
     def _roll_back(self, before: dict[str, Resource], visited: list[str]) -> None:
         attempted = dict(self.resources)
         for logical_id in visited:
-            if logical_id in before:
-                self._put(replace(before[logical_id]))
+            if logical_id not in before:
+                continue
+            old = before[logical_id]
+            if old.custom and old.attributes["Ref"] != attempted[logical_id].attributes["Ref"]:
+                self.resources[logical_id] = old  # it was replaced, and is still there
+            else:
+                self._put(replace(old))
         self._clean_up(attempted, list(before))
 
     def _clean_up(self, before: dict[str, Resource], kept: list[str]) -> None:
@@ -235,3 +245,4 @@ class Stack:
             if logical_id not in kept:
                 del self.resources[logical_id]
         self.resources = {logical_id: self.resources[logical_id] for logical_id in kept}
+        self._replaced = []

@@ -1,21 +1,25 @@
 """Serves the custom resources of one stack. It always answers, and logs nothing."""
 
+import base64
 import hashlib
 import json
 import signal
 import time
 import urllib.request
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import boto3
+from botocore import xform_name
 from botocore.config import Config
 from botocore.exceptions import ClientError
 
 Json = dict[str, Any]
 
 ANSWER_BYTES = 4096
+ID_BYTES = 1024
+REASON_BYTES = 1000
 SECONDS_TO_ANSWER = 30
 # The id of a resource whose creation failed. There is nothing of it to delete.
 NOT_MADE = "not-made"
@@ -28,6 +32,10 @@ class Failure(Exception):
     """A failure whose text holds no secret, and so can be shown in the stack's events."""
 
 
+class OutOfTime(BaseException):
+    """It is no Exception, as botocore would catch that and try again."""
+
+
 @dataclass
 class Request:
     properties: Json
@@ -36,10 +44,33 @@ class Request:
     id: str
     # token is the same when the service repeats a request, and differs otherwise.
     token: str
+    # A creation sets made to its id once something exists. If it then fails, that is deleted.
+    made: str = NOT_MADE
 
     def client(self, service: str) -> Any:
         retries = Config(retries={"mode": "standard", "max_attempts": 8})
         return boto3.client(service, region_name=self.properties.get("Region"), config=retries)
+
+    def call(self, service: str, action: str, parameters: Json, ignore: Sequence[str] = ()) -> Json:
+        """Calls an action, such as PutObject. An error whose code is in ignore gives an empty answer."""
+        client = self.client(service)
+        shape = client.meta.service_model.operation_model(action).input_shape
+        try:
+            answer: Json = getattr(client, xform_name(action))(**typed(parameters, shape))
+        except ClientError as error:
+            if error_code(error) not in ignore:
+                raise
+            return {}
+        return answer
+
+    def pages(self, service: str, action: str, parameters: Json) -> Iterator[Json]:
+        """Gives each page of an action's answer."""
+        client = self.client(service)
+        if not client.can_paginate(xform_name(action)):
+            yield self.call(service, action, parameters)
+            return
+        shape = client.meta.service_model.operation_model(action).input_shape
+        yield from client.get_paginator(xform_name(action)).paginate(**typed(parameters, shape))
 
 
 @dataclass
@@ -63,36 +94,72 @@ def error_code(error: ClientError) -> str:
     return str(error.response.get("Error", {}).get("Code"))
 
 
-def serve(event: Json) -> Result:
-    names = [event["StackId"], event["LogicalResourceId"], event["RequestId"]]
-    request = Request(
-        properties=event["ResourceProperties"],
-        old=event.get("OldResourceProperties", {}),
-        id=event.get("PhysicalResourceId", ""),
-        token=hashlib.sha256(json.dumps(names).encode()).hexdigest(),
-    )
-    if event["RequestType"] != "Delete":
-        return KINDS[request.properties["Kind"]].apply(request)
-    if request.id != NOT_MADE:
-        KINDS[request.properties["Kind"]].delete(request)
+def digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+
+def typed(value: Any, shape: Any) -> Any:
+    """Gives the texts in a value the types of botocore's shape. CloudFormation sends every scalar as text."""
+    if shape is None:
+        return value
+    if shape.type_name == "structure" and isinstance(value, dict):
+        return {name: typed(item, shape.members.get(name)) for name, item in value.items()}
+    if shape.type_name == "map" and isinstance(value, dict):
+        return {name: typed(item, shape.value) for name, item in value.items()}
+    if shape.type_name == "list" and isinstance(value, list):
+        return [typed(item, shape.member) for item in value]
+    if not isinstance(value, str):
+        return value
+    if shape.type_name == "boolean":
+        return {"true": True, "false": False}[value]
+    if shape.type_name in ("integer", "long"):
+        return int(value)
+    if shape.type_name in ("float", "double"):
+        return float(value)
+    if shape.type_name == "blob":
+        return base64.b64decode(value)
+    return value
+
+
+def serve(request_type: str, request: Request) -> Result:
+    name = request.properties["Kind"]
+    if request_type != "Delete":
+        return KINDS[name].apply(request)
+    # An update may have taken a kind out of this code, but only one that has nothing to delete.
+    if request.id != NOT_MADE and name in KINDS:
+        KINDS[name].delete(request)
     return Result(request.id)
 
 
-def serve_once_allowed(event: Json) -> Result:
+def serve_once_allowed(request_type: str, request: Request) -> Result:
     for seconds in SECONDS_BETWEEN_TRIES:
         try:
-            return serve(event)
+            return serve(request_type, request)
         except ClientError as error:
             if error_code(error) not in DENIALS:
                 raise
         time.sleep(seconds)
-    return serve(event)
+    return serve(request_type, request)
 
 
-def reason_of(error: Exception) -> str:
+def serve_in_time(request_type: str, request: Request, seconds: int) -> Result:
+    def out_of_time(*_: object) -> None:
+        raise OutOfTime
+
+    signal.signal(signal.SIGALRM, out_of_time)
+    signal.alarm(max(1, seconds))
+    try:
+        return serve_once_allowed(request_type, request)
+    finally:
+        signal.alarm(0)
+
+
+def reason_of(error: BaseException) -> str:
     """Says what went wrong. The text of another's error may quote a secret, so it is left out."""
+    if isinstance(error, OutOfTime):
+        return "the helper ran out of time"
     if isinstance(error, Failure):
-        return str(error)[:1000]
+        return ascii(str(error))[1:-1][:REASON_BYTES]
     if isinstance(error, ClientError):
         return f"{error.operation_name} failed with {error_code(error)}"
     return f"the helper failed with {type(error).__name__}"
@@ -105,27 +172,28 @@ def send(url: str, answer: Json) -> None:
         try:
             urllib.request.urlopen(put, timeout=5).close()
             return
-        except OSError:
+        except Exception:
             time.sleep(seconds)
-
-
-def out_of_time(*_: object) -> None:
-    raise Failure("the helper ran out of time")
+    raise Failure("the answer was not taken")  # Lambda then repeats the request
 
 
 def handler(event: Json, context: Any) -> None:
-    answer = {key: event[key] for key in ("StackId", "RequestId", "LogicalResourceId")}
-    answer["PhysicalResourceId"] = event.get("PhysicalResourceId", NOT_MADE)
+    names = {key: event[key] for key in ("StackId", "RequestId", "LogicalResourceId")}
+    request = Request(
+        properties=event.get("ResourceProperties", {}),
+        old=event.get("OldResourceProperties", {}),
+        id=event.get("PhysicalResourceId", ""),
+        token=digest(names),
+    )
     try:
-        signal.signal(signal.SIGALRM, out_of_time)
-        signal.alarm(max(1, context.get_remaining_time_in_millis() // 1000 - SECONDS_TO_ANSWER))
-        result = serve_once_allowed(event)
-        answer["PhysicalResourceId"] = result.id
-        success = answer | {"Status": "SUCCESS", "Data": result.data}
-        if len(json.dumps(success)) > ANSWER_BYTES:
+        seconds = context.get_remaining_time_in_millis() // 1000 - SECONDS_TO_ANSWER
+        result = serve_in_time(event["RequestType"], request, seconds)
+        if not 0 < len(json.dumps(result.id)) - len('""') <= ID_BYTES:
+            raise Failure(f"an id must have from 1 to {ID_BYTES} bytes")
+        request.made = result.id
+        answer = names | {"Status": "SUCCESS", "PhysicalResourceId": result.id, "Data": result.data}
+        if len(json.dumps(answer)) > ANSWER_BYTES:
             raise Failure(f"the answer is longer than the {ANSWER_BYTES} bytes that CloudFormation takes")
-        answer = success
-    except Exception as error:
-        answer |= {"Status": "FAILED", "Reason": reason_of(error)}
-    signal.alarm(0)
+    except (Exception, OutOfTime) as error:
+        answer = names | {"Status": "FAILED", "PhysicalResourceId": request.id or request.made, "Reason": reason_of(error)}
     send(event["ResponseURL"], answer)

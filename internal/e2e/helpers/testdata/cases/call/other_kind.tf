@@ -1,0 +1,1 @@
+resource "time_sleep" "only" { create_duration = "1s" }

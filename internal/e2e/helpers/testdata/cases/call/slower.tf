@@ -1,0 +1,6 @@
+resource "aws_sqs_queue" "jobs" {
+  name          = "jobs"
+  delay_seconds = 9
+}
+
+output "url" { value = aws_sqs_queue.jobs.url }
