@@ -41,8 +41,11 @@ func TestCases(t *testing.T) {
 	harness := filepath.Join("testdata", "harness")
 	readAll(t, harness) // so that the test cache sees a change to it
 	cmd := exec.CommandContext(t.Context(), python, filepath.Join(harness, "run.py"), cases, out)
-	cmd.Env = append(testenv.S3Server{AccessKey: "test", SecretKey: "test"}.Env(),
-		"PATH="+os.Getenv("PATH"), "HOME="+t.TempDir(), "AWS_DEFAULT_REGION=us-east-1", "PYTHONDONTWRITEBYTECODE=1")
+	cmd.Env = []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + t.TempDir(), "PYTHONDONTWRITEBYTECODE=1",
+		"AWS_ACCESS_KEY_ID=test", "AWS_SECRET_ACCESS_KEY=test", "AWS_EC2_METADATA_DISABLED=true",
+		"AWS_REGION=us-east-1", "AWS_DEFAULT_REGION=us-east-1",
+	}
 	output, err := cmd.CombinedOutput()
 	var exit *exec.ExitError
 	if errors.As(err, &exit) && exit.ExitCode() == lacksLibraries {
