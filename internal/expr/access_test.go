@@ -63,7 +63,8 @@ func TestStepsIntoParameters(t *testing.T) {
 func TestObjects(t *testing.T) {
 	check(t, []row{
 		{`{ x = a.id, (var.env) = 1, 2 = true }`, `{2 = true, prod = 1, x = net.a.id} inlining var.env`},
-		{`{ (a.id) = 1 }`, `opaque(a map key needs the value of net.a.id, which is known only after deployment)`},
+		{`{ (a.id) = 1 }`, `object(net.a.id, 1, {})`},
+		{`{ (var.password) = 1 }`, `opaque(a map key needs the value of the secret var.password, which stays out of templates)`},
 		{`{ ([]) = 1 }`, `invalid(a map key must be a string)`},
 	})
 }

@@ -136,9 +136,15 @@ func (e *Evaluator) object(x *hclsyntax.ObjectConsExpr, s *Scope) *value.Value {
 	entries := make(map[string]*value.Value, len(x.Items))
 	var keysWithUses []*value.Value
 	var badKey *value.Value
+	var computed []value.Entry
 	// The loop goes on past a bad key, so that the result has the Uses of the other entries.
 	for _, item := range x.Items {
-		key := e.mapKey(e.Eval(item.KeyExpr, s))
+		written := e.Eval(item.KeyExpr, s)
+		if computedKey(written) {
+			computed = append(computed, value.Entry{Key: written, Value: e.Eval(item.ValueExpr, s)})
+			continue
+		}
+		key := e.mapKey(written)
 		entries[key.Text] = e.Eval(item.ValueExpr, s)
 		if key.Kind == value.Opaque && badKey == nil {
 			badKey = key
@@ -147,10 +153,19 @@ func (e *Evaluator) object(x *hclsyntax.ObjectConsExpr, s *Scope) *value.Value {
 			keysWithUses = append(keysWithUses, key)
 		}
 	}
-	if badKey != nil {
-		return badKey.DerivedFrom(value.NewMap(entries)).Typed(anyMap)
+	object := value.NewMap(entries)
+	if computed != nil {
+		object = value.NewObject(append(object.ObjectEntries(), computed...)...)
 	}
-	return value.NewMap(entries).ShapedBy(keysWithUses...)
+	if badKey != nil {
+		return badKey.DerivedFrom(object).Typed(anyMap)
+	}
+	return object.ShapedBy(keysWithUses...)
+}
+
+// computedKey reports whether a value is a key that only the deployment can tell.
+func computedKey(v *value.Value) bool {
+	return pendingText(v) && v.Find(value.Opaque) == nil && !v.Is(value.Secret)
 }
 
 // mapKey returns a value as a known map key, or else an Opaque value.

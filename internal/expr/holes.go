@@ -66,13 +66,30 @@ func (h holes) fill(text *value.Value) *value.Value {
 	return value.NewConcat(append(parts, piece(text, text.Text[done:]))...)
 }
 
-// restore fills all text in a decoded document. A map with a mark in a key becomes Opaque.
+// restore fills all text in a decoded document, keys included.
 func (h holes) restore(v *value.Value) *value.Value {
 	if v.Kind == value.String {
 		return h.fill(v)
 	}
 	if holePattern.MatchString(strings.Join(v.Keys, " ")) {
-		return Unknown("a JSON key", h...).Typed(anyMap)
+		return h.restoreKeys(v)
 	}
 	return v.MapItems(func(_ int, item *value.Value) *value.Value { return h.restore(item) })
+}
+
+// restoreKeys is restore for a Map with a mark in a key.
+func (h holes) restoreKeys(v *value.Value) *value.Value {
+	entries := v.ObjectEntries()
+	seen := map[string]bool{}
+	for i, entry := range entries {
+		key := h.fill(entry.Key)
+		// Two marks may stand for one value, and the decoder has forgotten which came last.
+		repeated := seen[key.String()]
+		if repeated || key.TypeOf() != cty.String || key.Is(value.Secret) {
+			return Unknown("a JSON key", h...).Typed(anyMap)
+		}
+		seen[key.String()] = true
+		entries[i] = value.Entry{Key: key, Value: h.restore(entry.Value)}
+	}
+	return value.NewObject(entries...)
 }

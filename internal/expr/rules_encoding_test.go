@@ -35,7 +35,10 @@ func TestJSON(t *testing.T) {
 			`jsondecode("[\"\\${a.id}\"]")`,
 			`opaque(jsondecode() needs the value of net.a.id, which is known only after deployment)`,
 		},
-		{`jsondecode("{\"${a.id}\": 1}")`, `opaque(a JSON key needs the value of net.a.id, which is known only after deployment)`},
+		{`jsondecode("{\"${a.id}\": 1}")`, `object(net.a.id, 1, {})`},
+		{`jsondecode("{\"${a.id}\": 1, \"${a.id}\": 2}")`, `opaque(a JSON key needs the value of net.a.id, which is known only after deployment)`},
+		{`jsonencode({ "${a.id}:x" = 1, k = var.size, "${a.id}:x" = 2 })`, `json(object(concat(net.a.id, ":x"), 2, {k = 2})) inlining var.size`},
+		{`merge({ (a.id) = 1, k = 1 }, null, { k = 2 })`, `object(net.a.id, 1, {k = 2})`},
 		{`jsondecode("[${a.id}]")`, `opaque(jsondecode() needs the value of net.a.id, which is known only after deployment)`},
 		{`jsondecode("[\"${a.id}\"")`, `opaque(jsondecode() needs the value of net.a.id, which is known only after deployment)`},
 	})

@@ -62,7 +62,7 @@ func (at end) trimAffix(e *Evaluator, args []*value.Value) *value.Value {
 		return nil
 	}
 	rest, _ := at.cut(outermost.Text, affix)
-	parts := slices.Clone(partsOf(args[0]))
+	parts := slices.Clone(args[0].Parts())
 	parts[at.part(parts, 0)] = piece(outermost, rest)
 	return value.NewConcat(parts...).ShapedBy(args...)
 }
@@ -73,7 +73,7 @@ func (at end) affixOperands(e *Evaluator, args []*value.Value) (outermost *value
 	if !pendingText(args[0]) {
 		return nil, ""
 	}
-	parts := partsOf(args[0])
+	parts := args[0].Parts()
 	outermost = parts[at.part(parts, 0)]
 	wanted := e.Shape(args[1])
 	if !wanted.Scalar() || outermost.Kind != value.String || len(outermost.Text) < len(wanted.Text) {
@@ -93,7 +93,7 @@ func trimmed(text *value.Value, frontSet, backSet string) *value.Value {
 	if !pendingText(text) {
 		return nil
 	}
-	parts := slices.Clone(partsOf(text))
+	parts := slices.Clone(text.Parts())
 	if !front.trimParts(parts, frontSet) || !back.trimParts(parts, backSet) {
 		return nil
 	}

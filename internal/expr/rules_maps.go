@@ -1,6 +1,8 @@
 package expr
 
 import (
+	"slices"
+
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/model/value"
@@ -81,6 +83,9 @@ func lookupDefault(e *Evaluator, v, fallback *value.Value) *value.Value {
 
 // merge gives a map if all arguments have the same map type, and otherwise an object.
 func merge(e *Evaluator, args []*value.Value) *value.Value {
+	if slices.ContainsFunc(args, hasComputedKeys) {
+		return mergeComputed(e, args)
+	}
 	entries := map[string]*value.Value{}
 	ty := cty.NilType
 	for i, arg := range args {
@@ -104,6 +109,23 @@ func merge(e *Evaluator, args []*value.Value) *value.Value {
 		return nil
 	}
 	return value.NewMap(entries).Typed(ty)
+}
+
+func hasComputedKeys(v *value.Value) bool { return v.IsCall(value.OpObject) }
+
+// mergeComputed is merge for objects of which some have keys that are not known.
+func mergeComputed(e *Evaluator, args []*value.Value) *value.Value {
+	var entries []value.Entry
+	shapes := make([]*value.Value, len(args))
+	for i, arg := range args {
+		v := e.Expand(arg)
+		if v.Kind != value.Map && v.Kind != value.Null && !hasComputedKeys(v) {
+			return nil
+		}
+		entries = append(entries, v.ObjectEntries()...)
+		shapes[i] = v
+	}
+	return value.NewObject(entries...).ShapedBy(shapes...)
 }
 
 func zipmap(e *Evaluator, args []*value.Value) *value.Value {

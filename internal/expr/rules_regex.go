@@ -38,7 +38,7 @@ func tiedToStart(pattern *syntax.Regexp) bool {
 // knownStart returns as much as is known of how text starts.
 func knownStart(text *value.Value) string {
 	var start strings.Builder
-	for _, part := range partsOf(text) {
+	for _, part := range text.Parts() {
 		if !part.Scalar() {
 			start.WriteString(part.Prefix())
 			break

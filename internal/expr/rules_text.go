@@ -20,14 +20,6 @@ func pendingText(v *value.Value) bool {
 	return !v.Inlinable() && v.MaybeScalar() && v.Kind != value.Opaque
 }
 
-// partsOf returns the pieces of text that is not known yet.
-func partsOf(v *value.Value) []*value.Value {
-	if v.Kind == value.Concat {
-		return v.Items
-	}
-	return []*value.Value{v}
-}
-
 // isToken reports whether a value is an id, a region or the like: never empty, on
 // one line, with no space at either end and nothing that needs escaping.
 func isToken(v *value.Value) bool {
@@ -73,7 +65,7 @@ func replace(e *Evaluator, args []*value.Value) *value.Value {
 		return nil
 	}
 	if replacement.Scalar() {
-		for _, part := range partsOf(text) {
+		for _, part := range text.Parts() {
 			e.CheckSize(strings.Count(part.Text, search.Text) * len(replacement.Text))
 		}
 		return replaced(e.Concat(text), search, piece(replacement, replacement.Text))
@@ -96,7 +88,7 @@ func indent(e *Evaluator, args []*value.Value) *value.Value {
 		return nil
 	}
 	newline := "\n" + strings.Repeat(" ", spaces)
-	parts := slices.Clone(partsOf(args[1]))
+	parts := slices.Clone(args[1].Parts())
 	size := 0
 	for i, part := range parts {
 		part = e.Shape(part)

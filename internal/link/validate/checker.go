@@ -65,6 +65,8 @@ func (c *checker) value(v *value.Value, node *schema.Node) *value.Value {
 			return c.pending(failed, node)
 		}
 		return v
+	case v.Is(value.Verbatim) && v.HoldsComputedKey() && c.takesJSONText(node):
+		return c.jsonText(v, node)
 	case wantsList(node) && isOneElement(v):
 		return c.value(value.NewList(v), node)
 	case v.Pending():
@@ -79,6 +81,24 @@ func (c *checker) value(v *value.Value, node *schema.Node) *value.Value {
 		return c.collection(v, node)
 	}
 	return c.invalid(node, "%s wants a %s there", c.entry.Type, node.Kind)
+}
+
+// takesJSONText reports whether the property in hand takes a document as one text, too.
+func (c *checker) takesJSONText(node *schema.Node) bool {
+	takes := c.stack.Target.Linking.TakesJSONText
+	return takes != nil && node != anything && node.Kind == schema.Any && takes(c.entry.Type, c.property())
+}
+
+// jsonText checks a document that is written as text, since no function can stand in a key.
+func (c *checker) jsonText(document *value.Value, node *schema.Node) *value.Value {
+	text := value.JSONText(document)
+	for leaf := range text.Leaves() {
+		// What could not be written at all is no single value that a user could give.
+		if leaf.Kind == value.Opaque && leaf.Note == nil {
+			return c.pending(leaf.Noted(noteIn(document)), node)
+		}
+	}
+	return c.pending(expressible(text, c.stack.Target), node)
 }
 
 func wantsList(node *schema.Node) bool { return node.Kind == schema.List || node.Kind == schema.Set }

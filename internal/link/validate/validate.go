@@ -11,6 +11,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
@@ -97,6 +98,9 @@ func keepOutput(root *stack.Root, o *stack.Output) bool {
 func expressible(v *value.Value, dialect template.Dialect) *value.Value {
 	if v.Known() {
 		return v
+	}
+	if v.IsCall(value.OpObject) { // only JSON text can hold one
+		return expr.Unknown("a map key", v.Items[0]).DerivedFrom(v).Typed(v.Type).Noted(noteIn(v))
 	}
 	if v.Kind == value.Pseudo || v.Kind == value.Call || v.Kind == value.Concat {
 		if reason := dialect.Expresses(v.Substitute(asNamed)); reason != "" {

@@ -19,6 +19,10 @@ const (
 	OpSelect = "select" // known index, list
 )
 
+// OpObject is an object with keys that are known only at deployment. Its items are each such
+// key and its value in turn, and last a Map of the other entries. A template can hold it only in JSON text.
+const OpObject = "object"
+
 // These operations arise only in linking, for a target that has conditions.
 const (
 	OpGivenOr  = "given-or"  // a parameter, the value for when that is empty
@@ -52,6 +56,8 @@ func NewCall(op string, items ...*Value) *Value {
 		v.Flags |= items[0].Flags & NotEmpty
 	case OpAnyEmpty:
 		v.Type = cty.Bool
+	case OpObject:
+		v.Type = cty.Map(cty.DynamicPseudoType)
 	case OpSplit:
 		v.Type = cty.List(cty.String)
 	case OpSelect:
@@ -77,6 +83,8 @@ func (v *Value) holdsJSON() bool {
 func computeCall(op string, items []*Value) *Value {
 	operand := items[len(items)-1]
 	switch {
+	case op == OpObject:
+		return computeObject(items)
 	case op == OpBase64 && operand.Scalar():
 		encoded := base64.StdEncoding.EncodeToString([]byte(operand.Text))
 		return Str(encoded).computedFrom(items)

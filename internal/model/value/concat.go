@@ -76,3 +76,11 @@ func (j *joiner) endRun() {
 	}
 	j.run = nil
 }
+
+// Parts returns the pieces of a text: the items of a Concat, or else the text itself.
+func (v *Value) Parts() []*Value {
+	if v.Kind == Concat {
+		return v.Items
+	}
+	return []*Value{v}
+}

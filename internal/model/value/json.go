@@ -33,6 +33,8 @@ func (w *jsonWriter) value(v *Value) {
 		w.collection('[', v, ']')
 	case v.Kind == Map:
 		w.collection('{', v, '}')
+	case v.IsCall(OpObject):
+		w.object(v)
 	case v.Pending() && bare:
 		w.pending(v)
 	case v.MaybeScalar():
@@ -58,6 +60,25 @@ func (w *jsonWriter) collection(opening byte, v *Value, closing byte) {
 		w.value(item)
 	}
 	w.text.WriteByte(closing)
+}
+
+// object writes an OpObject. Its computed keys come last, as their place in the order is not known.
+func (w *jsonWriter) object(v *Value) {
+	if reason := keyClash(v); reason != "" {
+		w.pending(NewOpaque(reason, v).Typed(cty.String))
+		return
+	}
+	w.text.WriteByte('{')
+	for i, entry := range v.ObjectEntries() {
+		if i > 0 {
+			w.text.WriteByte(',')
+		}
+		w.text.WriteByte('"')
+		w.escaped(entry.Key)
+		w.text.WriteString(`":`)
+		w.value(entry.Value)
+	}
+	w.text.WriteByte('}')
 }
 
 // escaped writes what stands between the quotes of a string.

@@ -27,6 +27,7 @@ var linking = spec.Linking{
 	LookUp:             lookUpPublicParameter,
 	NamingAttributes:   []string{"arn"},
 	TemplateProperties: []string{"TemplateBody"},
+	TakesJSONText:      takesJSONText,
 	OutputsAreText:     true,
 	HasConditions:      true,
 	Helpers:            helper.Function{},

@@ -16,6 +16,8 @@ func Refusal(v *value.Value, verdict func(part *value.Value) string) string {
 		return "a template cannot use a whole resource or module as a value; name one of its attributes"
 	case v.Kind == value.Call && v.Text == value.OpJSON:
 		return Refusal(value.JSONText(v.Items[0]), verdict)
+	case v.IsCall(value.OpObject):
+		return "a map has a key that is known only at deployment, which a template can write only inside JSON text"
 	}
 	if reason := verdict(v); reason != "" {
 		return reason

@@ -23,6 +23,8 @@ type Linking struct {
 	TemplateProperties []string
 	// OwnStack matches the pseudo parameters of which a nested stack has other values than its parent.
 	OwnStack *regexp.Regexp
+	// TakesJSONText, if set, reports whether a property that holds a document also takes it as JSON text.
+	TakesJSONText func(resourceType, property string) bool
 	// OutputsAreText is set if an output that is a map is written as JSON text.
 	OutputsAreText bool
 	// HasConditions is set if the dialect writes value.OpGivenOr and value.OpAnyEmpty.

@@ -94,18 +94,33 @@ func (r *reader) principals(blocks *value.Value) *value.Value {
 func (r *reader) conditions(blocks *value.Value) *value.Value {
 	type condition struct{ test, variable string }
 	values := map[condition][]*value.Value{}
+	variables := map[condition]*value.Value{}
 	var order []condition
 	for _, block := range r.list(blocks) {
-		c := condition{test: r.need(block.Get("test")).Text, variable: r.need(block.Get("variable")).Text}
+		variable := r.key(block.Get("variable"))
+		c := condition{test: r.need(block.Get("test")).Text, variable: variable.String()}
 		if values[c] == nil {
 			order = append(order, c)
 		}
+		variables[c] = variable
 		values[c] = append(values[c], block.Get("values"))
 	}
-	tests := value.NewMap(nil)
+	entries := map[string][]value.Entry{}
 	for _, c := range order {
-		variables := tests.Get(c.test).Set(c.variable, r.joined(values[c]...))
-		tests = tests.Set(c.test, variables)
+		entries[c.test] = append(entries[c.test], value.Entry{Key: variables[c], Value: r.joined(values[c]...)})
 	}
-	return tests
+	tests := map[string]*value.Value{}
+	for test, conditions := range entries {
+		tests[test] = value.NewObject(conditions...)
+	}
+	return value.NewMap(tests)
+}
+
+// key returns a condition's variable, which may be known only at deployment: "${provider.url}:sub".
+func (r *reader) key(variable *value.Value) *value.Value {
+	computed := variable != nil && !variable.Inlinable() && variable.MaybeScalar()
+	if computed && variable.Find(value.Opaque) == nil && !variable.Is(value.Secret) {
+		return variable
+	}
+	return value.Str(r.need(variable).Text)
 }
