@@ -1,7 +1,10 @@
 Version: 1
 ResourceType: {From: aws_autoscaling_policy, To: AWS::AutoScaling::ScalingPolicy}
 Properties:
-  name: {Rewritten: true, Unsupported: 'CloudFormation names a scaling policy itself, and references to the name follow'}
+  name:
+    Rewritten: true
+    Harmless: it only labels the policy within its group, and references follow the new name
+    Warning: CloudFormation names this policy itself; change whatever spells the name out instead of referring to it
   policy_type: {To: PolicyType, Default: SimpleScaling}
   autoscaling_group_name: AutoScalingGroupName
   # The provider drops what the type of policy lacks.

@@ -1,7 +1,10 @@
 Version: 1
 ResourceType: {From: aws_autoscaling_schedule, To: AWS::AutoScaling::ScheduledAction}
 Properties:
-  scheduled_action_name: {Rewritten: true, Unsupported: 'CloudFormation names a scheduled action itself, and references to the name follow'}
+  scheduled_action_name:
+    Rewritten: true
+    Harmless: it only labels the action within its group, and references follow the new name
+    Warning: CloudFormation names this action itself; change whatever spells the name out instead of referring to it
   autoscaling_group_name: AutoScalingGroupName
   recurrence: Recurrence
   start_time: StartTime

@@ -4,7 +4,7 @@ Properties:
   name: UserName
   path: Path
   permissions_boundary: PermissionsBoundary
-  force_destroy: {OnDelete: "a stack cannot delete the user while it has keys, a password or devices from outside the stack; remove them first"}
+  force_destroy: {Default: false, OnDelete: "a stack cannot delete the user while it has keys, a password or devices from outside the stack; remove them first"}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Identity: self.name
 Attributes:

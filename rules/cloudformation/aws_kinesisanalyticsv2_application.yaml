@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_kinesisanalyticsv2_application, To: AWS::KinesisAnalyticsV2::Application}
 Properties:
   application_configuration:
@@ -71,71 +70,6 @@ Properties:
               configuration_type: ConfigurationType
               parallelism: Parallelism
               parallelism_per_kpu: ParallelismPerKPU
-      sql_application_configuration:
-        To: SqlApplicationConfiguration
-        Type: Map
-        Schema:
-          input:
-            To: Inputs
-            Type: List
-            Schema:
-              input_parallelism:
-                To: InputParallelism
-                Type: Map
-                Schema:
-                  count: Count
-              input_processing_configuration:
-                To: InputProcessingConfiguration
-                Type: Map
-                Schema:
-                  input_lambda_processor:
-                    To: InputLambdaProcessor
-                    Type: Map
-                    Schema:
-                      resource_arn: ResourceARN
-              input_schema:
-                To: InputSchema
-                Type: Map
-                Schema:
-                  record_column:
-                    To: RecordColumns
-                    Type: List
-                    Schema:
-                      mapping: Mapping
-                      name: Name
-                      sql_type: SqlType
-                  record_encoding: RecordEncoding
-                  record_format:
-                    To: RecordFormat
-                    Type: Map
-                    Schema:
-                      mapping_parameters:
-                        To: MappingParameters
-                        Type: Map
-                        Schema:
-                          csv_mapping_parameters:
-                            To: CSVMappingParameters
-                            Type: Map
-                            Schema:
-                              record_column_delimiter: RecordColumnDelimiter
-                              record_row_delimiter: RecordRowDelimiter
-                          json_mapping_parameters:
-                            To: JSONMappingParameters
-                            Type: Map
-                            Schema:
-                              record_row_path: RecordRowPath
-                      record_format_type: RecordFormatType
-              kinesis_firehose_input:
-                To: KinesisFirehoseInput
-                Type: Map
-                Schema:
-                  resource_arn: ResourceARN
-              kinesis_streams_input:
-                To: KinesisStreamsInput
-                Type: Map
-                Schema:
-                  resource_arn: ResourceARN
-              name_prefix: NamePrefix
       vpc_configuration:
         To: VpcConfigurations
         Type: List
@@ -147,5 +81,16 @@ Properties:
   name: ApplicationName
   runtime_environment: RuntimeEnvironment
   service_execution_role: ServiceExecutionRole
+  force_stop: {OnDelete: the stack does not force an application to stop; stop it first if it does not answer}
+  start_application: {Only: [false], Harmless: a stack does not start an application, Unsupported: CloudFormation does not start an application}
   tags: {To: Tags, Handler: tags_dict_to_list}
-# Unmapped: application_configuration.run_configuration, application_configuration.sql_application_configuration.input.input_starting_position_configuration, application_configuration.sql_application_configuration.output, application_configuration.sql_application_configuration.reference_data_source, cloudwatch_logging_options, force_stop, start_application
+Attributes:
+  id: {Value: '"arn:${partition}:kinesisanalytics:${region}:${account}:application/${ref()}"'}
+  arn: {Value: '"arn:${partition}:kinesisanalytics:${region}:${account}:application/${ref()}"'}
+Resources:
+  Logging:
+    Type: AWS::KinesisAnalyticsV2::ApplicationCloudWatchLoggingOption
+    When: given(self.cloudwatch_logging_options)
+    Set:
+      ApplicationName: ref()
+      CloudWatchLoggingOption.LogStreamARN: self.cloudwatch_logging_options[0].log_stream_arn

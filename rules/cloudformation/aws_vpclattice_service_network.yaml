@@ -1,9 +1,9 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_vpclattice_service_network, To: AWS::VpcLattice::ServiceNetwork}
 Properties:
   auth_type: AuthType
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  id: Id
   arn: Arn

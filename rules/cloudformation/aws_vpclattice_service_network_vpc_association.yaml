@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_vpclattice_service_network_vpc_association, To: AWS::VpcLattice::ServiceNetworkVpcAssociation}
 Properties:
   dns_options:
@@ -14,5 +13,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   vpc_identifier: VpcIdentifier
 Attributes:
+  id: Id
   arn: Arn
   status: Status

@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_bedrockagent_agent, To: AWS::Bedrock::Agent}
 Properties:
   agent_collaboration: AgentCollaboration
@@ -41,6 +40,7 @@ Properties:
             To: InferenceConfiguration
             Type: Map
             Schema:
+              max_length: MaximumLength
               stop_sequences: StopSequences
               temperature: Temperature
               top_k: TopK
@@ -49,10 +49,12 @@ Properties:
           prompt_creation_mode: PromptCreationMode
           prompt_state: PromptState
           prompt_type: PromptType
+  prepare_agent: {To: AutoPrepare, Default: true}
+  skip_resource_in_use_check: SkipResourceInUseCheckOnDelete
   tags: Tags
 Attributes:
-  agent_arn: AgentArn
+  id: AgentId
   agent_id: AgentId
+  agent_arn: AgentArn
   agent_version: AgentVersion
   prepared_at: PreparedAt
-# Unmapped: prepare_agent, prompt_override_configuration.prompt_configurations.inference_configuration.max_length, skip_resource_in_use_check

@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_prometheus_workspace, To: AWS::APS::Workspace}
 Properties:
   alias: Alias
@@ -11,5 +10,6 @@ Properties:
       log_group_arn: LogGroupArn
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  id: WorkspaceId
   arn: Arn
   prometheus_endpoint: PrometheusEndpoint

@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_bedrockagent_agent_alias, To: AWS::Bedrock::AgentAlias}
 Properties:
   agent_alias_name: AgentAliasName
@@ -12,6 +11,6 @@ Properties:
       agent_version: AgentVersion
   tags: Tags
 Attributes:
+  id: {Value: '"${att("AgentAliasId")},${self.agent_id}"'}
   agent_alias_arn: AgentAliasArn
   agent_alias_id: AgentAliasId
-# Unmapped: routing_configuration.provisioned_throughput

@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_codepipeline, To: AWS::CodePipeline::Pipeline}
 Properties:
   artifact_store:
@@ -16,7 +15,7 @@ Properties:
       type: Type
   execution_mode: ExecutionMode
   name: Name
-  pipeline_type: PipelineType
+  pipeline_type: {To: PipelineType, Default: V1}
   role_arn: RoleArn
   stage:
     To: Stages
@@ -26,12 +25,18 @@ Properties:
         To: Actions
         Type: List
         Schema:
+          category: ActionTypeId.Category
+          owner: ActionTypeId.Owner
+          provider: ActionTypeId.Provider
+          version: ActionTypeId.Version
+          input_artifacts: {To: InputArtifacts, Value: '[for name in value : {Name = name}]'}
+          output_artifacts: {To: OutputArtifacts, Value: '[for name in value : {Name = name}]'}
           configuration: Configuration
           name: Name
           namespace: Namespace
           region: Region
           role_arn: RoleArn
-          run_order: RunOrder
+          run_order: {To: RunOrder, ZeroIsUnset: true}
           timeout_in_minutes: TimeoutInMinutes
       before_entry:
         To: BeforeEntry
@@ -48,6 +53,7 @@ Properties:
                 Schema:
                   commands: Commands
                   configuration: Configuration
+                  input_artifacts: {To: InputArtifacts, Value: '[for name in value : {Name = name}]'}
                   name: Name
                   region: Region
                   role_arn: RoleArn
@@ -75,6 +81,7 @@ Properties:
                 Schema:
                   commands: Commands
                   configuration: Configuration
+                  input_artifacts: {To: InputArtifacts, Value: '[for name in value : {Name = name}]'}
                   name: Name
                   region: Region
                   role_arn: RoleArn
@@ -107,6 +114,7 @@ Properties:
                 Schema:
                   commands: Commands
                   configuration: Configuration
+                  input_artifacts: {To: InputArtifacts, Value: '[for name in value : {Name = name}]'}
                   name: Name
                   region: Region
                   role_arn: RoleArn
@@ -175,4 +183,17 @@ Properties:
       default_value: DefaultValue
       description: Description
       name: Name
-# Unmapped: artifact_store.region, stage.action.category, stage.action.input_artifacts, stage.action.output_artifacts, stage.action.owner, stage.action.provider, stage.action.version, stage.before_entry.condition.rule.input_artifacts, stage.before_entry.condition.rule.timeout_in_minutes, stage.on_failure.condition.rule.input_artifacts, stage.on_failure.condition.rule.timeout_in_minutes, stage.on_success.condition.rule.input_artifacts, stage.on_success.condition.rule.timeout_in_minutes
+Attributes:
+  id: {Value: ref()}
+  arn: {Value: '"arn:${partition}:codepipeline:${region}:${account}:${ref()}"', Detached: '"arn:${partition}:codepipeline:${region}:${account}:${self.name}"'}
+Cases:
+  - When: length(self.artifact_store) > 1
+    Properties:
+      artifact_store:
+        To: ArtifactStores
+        Type: List
+        Schema:
+          region: Region
+          location: ArtifactStore.Location
+          type: ArtifactStore.Type
+          encryption_key: {To: ArtifactStore.EncryptionKey, Type: Map, Schema: {id: Id, type: Type}}

@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_vpclattice_resource_configuration, To: AWS::VpcLattice::ResourceConfiguration}
 Properties:
   custom_domain_name: CustomDomainName
@@ -10,6 +9,8 @@ Properties:
     To: ResourceConfigurationDefinition
     Type: Map
     Schema:
+      arn_resource: {Type: Map, Schema: {arn: ArnResource}}
+      ip_resource: {Type: Map, Schema: {ip_address: IpResource}}
       dns_resource:
         To: DnsResource
         Type: Map
@@ -18,7 +19,10 @@ Properties:
           ip_address_type: IpAddressType
   resource_configuration_group_id: ResourceConfigurationGroupId
   tags: {To: Tags, Handler: tags_dict_to_list}
-  type: ResourceConfigurationType
+  type: {To: ResourceConfigurationType, Default: SINGLE}
+  protocol: ProtocolType
+  resource_gateway_identifier: ResourceGatewayId
+  allow_association_to_shareable_service_network: AllowAssociationToSharableServiceNetwork
 Attributes:
+  id: Id
   arn: Arn
-# Unmapped: allow_association_to_shareable_service_network, protocol, resource_configuration_definition.arn_resource, resource_configuration_definition.ip_resource, resource_gateway_identifier

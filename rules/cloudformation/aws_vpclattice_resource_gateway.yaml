@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_vpclattice_resource_gateway, To: AWS::VpcLattice::ResourceGateway}
 Properties:
   ip_address_type: IpAddressType
@@ -7,7 +6,9 @@ Properties:
   name: Name
   security_group_ids: SecurityGroupIds
   subnet_ids: SubnetIds
+  vpc_id: VpcIdentifier
+  resource_config_dns_resolution: {Only: [PUBLIC], Harmless: a gateway resolves names publicly unless asked}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  id: Id
   arn: Arn
-# Unmapped: resource_config_dns_resolution, vpc_id

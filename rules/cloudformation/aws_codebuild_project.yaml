@@ -1,13 +1,14 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_codebuild_project, To: AWS::CodeBuild::Project}
+Let:
+  reporting_sources: '["BITBUCKET", "GITHUB", "GITHUB_ENTERPRISE", "GITLAB", "GITLAB_SELF_MANAGED"]'
 Properties:
   artifacts:
     To: Artifacts
     Type: Map
     Schema:
       artifact_identifier: ArtifactIdentifier
-      encryption_disabled: EncryptionDisabled
+      encryption_disabled: {To: EncryptionDisabled, When: 'contains(["S3", "CODEPIPELINE"], block.type)'}
       location: Location
       name: Name
       namespace_type: NamespaceType
@@ -27,18 +28,20 @@ Properties:
         Type: Map
         Schema:
           compute_types_allowed: ComputeTypesAllowed
-          maximum_builds_allowed: MaximumBuildsAllowed
+          maximum_builds_allowed: {To: MaximumBuildsAllowed, ZeroIsUnset: true}
       service_role: ServiceRole
-      timeout_in_mins: TimeoutInMins
+      timeout_in_mins: {To: TimeoutInMins, ZeroIsUnset: true}
+  build_timeout: {To: TimeoutInMinutes, ZeroIsUnset: true}
+  queued_timeout: {To: QueuedTimeoutInMinutes, ZeroIsUnset: true}
   cache:
     To: Cache
     Type: Map
     Schema:
       cache_namespace: CacheNamespace
       location: Location
-      modes: Modes
-      type: Type
-  concurrent_build_limit: ConcurrentBuildLimit
+      modes: {To: Modes, When: 'block.type == "LOCAL"'}
+      type: {To: Type, Default: NO_CACHE}
+  concurrent_build_limit: {To: ConcurrentBuildLimit, ZeroIsUnset: true}
   description: Description
   encryption_key: EncryptionKey
   environment:
@@ -59,7 +62,7 @@ Properties:
         Schema:
           name: Name
           type: Type
-          value: Value
+          value: {To: Value, KeepEmpty: true}
       fleet:
         To: Fleet
         Type: Map
@@ -83,7 +86,7 @@ Properties:
       location: Location
       mount_options: MountOptions
       mount_point: MountPoint
-      type: Type
+      type: {To: Type, Default: EFS}
   logs_config:
     To: LogsConfig
     Type: Map
@@ -93,7 +96,7 @@ Properties:
         Type: Map
         Schema:
           group_name: GroupName
-          status: Status
+          status: {To: Status, Default: ENABLED}
           stream_name: StreamName
       s3_logs:
         To: S3Logs
@@ -101,16 +104,16 @@ Properties:
         Schema:
           encryption_disabled: EncryptionDisabled
           location: Location
-          status: Status
+          status: {To: Status, Default: DISABLED}
   name: Name
   project_visibility: Visibility
-  resource_access_role: ResourceAccessRole
+  resource_access_role: {To: ResourceAccessRole, When: 'self.project_visibility == "PUBLIC_READ"'}
   secondary_artifacts:
     To: SecondaryArtifacts
     Type: List
     Schema:
       artifact_identifier: ArtifactIdentifier
-      encryption_disabled: EncryptionDisabled
+      encryption_disabled: {To: EncryptionDisabled, When: 'contains(["S3", "CODEPIPELINE"], block.type)'}
       location: Location
       name: Name
       namespace_type: NamespaceType
@@ -135,6 +138,7 @@ Properties:
           resource: Resource
           type: Type
       build_status_config:
+        When: contains(reporting_sources, block.type)
         To: BuildStatusConfig
         Type: Map
         Schema:
@@ -143,13 +147,14 @@ Properties:
       buildspec: BuildSpec
       git_clone_depth: GitCloneDepth
       git_submodules_config:
+        When: 'contains(["BITBUCKET", "CODECOMMIT", "GITHUB", "GITHUB_ENTERPRISE"], block.type)'
         To: GitSubmodulesConfig
         Type: Map
         Schema:
           fetch_submodules: FetchSubmodules
       insecure_ssl: InsecureSsl
       location: Location
-      report_build_status: ReportBuildStatus
+      report_build_status: {To: ReportBuildStatus, When: 'contains(reporting_sources, block.type)'}
       source_identifier: SourceIdentifier
       type: Type
   service_role: ServiceRole
@@ -164,6 +169,7 @@ Properties:
           resource: Resource
           type: Type
       build_status_config:
+        When: contains(reporting_sources, block.type)
         To: BuildStatusConfig
         Type: Map
         Schema:
@@ -172,13 +178,14 @@ Properties:
       buildspec: BuildSpec
       git_clone_depth: GitCloneDepth
       git_submodules_config:
+        When: 'contains(["BITBUCKET", "CODECOMMIT", "GITHUB", "GITHUB_ENTERPRISE"], block.type)'
         To: GitSubmodulesConfig
         Type: Map
         Schema:
           fetch_submodules: FetchSubmodules
       insecure_ssl: InsecureSsl
       location: Location
-      report_build_status: ReportBuildStatus
+      report_build_status: {To: ReportBuildStatus, When: 'contains(reporting_sources, block.type)'}
       type: Type
   source_version: SourceVersion
   tags: {To: Tags, Handler: tags_dict_to_list}
@@ -190,5 +197,7 @@ Properties:
       subnets: Subnets
       vpc_id: VpcId
 Attributes:
+  id: Arn
   arn: Arn
-# Unmapped: artifacts.bucket_owner_access, build_timeout, logs_config.s3_logs.bucket_owner_access, queued_timeout, secondary_artifacts.bucket_owner_access
+Identity: self.name
+Checked: source

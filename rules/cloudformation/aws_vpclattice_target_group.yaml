@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_vpclattice_target_group, To: AWS::VpcLattice::TargetGroup}
 Properties:
   config:
@@ -10,10 +9,11 @@ Properties:
         To: HealthCheck
         Type: Map
         Schema:
-          enabled: Enabled
+          enabled: {To: Enabled, Default: true}
           health_check_interval_seconds: HealthCheckIntervalSeconds
           health_check_timeout_seconds: HealthCheckTimeoutSeconds
           healthy_threshold_count: HealthyThresholdCount
+          matcher: {To: Matcher, Type: Map, Schema: {value: {To: HttpCode, Default: "200"}}}
           path: Path
           port: Port
           protocol: Protocol
@@ -29,6 +29,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   type: Type
 Attributes:
+  id: Id
   arn: Arn
   status: Status
-# Unmapped: config.health_check.matcher

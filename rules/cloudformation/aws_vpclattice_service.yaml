@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_vpclattice_service, To: AWS::VpcLattice::Service}
 Properties:
   auth_type: AuthType
@@ -8,5 +7,7 @@ Properties:
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  id: Id
   arn: Arn
   status: Status
+  dns_entry: {Value: '[{domain_name = att("DnsEntry.DomainName"), hosted_zone_id = att("DnsEntry.HostedZoneId")}]'}

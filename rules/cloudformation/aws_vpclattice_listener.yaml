@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_vpclattice_listener, To: AWS::VpcLattice::Listener}
 Properties:
   default_action:
@@ -21,12 +20,15 @@ Properties:
             Schema:
               target_group_identifier: TargetGroupIdentifier
               weight: {To: Weight, Default: 100}
+  tags: {To: Tags, Handler: tags_dict_to_list}
   name: Name
   port: Port
   protocol: Protocol
-  service_identifier: ServiceIdentifier
-  tags: {To: Tags, Handler: tags_dict_to_list}
+Set:
+  ServiceIdentifier: first(self.service_identifier, self.service_arn)
 Attributes:
+  id: {Value: '"${att("ServiceId")}/${att("Id")}"'}
   arn: Arn
+  listener_id: Id
   service_arn: ServiceArn
-# Unmapped: service_arn
+  service_identifier: ServiceId

@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_eks_pod_identity_association, To: AWS::EKS::PodIdentityAssociation}
 Properties:
   cluster_name: ClusterName
@@ -10,6 +9,7 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   target_role_arn: TargetRoleArn
 Attributes:
+  id: AssociationId
   association_arn: AssociationArn
   association_id: AssociationId
   external_id: ExternalId

@@ -1,0 +1,19 @@
+Version: 1
+ResourceType: {From: aws_elastic_beanstalk_environment, To: AWS::ElasticBeanstalk::Environment}
+Properties:
+  name: EnvironmentName
+  application: ApplicationName
+  cname_prefix: CNAMEPrefix
+  description: Description
+  platform_arn: PlatformArn
+  solution_stack_name: SolutionStackName
+  template_name: TemplateName
+  version_label: VersionLabel
+  tier: {To: Tier, Default: WebServer, Values: {WebServer: {Name: WebServer, Type: Standard}, Worker: {Name: Worker, Type: SQS/HTTP}}}
+  setting: {To: OptionSettings, Type: List, Schema: {namespace: Namespace, name: OptionName, resource: ResourceName, value: {To: Value, KeepEmpty: true}}}
+  poll_interval: {Harmless: it only says how Terraform waits}
+  wait_for_ready_timeout: {Harmless: it only says how long Terraform waits}
+  tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: {Value: '"arn:${partition}:elasticbeanstalk:${region}:${account}:environment/${self.application}/${ref()}"'}
+  endpoint_url: EndpointURL
