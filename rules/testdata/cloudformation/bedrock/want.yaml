@@ -83,6 +83,16 @@ Resources:
       SkipResourceInUseCheckOnDelete: true
       Tags:
         team: web
+  BedrockagentAgentUnpreparedUVBVMDUFJD:
+    Type: AWS::Bedrock::Agent
+    Properties:
+      ActionGroups:
+        - ActionGroupName: ask
+          ParentActionGroupSignature: AMAZON.UserInput
+      AgentName: unprepared
+      AgentResourceRoleArn: arn:aws:iam::111122223333:role/app
+      AutoPrepare: false
+      FoundationModel: amazon.nova-lite-v1:0
 Outputs:
   Alias:
     Value:
