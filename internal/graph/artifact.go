@@ -99,6 +99,7 @@ func (c coder) shardResource(r *Resource) {
 	codec.Each(c.Codec, &r.Drifts, c.drift)
 	c.Bool(&r.Helpers)
 	c.Bool(&r.UsedAsSecret)
+	c.Bool(&r.UsedAsText)
 	codec.Each(c.Codec, &r.Places, c.place)
 	codec.Each(c.Codec, &r.Wanted, c.Text)
 	codec.Each(c.Codec, &r.Peers, c.peer)

@@ -31,6 +31,8 @@ type Hints struct {
 	Readable []string
 	// Warned lists the attributes that have a warning for whoever reads them.
 	Warned []string
+	// AnyRegion is set if a stack in one region can supply a data source of another.
+	AnyRegion bool
 }
 
 // RespelledName is what an expression of Hints.Respelled calls the configured value.

@@ -71,6 +71,8 @@ type Resource struct {
 	Helpers bool
 	// UsedAsSecret is set for a supplier of which some attribute reaches a secret argument.
 	UsedAsSecret bool
+	// UsedAsText is set for a supplier of which the template must join some list into text.
+	UsedAsText bool
 	// DefaultTags is what the provider configuration adds to the tags, or nil.
 	DefaultTags *value.Value
 	// Places says where the arguments are written.

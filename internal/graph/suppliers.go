@@ -92,6 +92,7 @@ func (g *Graph) wantSupplied(hints func(ruleName string) Hints) {
 	host := g.firstCloud(hints)
 	for _, r := range g.All() {
 		want(r.Args)
+		suppliers.noteJoined(r.Args, false)
 		want(r.DefaultTags)
 		if r.Role == External {
 			r.Host = host
@@ -99,6 +100,7 @@ func (g *Graph) wantSupplied(hints func(ruleName string) Hints) {
 	}
 	for _, output := range g.Outputs {
 		want(output.Value)
+		suppliers.noteJoined(output.Value, true)
 	}
 }
 

@@ -23,6 +23,7 @@ Let:
   never_public: 'mentions(public, "false")'
   always_public: 'mentions(public, "true")'
   has_hostnames: 'mentions(first(peer(peer(self.subnet_id, "vpc_id"), "enable_dns_hostnames"), "unknown"), "true")'
+  names_image: 'given(self.ami) ? !mentions(self.ami, "resolve:ssm:") : false'
 Properties:
   ami: ImageId
   instance_type: InstanceType
@@ -88,7 +89,10 @@ Properties:
       throughput: {ZeroIsUnset: true, Only: [125], Harmless: that is the throughput of a gp3 volume unless more is asked for}
       tags: {Unsupported: CloudFormation cannot tag one volume of an instance; volume_tags tags them all}
     Set:
-      DeviceName: unsupported("CloudFormation needs the name of the image's root device, such as /dev/xvda or /dev/sda1, which Terraform looks up")
+      DeviceName: |
+        (helpers && names_image ? att_of("image", "RootDeviceName") :
+        names_image ? unsupported("CloudFormation needs the name of the image's root device, such as /dev/xvda or /dev/sda1, which Terraform looks up, as the stack does with --helpers") :
+        unsupported("CloudFormation needs the name of the image's root device, such as /dev/xvda or /dev/sda1, which Terraform looks up"))
   ebs_block_device:
     Unpinned: it may only show what other resources have set
     To: BlockDeviceMappings
@@ -149,6 +153,12 @@ Set:
     length(family) > 1 ? (startswith(family[0], "t3") ? "unlimited" : null) : null)
   LaunchTemplate: 'needs_template ? {LaunchTemplateId = ref("template"), Version = att_of("template", "LatestVersionNumber")} : null'
 Resources:
+  image:
+    Type: Custom::Lookup
+    When: given(self.root_block_device) && names_image
+    Helper: {Kind: lookup, Allow: [{Actions: [ec2:DescribeImages], On: '"*"'}]}
+    Constants: {Service: ec2, Operation: describe_images, Select: Images, Read.RootDeviceName: RootDeviceName}
+    Set: {Parameters.ImageIds: '[self.ami]'}
   template:
     Type: AWS::EC2::LaunchTemplate
     When: needs_template

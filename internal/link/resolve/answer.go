@@ -72,6 +72,8 @@ func wrapped(list *value.Value, index int) *value.Value {
 		return list.Items[index%len(list.Items)]
 	case index == 0 || !list.PendingList():
 		return stack.Follow(list, []string{"0"})
+	case list.Kind == value.Pseudo: // the zones, which are not joined; see graph.Resource.UsedAsText
+		return value.NewCall(value.OpSelect, value.Int(index), list)
 	case index >= mostRepeats:
 		return value.NewOpaque("a template cannot wrap so large an index round")
 	}

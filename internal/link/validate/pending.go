@@ -54,7 +54,7 @@ func (c *checker) pending(v *value.Value, node *schema.Node) *value.Value {
 	if v.Kind == value.Param && mustInline(v.Default(), node) {
 		c.root.Inlined[v.Text] = true
 	}
-	isText := v.Kind == value.Concat || v.Kind == value.Pseudo
+	isText := v.Kind == value.Concat || v.Kind == value.Pseudo && v.MaybeScalar()
 	switch {
 	case v.Kind == value.Opaque:
 		return c.standIn(v, place)

@@ -179,10 +179,12 @@ func (c *conversion) fill(unit *graph.Unit) {
 		return
 	}
 	// Accounting comes first, so that checks and attributes do not count as reading.
+	c.acceptRegion()
 	c.self.account()
 	c.runChecks()
 	c.allowHelpers()
 	c.export(unit)
+	c.completeLookup(unit)
 }
 
 func (c *conversion) runChecks() {

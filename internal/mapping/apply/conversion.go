@@ -101,7 +101,17 @@ func (c *conversion) lookUp(name string) *value.Value {
 		return value.Boolean(c.Resource.Helpers)
 	case rule.SecretName:
 		return value.Boolean(c.Resource.UsedAsSecret)
-	case value.Account, value.Region, value.Partition, value.DNSSuffix, value.StackToken:
+	case rule.TextName:
+		return value.Boolean(c.Resource.UsedAsText)
+	case rule.WantedName:
+		return value.Strings(c.Resource.Wanted)
+	case rule.KnownRegionName:
+		return c.knownRegion()
+	case value.Zones:
+		return value.NewPseudo(name, "").Typed(cty.List(cty.String))
+	case value.Region:
+		return cmp.Or(c.otherRegion(), value.NewPseudo(name, ""))
+	case value.Account, value.Partition, value.DNSSuffix, value.StackToken:
 		return value.NewPseudo(name, "")
 	}
 	return value.NewOpaque("the rule uses " + name + " where it has no meaning")

@@ -28,6 +28,8 @@ type Context struct {
 	Schemas *schema.Catalog
 	// Diagnostics gathers the findings about the resource.
 	Diagnostics diag.List
+	// Asked holds the properties that tell a look-up what found() has read from it. It may be nil.
+	Asked *value.Value
 }
 
 // Outcome says what a rule makes of a resource.

@@ -38,9 +38,13 @@ var functions = map[string]Function{
 	"cut":         {minArgs: 2, maxArgs: 2, apply: cut},
 	"document":    unary(document),
 	"first":       {minArgs: 1, maxArgs: 32, apply: first},
+	"found":       unary(found),
+	"found_list":  unary(foundList),
 	"given":       unary(given),
+	"is_known":    unary(isKnown),
 	"keep":        unary(keep),
 	"pairs":       {minArgs: 1, maxArgs: 3, apply: pairs},
+	"pattern":     unary(pattern),
 	"peer_type":   unary(peerType),
 	"plain_text":  unary(plainText),
 	"raw":         unary(raw),
@@ -98,6 +102,8 @@ func first(_ *Context, args []*value.Value) *value.Value {
 	}
 	return value.Nil
 }
+
+func isKnown(_ *Context, v *value.Value) *value.Value { return value.Boolean(v.Inlinable()) }
 
 func keep(_ *Context, v *value.Value) *value.Value { return v.With(value.Verbatim) }
 

@@ -30,11 +30,15 @@ const (
 	DefaultTagsName = "default_tags"
 	HelpersName     = "helpers"
 	SecretName      = "used_as_secret"
+	TextName        = "used_as_text"
+	WantedName      = "wanted"
+	KnownRegionName = "known_region"
 )
 
 var fixedNames = []string{
 	SelfName, BlockName, ValueName, EachName, LiveName, PropertiesName, DefaultTagsName, HelpersName, SecretName,
 	value.Account, value.Region, value.Partition, value.DNSSuffix, value.StackToken,
+	value.Zones, TextName, WantedName, KnownRegionName,
 }
 
 // LineOf returns the line on which an expression starts.

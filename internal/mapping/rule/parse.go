@@ -95,6 +95,7 @@ func (p *parser) read(top yamldoc.Node) {
 	known["Version"] = p.text(&version)
 	known["Type"] = p.text(&kind)
 	known["Draft"] = p.flag(&p.rule.Draft)
+	known["AnyRegion"] = p.flag(&p.hints.AnyRegion)
 	known["Like"] = skip
 	known["Checked"] = p.checked
 	known["Cases"] = func(n yamldoc.Node) { cases = n }
@@ -112,6 +113,7 @@ func (p *parser) read(top yamldoc.Node) {
 	p.hints.HasRule = true
 	for _, v := range p.rule.all() {
 		v.Supplies = isSupplier(p.rule.From) && len(v.Attributes) > 0
+		v.AnyRegion = p.hints.AnyRegion
 		p.noteHelpers(v)
 		p.checkVariant(v)
 		p.noteAttributes(v)

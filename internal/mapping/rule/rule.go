@@ -73,6 +73,8 @@ type Variant struct {
 	Helper *Helper
 	// Supplies is set if the rule stands in for a data source or a generated value, and so needs only Attributes.
 	Supplies bool
+	// AnyRegion repeats the rule's hint of that name.
+	AnyRegion bool
 	// Unsupported is why the resource cannot be converted, if it cannot.
 	Unsupported string
 	// Adopts says what the provider takes over in this case, in which it makes nothing.

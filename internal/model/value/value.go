@@ -85,6 +85,8 @@ const (
 	DNSSuffix = "dns_suffix"
 	// StackToken is eight hexadecimal digits that differ from stack to stack.
 	StackToken = "stack_token"
+	// Zones is the list of the region's availability zones. It is the only one that is not text.
+	Zones = "zones"
 )
 
 // Flags is what is known of a value beyond its content.

@@ -17,6 +17,7 @@ var pseudoParameters = intrinsic.Pseudos(map[string]*value.Value{
 	value.Region:    intrinsic.Ref("AWS::Region"),
 	value.Partition: intrinsic.Ref("AWS::Partition"),
 	value.DNSSuffix: intrinsic.Ref("AWS::URLSuffix"),
+	value.Zones:     value.Pair("Fn::GetAZs", value.Str("")),
 	// A stack's id is an ARN that ends in stack/NAME/UUID.
 	value.StackToken: intrinsic.Field(0, "-", intrinsic.Field(2, "/", intrinsic.Ref("AWS::StackId"))),
 })

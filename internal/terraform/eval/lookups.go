@@ -7,15 +7,47 @@ import (
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/terraform/provider"
 )
 
 // addLookups makes a node of each data source that has a rule, and of which an
 // attribute became a parameter.
 func (c collector) addLookups() {
+	stacks := c.placementsOfStacks()
 	for _, address := range slices.SortedFunc(maps.Keys(c.asked), addr.Instance.Compare) {
-		r := newLookup(c.asked[address])
+		l := c.asked[address]
+		r := newLookup(l)
+		if l.facts.AnyRegion {
+			lodge(r, stacks, &l.module.placer)
+		}
 		c.meter.countWritten(address.String(), r.Args)
 		c.graph.Lookups = append(c.graph.Lookups, r)
+	}
+}
+
+// placementsOfStacks lists where the root's resources lie, once each.
+func (c collector) placementsOfStacks() []graph.Placement {
+	var found []graph.Placement
+	for _, r := range c.graph.Resources {
+		if r.Role == graph.Managed && !slices.Contains(found, r.Placement) {
+			found = append(found, r.Placement)
+		}
+	}
+	return found
+}
+
+// lodge moves a look-up from a region in which no stack lies to a stack of the same
+// account. Its region becomes an argument, by which its rule still looks there.
+func lodge(r *graph.Resource, stacks []graph.Placement, placer *provider.Placer) {
+	if r.Placement.Region == "" || slices.Contains(stacks, r.Placement) {
+		return
+	}
+	for _, host := range stacks {
+		if placer.SameAccount(host, r.Placement) {
+			r.Args = r.Args.Set(provider.Region, value.Str(r.Placement.Region))
+			r.Placement = host
+			return
+		}
 	}
 }
 

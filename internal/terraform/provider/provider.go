@@ -96,6 +96,15 @@ func (p *Placer) InRegion(from Place, region string) Place {
 	return p.name(destination{from.Provider, cmp.Or(region, from.Region), from.account}, region)
 }
 
+// SameAccount reports whether two placements differ at most in their regions.
+func (p *Placer) SameAccount(a, b graph.Placement) bool {
+	accounts := map[string]string{}
+	for to, alias := range p.aliases {
+		accounts[graph.Placement{Provider: to.provider, Alias: alias}.Name()] = to.account
+	}
+	return a.Provider == b.Provider && accounts[a.Name()] == accounts[b.Name()]
+}
+
 // name gives a destination the alias that it has, or else the one proposed, made unlike the others.
 func (p *Placer) name(to destination, proposed string) Place {
 	place := Place{Placement: graph.Placement{Provider: to.provider, Region: to.region}, account: to.account}

@@ -1,0 +1,3 @@
+Version: 1
+ResourceType: {From: data.aws_alb}
+Like: data.aws_lb
