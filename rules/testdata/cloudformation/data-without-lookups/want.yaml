@@ -197,14 +197,7 @@ Resources:
           - NoDataAwsAvailabilityZonesHereNames1ModLengthPWLUUEATUZ
           - Fn::Select:
               - 1
-              - Fn::Split:
-                  - ","
-                  - Fn::Sub:
-                      - ${Part1},${Part1}
-                      - Part1:
-                          Fn::Join:
-                            - ","
-                            - Fn::GetAZs: ""
+              - Fn::GetAZs: ""
           - Ref: DataAwsAvailabilityZonesHereNames1ModLengthPWLUUEATUZ
       CidrBlock: "10.0.1.0/24"
       MapPublicIpOnLaunch: false

@@ -97,6 +97,10 @@ Parameters:
     Type: String
     Description: What Terraform looks up as data.aws_iam_role.a.arn, for {name = deploy}. Leave it empty to have the stack supply it
     Default: ""
+  IamRolesAArns:
+    Type: CommaDelimitedList
+    Description: What Terraform looks up as data.aws_iam_roles.a.arns, for {name_regex = ^web, path_prefix = /teams/}. Leave it empty to have the stack supply it
+    Default: ""
   IamSessionContextAIssuerArn:
     Type: String
     Description: What Terraform looks up as data.aws_iam_session_context.a.issuer_arn, for {arn = arn:aws:sts::111122223333:assumed-role/deploy/ci}. Leave it empty to have the stack supply it
@@ -316,6 +320,12 @@ Conditions:
     Fn::Equals:
       - Ref: IamRoleAArn
       - ""
+  NoIamRolesAArns:
+    Fn::Equals:
+      - Fn::Join:
+          - ""
+          - Ref: IamRolesAArns
+      - ""
   NoIamSessionContextAIssuerArn:
     Fn::Equals:
       - Ref: IamSessionContextAIssuerArn
@@ -451,7 +461,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoAcmCertificateAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Details:
         Tagged:
@@ -490,7 +500,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoAmiAId
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Latest: CreationDate
@@ -521,7 +531,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoAmiIdsAIds
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Many: true
@@ -552,7 +562,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoAvailabilityZoneAGroupName
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_availability_zones
@@ -582,7 +592,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoAvailabilityZonesANames
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Many: true
@@ -616,7 +626,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCanonicalUserIdAId
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Latest: ID
@@ -634,7 +644,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontCachePolicyAId
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Marker: CachePolicyList.NextMarker
@@ -656,7 +666,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontCachePolicyBName
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Marker: CachePolicyList.NextMarker
@@ -678,7 +688,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontDistributionADomainName
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: get_distribution
@@ -697,7 +707,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontOriginRequestPolicyAId
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Marker: OriginRequestPolicyList.NextMarker
@@ -719,7 +729,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontOriginRequestPolicyBName
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Marker: OriginRequestPolicyList.NextMarker
@@ -741,7 +751,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontResponseHeadersPolicyAId
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Marker: ResponseHeadersPolicyList.NextMarker
@@ -763,7 +773,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontResponseHeadersPolicyBName
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Marker: ResponseHeadersPolicyList.NextMarker
@@ -785,7 +795,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoDynamodbTableAStreamArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_table
@@ -804,7 +814,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoEc2ManagedPrefixListAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_managed_prefix_lists
@@ -831,7 +841,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoEcrImageAImageUri
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Latest: imagePushedAt
@@ -855,7 +865,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoEcrRepositoryAImageTagMutability
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_repositories
@@ -876,7 +886,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoEksClusterAIdentity0Oidc0Issuer
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_cluster
@@ -895,7 +905,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamGroupAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Latest: GroupId
@@ -915,7 +925,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamInstanceProfileARoleArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: get_instance_profile
@@ -934,7 +944,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamOpenidConnectProviderAClientIdList
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: get_open_id_connect_provider
@@ -954,7 +964,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamPolicyAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: list_policies
@@ -977,7 +987,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamPolicyBPolicyId
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: get_policy
@@ -996,7 +1006,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamRoleAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: get_role
@@ -1011,11 +1021,34 @@ Resources:
         Fn::GetAtt:
           - StackferryHelper
           - Arn
+  DataIamRolesATYGGPJTJZT:
+    Type: Custom::Lookup
+    Condition: NoIamRolesAArns
+    DependsOn:
+      - StackferryHelperPolicyDNRGZTISHT
+    Properties:
+      Kind: lookup
+      Many: true
+      Operation: list_roles
+      Parameters:
+        PathPrefix: /teams/
+      ReadLists:
+        sortArn98c75e: sort([].Arn)
+      Select: Roles
+      Service: iam
+      ServiceTimeout: "960"
+      ServiceToken:
+        Fn::GetAtt:
+          - StackferryHelper
+          - Arn
+      Where:
+        - Matches: "^web"
+          Path: RoleName
   DataIamSessionContextAYTIJNCRJUH:
     Type: Custom::Lookup
     Condition: NoIamSessionContextAIssuerArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: get_role
@@ -1034,7 +1067,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamUserAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: get_user
@@ -1053,7 +1086,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoInternetGatewayAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_internet_gateways
@@ -1081,7 +1114,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoKeyPairAPublicKey
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_key_pairs
@@ -1108,7 +1141,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoKmsAliasATargetKeyArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_key
@@ -1127,7 +1160,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoKmsKeyAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_key
@@ -1146,7 +1179,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLambdaAliasAInvokeArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: get_alias
@@ -1166,7 +1199,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbADnsName
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Details:
         Tagged:
@@ -1194,7 +1227,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbBZoneId
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_load_balancers
@@ -1214,7 +1247,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbListenerAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_listeners
@@ -1237,7 +1270,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbListenerBProtocol
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_listeners
@@ -1257,7 +1290,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbTargetGroupAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Details:
         Tagged:
@@ -1285,7 +1318,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbTargetGroupBVpcId
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_target_groups
@@ -1305,7 +1338,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoNetworkInterfaceAPrivateIp
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_network_interfaces
@@ -1329,7 +1362,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoOrganizationsOrganizationARoots0Id
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Details:
         Top:
@@ -1352,7 +1385,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoPrefixListACidrBlocks
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_prefix_lists
@@ -1379,7 +1412,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoRoute53ZoneANameServers
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Details:
         Tagged:
@@ -1414,7 +1447,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoRouteTableAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_route_tables
@@ -1451,7 +1484,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoRouteTablesAIds
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Many: true
@@ -1480,7 +1513,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoS3BucketABucketRegionalDomainName
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: head_bucket
@@ -1499,7 +1532,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSecretsmanagerSecretAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_secret
@@ -1518,7 +1551,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSecretsmanagerSecretBName
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_secret
@@ -1537,7 +1570,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSecurityGroupAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_security_groups
@@ -1571,7 +1604,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSecurityGroupsAIds
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Many: true
@@ -1597,7 +1630,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSsoadminInstancesAArns
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Many: true
@@ -1615,7 +1648,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSubnetAArn
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_subnets
@@ -1662,7 +1695,7 @@ Resources:
   DataSubnetIdsAMMQVCDNWHL:
     Type: Custom::Lookup
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Many: true
@@ -1691,7 +1724,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSubnetsAIds
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Many: true
@@ -1717,7 +1750,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoVpcAMainRouteTableId
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Details:
         Main:
@@ -1760,7 +1793,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoVpcsAIds
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Many: true
@@ -1785,7 +1818,7 @@ Resources:
   InstanceWebImageVOPASRWQWC:
     Type: Custom::Lookup
     DependsOn:
-      - StackferryHelperPolicyZEJDGTHOJY
+      - StackferryHelperPolicyDNRGZTISHT
     Properties:
       Kind: lookup
       Operation: describe_images
@@ -1839,7 +1872,7 @@ Resources:
           - Arn
       Runtime: python3.13
       Timeout: 900
-  StackferryHelperPolicyZEJDGTHOJY:
+  StackferryHelperPolicyDNRGZTISHT:
     Type: AWS::IAM::RolePolicy
     Properties:
       PolicyDocument:
@@ -2009,6 +2042,11 @@ Resources:
             Resource:
               - "*"
           - Action:
+              - iam:ListRoles
+            Effect: Allow
+            Resource:
+              - "*"
+          - Action:
               - kms:DescribeKey
             Effect: Allow
             Resource:
@@ -2066,7 +2104,7 @@ Resources:
             Resource:
               - "*"
         Version: "2012-10-17"
-      PolicyName: StackferryHelperPolicyZEJDGTHOJY
+      PolicyName: StackferryHelperPolicyDNRGZTISHT
       RoleName:
         Ref: StackferryHelperRole
   StackferryHelperRole:
@@ -2282,6 +2320,18 @@ Outputs:
             - DataIamRoleASOKOGORYQJ
             - Arn
         - Ref: IamRoleAArn
+  IamRolesA:
+    Value:
+      Fn::Join:
+        - ","
+        - Fn::If:
+            - NoIamRolesAArns
+            - Fn::Split:
+                - ","
+                - Fn::GetAtt:
+                    - DataIamRolesATYGGPJTJZT
+                    - sortArn98c75e
+            - Ref: IamRolesAArns
   IamSessionContextA:
     Value:
       Fn::If:

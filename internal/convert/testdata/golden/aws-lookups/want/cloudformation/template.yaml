@@ -5,8 +5,9 @@ Parameters:
     Type: AWS::EC2::Image::Id
     Description: What Terraform looks up as data.aws_ami.base.id, for {most_recent = true, owners = [self]}
   AvailabilityZonesUpNames0:
-    Type: AWS::EC2::AvailabilityZone::Name
-    Description: What Terraform looks up as data.aws_availability_zones.up.names[0], for {state = available}
+    Type: String
+    Description: What Terraform looks up as data.aws_availability_zones.up.names[0], for {state = available}. Leave it empty to have the stack supply it
+    Default: ""
   SsmParameterLinuxValue:
     Type: AWS::SSM::Parameter::Value<String>
     Description: What Terraform looks up as data.aws_ssm_parameter.linux.value, for {name = /aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}
@@ -14,6 +15,11 @@ Parameters:
   VpcSharedId:
     Type: AWS::EC2::VPC::Id
     Description: What Terraform looks up as data.aws_vpc.shared.id, for {tags = {Name = shared}}
+Conditions:
+  NoAvailabilityZonesUpNames0:
+    Fn::Equals:
+      - Ref: AvailabilityZonesUpNames0
+      - ""
 Resources:
   InstanceAppJEWKTBPJRB:
     Type: AWS::EC2::Instance
@@ -33,7 +39,12 @@ Resources:
     Type: AWS::EC2::Subnet
     Properties:
       AvailabilityZone:
-        Ref: AvailabilityZonesUpNames0
+        Fn::If:
+          - NoAvailabilityZonesUpNames0
+          - Fn::Select:
+              - 0
+              - Fn::GetAZs: ""
+          - Ref: AvailabilityZonesUpNames0
       CidrBlock: "10.0.8.0/24"
       MapPublicIpOnLaunch: false
       VpcId:
