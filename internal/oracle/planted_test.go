@@ -14,10 +14,10 @@ var plantedFaults = []struct {
 	shows                      Kind
 }{
 	// A zero is sent on.
-	{"aws_ebs_volume", "{To: Iops, ZeroIsUnset: true}", "Iops", Written},
-	{"aws_autoscaling_group", "{To: DesiredCapacity, ZeroIsUnset: true}", "DesiredCapacity", Written},
+	{"aws_ebs_volume", "To: Iops, ZeroIsUnset: true", "To: Iops", Written},
+	{"aws_autoscaling_group", "To: DesiredCapacity, ZeroIsUnset: true", "To: DesiredCapacity", Written},
 	{"aws_lambda_event_source_mapping", "{To: BatchSize, ZeroIsUnset: true}", "BatchSize", Refused},
-	{"aws_db_instance", "{To: StorageThroughput, ZeroIsUnset: true}", "StorageThroughput", Written},
+	{"aws_db_instance", "To: StorageThroughput, ZeroIsUnset: true", "To: StorageThroughput", Written},
 	// What the provider sends though it is unset is missing, or wrong.
 	{"aws_security_group", "Default: Managed by Terraform", "Default: Managed by hand", Sent},
 	{"aws_ecs_service", "{To: DesiredCount, Default: 0,", "{To: DesiredCount,", Sent},
