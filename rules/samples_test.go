@@ -42,6 +42,7 @@ func loadSample(t *testing.T, set *Set, dir string) sample {
 		t.Fatal(err)
 	}
 	g.Finish(set.Hints)
+	target.Survey(g, nil)
 	shard, err := graph.DecodeShard(graph.EncodeShard(g.All()))
 	if err != nil {
 		t.Fatal(err)

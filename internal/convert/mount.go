@@ -15,7 +15,9 @@ import (
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/source/repofs"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/terraform/eval"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 	"github.com/stackferry/stackferry/internal/terraform/planonly"
@@ -59,7 +61,17 @@ func Mount(root Root) (*graph.Graph, error) {
 	}
 	keepNames(g, root.Previous)
 	g.Finish(root.Rules.Hints)
+	target.Survey(g, chosenBefore(root.Previous))
 	return g, nil
+}
+
+// chosenBefore returns what an earlier conversion of the root picked.
+func chosenBefore(previous []report.Stack) map[string]string {
+	earlier := map[string]string{}
+	for _, s := range previous {
+		maps.Copy(earlier, s.Chosen)
+	}
+	return earlier
 }
 
 // request says what the evaluator is given, before a plan adds to it.

@@ -13,14 +13,30 @@ import (
 const maxProductRows = 100_000
 
 // allDistinct reports whether no two items can turn out equal: they are the
-// same identifier of different instances of one type.
+// same identifier of different instances of one type, or objects that differ in a known field.
 func allDistinct(items []*value.Value) bool {
+	if len(items) > 0 && items[0].Kind == value.Map {
+		return slices.ContainsFunc(items[0].Keys, func(key string) bool { return differIn(items, key) })
+	}
 	seen := map[string]bool{}
 	for _, item := range items {
 		if !identifiesLike(item, items[0]) || seen[item.Text] {
 			return false
 		}
 		seen[item.Text] = true
+	}
+	return true
+}
+
+// differIn reports whether each of some objects has a text of its own under a key.
+func differIn(objects []*value.Value, key string) bool {
+	seen := map[string]bool{}
+	for _, object := range objects {
+		field := object.Get(key)
+		if field == nil || field.Kind != value.String || seen[field.Text] {
+			return false
+		}
+		seen[field.Text] = true
 	}
 	return true
 }

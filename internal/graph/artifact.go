@@ -65,6 +65,7 @@ func (c coder) graph(g *Graph) {
 	g.Diagnostics.Fields(c.Codec)
 	codec.Each(c.Codec, &g.Moves, func(m *Move) { c.Texts(&m.From, &m.To) })
 	codec.Entries(c.Codec, &g.NamedAfter, c.Text)
+	codec.Entries(c.Codec, &g.Chosen, c.Text)
 	codec.Each(c.Codec, &g.Hidden, func(p *diag.Pos) { p.Fields(c.Codec) })
 	c.Texts(&g.State, &g.Workspace)
 }
@@ -79,6 +80,7 @@ func (c coder) resource(r *Resource) {
 	r.Module.Fields(c.Codec)
 	c.Texts(&r.Type, &r.NamedAfter, &r.Host, &r.Deferred)
 	c.Texts(&r.Placement.Provider, &r.Placement.Alias, &r.Placement.Region)
+	codec.Uint(c.Codec, &r.Placement.Account)
 	codec.Uint(c.Codec, &r.Role)
 	c.Bool(&r.Retain)
 	c.values.Value(&r.Live)
@@ -95,7 +97,7 @@ func (c coder) linkedResource(r *Resource) {
 // shardResource passes a resource of a shard, which is what a rule reads.
 func (c coder) shardResource(r *Resource) {
 	c.resource(r)
-	c.values.Values(&r.Args, &r.DefaultTags)
+	c.values.Values(&r.Args, &r.DefaultTags, &r.Survey)
 	codec.Each(c.Codec, &r.Drifts, c.drift)
 	c.Bool(&r.Helpers)
 	c.Bool(&r.UsedAsSecret)

@@ -36,7 +36,7 @@ func tagged(name string) *value.Value {
 func linked() *Resource {
 	r := resource(`module.m["k"].t.a[0]`, nil)
 	r.Args = nil
-	r.Placement = Placement{Provider: "p", Alias: "west", Region: "r"}
+	r.Placement = Placement{Provider: "p", Alias: "west", Region: "r", Account: 2}
 	r.Role = External
 	r.Retain = true
 	r.Pos = somewhere
@@ -51,6 +51,7 @@ func whole() *Resource {
 	r := linked()
 	r.Args = tagged("args")
 	r.DefaultTags = tagged("tags")
+	r.Survey = tagged("survey")
 	r.Places = []Place{{Path: "x", Pos: somewhere}}
 	r.Wanted = []string{"id"}
 	r.Peers = []Peer{{Address: addr.ParseInstance("t.b"), Type: "t", Attributes: tagged("peer")}}
@@ -62,6 +63,7 @@ func whole() *Resource {
 func graphOf(r *Resource) *Graph {
 	return &Graph{
 		Resources: []*Resource{r},
+		Chosen:    map[string]string{"t.a.x": "1"},
 		State:     "s",
 		Workspace: "w",
 		Edges:     []Edge{edge("t.a", "x", "t.b", "id")},

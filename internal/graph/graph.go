@@ -5,6 +5,7 @@ package graph
 import (
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
@@ -29,6 +30,9 @@ type Graph struct {
 	Moves []Move
 	// NamedAfter holds each Resource.NamedAfter by address, also of instances that an error keeps out.
 	NamedAfter map[string]string
+	// Chosen holds the values that a survey picked and that the next conversion must
+	// keep, by the path of their argument: aws_lb_listener_rule.api.priority.
+	Chosen map[string]string
 	// Hidden lists the source lines that hold a secret.
 	Hidden []diag.Pos
 	// State is a digest of where the backend keeps the state, and Workspace the name of the
@@ -38,6 +42,9 @@ type Graph struct {
 	// Respellings lists, in the order of evaluation, the texts that changed as they were
 	// read back. A plan may still have them as written. No artifact carries them.
 	Respellings []Respelling
+	// Traced holds the arguments of the data sources that a survey asks about. A value that
+	// comes from one has it among its Uses. No artifact carries them.
+	Traced map[addr.Instance]*value.Value
 }
 
 // Respelling is a text as an argument has it, and as others read it.

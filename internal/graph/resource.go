@@ -31,6 +31,8 @@ type Placement struct {
 	// Alias is empty for the default configuration and those that equal it.
 	Alias  string
 	Region string
+	// Account is the same number for the placements of a root that are known to be in one account.
+	Account int
 }
 
 // Name tells a placement from the others of its root: "aws", or "aws.west".
@@ -82,6 +84,8 @@ type Resource struct {
 	Wanted []string
 	// Peers holds what the instance's rule asks about the instances that it refers to.
 	Peers []Peer
+	// Survey is a Map of what the target has found out about the instance from the whole root, or nil.
+	Survey *value.Value
 	// Drifts lists where the state has values that Args do not give.
 	Drifts []Drift
 
@@ -91,6 +95,9 @@ type Resource struct {
 
 // NameSource returns the address from which the instance's logical ids and generated names are made.
 func (r *Resource) NameSource() string { return cmp.Or(r.NamedAfter, r.Address.String()) }
+
+// Note adds a finding to the Survey.
+func (r *Resource) Note(name string, v *value.Value) { r.Survey = r.Survey.Set(name, v) }
 
 // Place is where an argument is written. At makes a diag.Place of it.
 type Place struct {

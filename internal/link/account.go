@@ -42,6 +42,7 @@ func account(p pass, reports map[*stack.Stack]*report.Stack) {
 		}
 	}
 	a.addEarlierAddresses()
+	reports[p.root.Stacks[0]].Chosen = p.root.Graph.Chosen
 	for _, edge := range p.root.Edges {
 		if n := p.root.Instance(edge.From); n != nil {
 			r := reports[n.Stack]

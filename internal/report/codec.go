@@ -16,6 +16,7 @@ func (s *Stack) Fields(c *codec.Codec) {
 	codec.Each(c, &s.Nested, c.Text)
 	codec.Entries(c, &s.Placement, c.Text)
 	codec.Entries(c, &s.NamedAfter, c.Text)
+	codec.Entries(c, &s.Chosen, c.Text)
 	codec.Optional(c, &s.Import, func(kit *Import) { kit.fields(c) })
 	codec.Each(c, &s.Added, func(r *Resource) { r.fields(c) })
 	codec.Each(c, &s.Resources, func(r *Resource) { r.fields(c) })

@@ -73,6 +73,9 @@ type Stack struct {
 	// NamedAfter gives, for each instance that has moved, the address from which its
 	// logical ids and generated names are still made.
 	NamedAfter map[string]string `json:"named_after,omitempty"`
+	// Chosen gives, by the path of its argument, each value that the conversion picked and
+	// that the next must keep. The first stack holds those of the whole root.
+	Chosen map[string]string `json:"chosen,omitempty"`
 	// Import is the kit for taking the live resources over, if one was asked for.
 	Import *Import `json:"import,omitempty"`
 	// Added lists the resources that an overlay, scaling, a constraint or a data source made.

@@ -18,6 +18,8 @@ func Follow(v *value.Value, path []string) *value.Value {
 		index, err := strconv.Atoi(step)
 		isIndex := err == nil
 		switch {
+		case v.Kind == value.Opaque: // its own reason says more
+			return v
 		case v.Kind == value.List && step == "*":
 			return v.MapItems(func(_ int, item *value.Value) *value.Value { return Follow(item, path[i+1:]) })
 		case v.Kind == value.List && isIndex && index >= 0 && index < len(v.Items):

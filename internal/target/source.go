@@ -3,6 +3,7 @@ package target
 import (
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/target/spec"
@@ -24,6 +25,21 @@ func SourceOf(resourceType string) *spec.Source {
 // One cloud's identifier counts for every provider, as several may serve that cloud.
 func Identifies(attribute string) bool {
 	return slices.ContainsFunc(All(), func(t *spec.Target) bool { return t.Planned.Identifies(attribute) })
+}
+
+// Survey lets each target look at a finished graph, before it is cut into shards.
+// earlier holds the graph's Chosen in an earlier conversion.
+func Survey(g *graph.Graph, earlier map[string]string) {
+	for _, t := range All() {
+		if t.Source.Survey != nil {
+			t.Source.Survey(g, earlier)
+		}
+	}
+}
+
+// Traces reports whether some target's survey follows the values of a type of data source.
+func Traces(dataType string) bool {
+	return slices.ContainsFunc(All(), func(t *spec.Target) bool { return slices.Contains(t.Source.Traced, dataType) })
 }
 
 // LeastFields says into how many fields, at least, a separator splits the text that

@@ -5,8 +5,19 @@ Properties:
   client_id_list: ClientIdList
   thumbprint_list: ThumbprintList
   tags: {To: Tags, Handler: tags_dict_to_list}
+Cases:
+  - When: can(survey.from_issuer)
+    Properties:
+      thumbprint_list: {Harmless: IAM fetches the thumbprint}
+    Checks:
+      - When: 'true'
+        Argument: thumbprint_list
+        Code: differs
+        Warning: >-
+          a stack cannot read the issuer's certificates, so the whole list is left out, and IAM fetches the thumbprint of the top
+          intermediate authority itself. To pin others, write them out, or answer the tls_certificate with --data
 Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}
-  url: {Value: 'trimprefix(self.url, "https://")'}
+  url: {Value: 'mentions(self.url, "https://") ? trimprefix(self.url, "https://") : join("", split("https://", self.url))'}
 Checked: {Against: requests}

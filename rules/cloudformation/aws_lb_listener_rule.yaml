@@ -102,13 +102,38 @@ Properties:
           rewrite: {To: Rewrites, Type: List, Schema: {regex: Regex, replace: Replace}}
       url_rewrite_config: {To: UrlRewriteConfig, Type: Map, Schema: {rewrite: {To: Rewrites, Type: List, Schema: {regex: Regex, replace: Replace}}}}
   tags: {Unsupported: CloudFormation does not tag this type}
+Let:
+  found_at_deployment: '!given(self.priority) && helpers && can(survey.above)'
+  next_free: 'found_at_deployment ? att_of("Priority", "Priority") : try(survey.priority, null)'
+Set:
+  Priority: 'given(self.priority) ? null : next_free'
+Resources:
+  Priority:
+    Type: Custom::ListenerRulePriority
+    When: found_at_deployment
+    Set: {ListenerArn: self.listener_arn, Above: survey.above}
+    Helper:
+      Kind: priority
+      Allow: [{Actions: [elasticloadbalancing:DescribeRules], On: '"*"'}]
 Checks:
-  - When: '!given(self.priority)'
+  - When: '!given(self.priority) && !given(next_free)'
     Argument: priority
-    Error: CloudFormation does not pick the next free priority; set one
+    Error: CloudFormation does not pick the next free priority, and it cannot be told from the source; set one
+  - When: '!given(self.priority) && can(survey.priority)'
+    Argument: priority
+    Info: >-
+      it is given the next priority after those of the root's other rules on its listener. Convert with --previous once it is
+      deployed, so that it keeps that number as rules come and go
+  - When: '!given(self.priority) && can(survey.races)'
+    Argument: priority
+    Code: differs
+    Warning: >-
+      Terraform may make it before or after another rule of the listener, which decides its priority. Here it follows those that have
+      a priority and those that are written before it; set one if a request can match both
 Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}
+  priority: {Value: next_free}
 Checked:
   Against: requests
   Differences:

@@ -8,6 +8,7 @@ package placement
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/job/artifact"
@@ -32,6 +33,7 @@ func Of(stacks []report.Stack) []report.Stack {
 // With returns a stack's entry in a placement, with the given template for each logical id.
 func With(stack report.Stack, homes map[string]string) report.Stack {
 	entry := report.Stack{Root: stack.Root, Target: stack.Target, Alias: stack.Alias, Placement: homes, NamedAfter: stack.NamedAfter}
+	entry.Chosen = stack.Chosen
 	for _, r := range stack.Resources {
 		entry.Resources = append(entry.Resources, report.Resource{Address: r.Address})
 	}
@@ -83,7 +85,22 @@ func ByRoot(all []report.Stack) map[string][]report.Stack {
 // Differ reports whether two placements of a root disagree on a resource that both have,
 // or may have under two addresses.
 func Differ(before, after []report.Stack) bool {
-	return homesDiffer(before, after) || namesMayDiffer(before, after)
+	return homesDiffer(before, after) || choicesDiffer(before, after) || namesMayDiffer(before, after)
+}
+
+func choicesDiffer(before, after []report.Stack) bool {
+	now := map[string]string{}
+	for _, stack := range after {
+		maps.Copy(now, stack.Chosen)
+	}
+	for _, stack := range before {
+		for path, was := range stack.Chosen {
+			if now[path] != "" && now[path] != was {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func namesMayDiffer(before, after []report.Stack) bool {

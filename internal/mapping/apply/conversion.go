@@ -99,6 +99,8 @@ func (c *conversion) lookUp(name string) *value.Value {
 	switch name {
 	case rule.HelpersName:
 		return value.Boolean(c.Resource.Helpers)
+	case rule.SurveyName:
+		return cmp.Or(c.Resource.Survey, value.NewMap(nil))
 	case rule.SecretName:
 		return value.Boolean(c.Resource.UsedAsSecret)
 	case rule.TextName:

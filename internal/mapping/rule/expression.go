@@ -33,10 +33,11 @@ const (
 	TextName        = "used_as_text"
 	WantedName      = "wanted"
 	KnownRegionName = "known_region"
+	SurveyName      = "survey"
 )
 
 var fixedNames = []string{
-	SelfName, BlockName, ValueName, EachName, LiveName, PropertiesName, DefaultTagsName, HelpersName, SecretName,
+	SelfName, BlockName, ValueName, EachName, LiveName, PropertiesName, DefaultTagsName, HelpersName, SecretName, SurveyName,
 	value.Account, value.Region, value.Partition, value.DNSSuffix, value.StackToken,
 	value.Zones, TextName, WantedName, KnownRegionName,
 }

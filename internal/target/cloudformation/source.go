@@ -5,6 +5,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/target/cloudformation/iampolicy"
+	"github.com/stackferry/stackferry/internal/target/cloudformation/survey"
 	"github.com/stackferry/stackferry/internal/target/spec"
 )
 
@@ -23,6 +24,10 @@ var source = spec.Source{
 	// An ARN reads arn:partition:service:region:account:resource.
 	Formats:   map[string]spec.Format{"arn": {Separator: ":", Fields: 6}},
 	FormerIDs: map[string]spec.FormerID{"aws_db_instance": {Attribute: "identifier", Before: 5}},
+
+	Foreseen: map[string]func(spec.Instance) *value.Value{"aws_acm_certificate." + survey.OptionsAttribute: survey.ValidationOptions},
+	Survey:   survey.Root,
+	Traced:   []string{survey.CertificateLookup},
 
 	DataSources: map[string]spec.DataSource{
 		"aws_caller_identity":     spec.FactAs(value.Account, "account_id", "id"),

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
@@ -23,6 +24,15 @@ type Source struct {
 	Formats map[string]Format
 	// FormerIDs holds, by resource type, what id was in older versions of the provider.
 	FormerIDs map[string]FormerID
+
+	// Foreseen holds, by TYPE.ATTRIBUTE, the attributes of resources whose shape the provider
+	// plans from the arguments. A function returns nil if it cannot tell.
+	Foreseen map[string]func(Instance) *value.Value
+	// Survey, if set, gives each resource's rule what can only be told from the whole root.
+	// earlier holds the graph's Chosen in an earlier conversion.
+	Survey func(g *graph.Graph, earlier map[string]string)
+	// Traced lists the types of data source, of any provider, whose values the Survey follows.
+	Traced []string
 
 	// DataSources holds, by type, the data sources that can be answered without asking the cloud.
 	DataSources map[string]DataSource

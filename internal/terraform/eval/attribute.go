@@ -31,6 +31,9 @@ func (in *instance) managedAttribute(name string) *value.Value {
 	case v.Kind == value.Null && in.facts.helper:
 		v = builtin.Attribute(standIn{in}, name)
 	case leftToProvider:
+		if shape := in.foreseen(name); shape != nil {
+			return shape.ReadFrom(use).Without(value.ReadBack)
+		}
 		ref := value.NewRef(in.address, []string{name}, node.Type())
 		if computed && in.facts.body.Child(name+"_prefix") != nil { // the provider makes one up
 			ref = ref.With(value.NotNull | value.NotEmpty)
@@ -38,6 +41,15 @@ func (in *instance) managedAttribute(name string) *value.Value {
 		return ref.Using(use)
 	}
 	return in.module.evaluator.Memo(func() *value.Value { return in.readBack(v, node, []string{name}) }).ReadFrom(use)
+}
+
+// foreseen returns an attribute whose shape the provider plans from the arguments, or nil.
+func (in *instance) foreseen(name string) *value.Value {
+	foresee := in.facts.source.Foreseen[in.Kind()+"."+name]
+	if foresee == nil {
+		return nil
+	}
+	return foresee(standIn{in})
 }
 
 // idAttribute returns the attribute that gives the id, in the version of the

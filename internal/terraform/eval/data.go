@@ -147,7 +147,7 @@ func (l lookup) inlinedArgs() *value.Value { return l.args().Substitute(l.module
 func (l lookup) readAfter() []addr.Instance {
 	var found []addr.Instance
 	for _, use := range append(l.args().AllUses(), l.block.waitsFor()...) {
-		if !builtin.IsHelper(use.Address.Type()) {
+		if !builtin.IsHelper(use.Address.Type()) && !isTrace(use) {
 			found = append(found, use.Address)
 		}
 	}

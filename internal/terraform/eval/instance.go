@@ -106,6 +106,7 @@ func (in *instance) Attr(name string) *value.Value {
 		v = in.managedAttribute(name)
 	} else {
 		v = in.module.evaluator.Memo(func() *value.Value { return lookup{in}.attribute(name) })
+		v = lookup{in}.traced(v, name)
 	}
 	if in.attributes == nil {
 		in.attributes = map[string]*value.Value{}

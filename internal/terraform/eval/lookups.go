@@ -7,6 +7,7 @@ import (
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/terraform/provider"
 )
 
@@ -66,6 +67,22 @@ func newLookup(l lookup) *graph.Resource {
 	r.DependsOn = addressesOf(uses)
 	return r
 }
+
+// traced lets a survey tell which values come from an attribute, if it asks about the data source's type.
+func (l lookup) traced(v *value.Value, name string) *value.Value {
+	if !target.Traces(l.Kind()) || v.Inlinable() {
+		return v
+	}
+	g := l.module.graph
+	if g.Traced == nil {
+		g.Traced = map[addr.Instance]*value.Value{}
+	}
+	g.Traced[l.address] = l.args()
+	return v.Using(value.Use{Address: l.address, Attribute: name})
+}
+
+// isTrace reports whether a use is only the mark that traced leaves, and so no dependency.
+func isTrace(use value.Use) bool { return use.Address.Mode() == addr.Data }
 
 func addressesOf(uses []value.Use) []addr.Instance {
 	addresses := make([]addr.Instance, len(uses))

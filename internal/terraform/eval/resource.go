@@ -111,7 +111,7 @@ func addEdgesTo(in *instance, argument string, uses []value.Use) {
 		panic(limits.Exceeded(limits.Edges, limit, "the number of dependencies at "+in.address.String()))
 	}
 	for _, use := range uses {
-		if argument == dependsOn && use.Address == in.address {
+		if isTrace(use) || argument == dependsOn && use.Address == in.address {
 			continue
 		}
 		g.Edges = append(g.Edges, graph.Edge{From: in.address, Attribute: argument, To: use.Address, ToAttribute: use.Attribute})

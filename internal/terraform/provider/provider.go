@@ -79,6 +79,8 @@ type Placer struct {
 	aliases map[destination]string
 	// taken holds the Name of each stack.
 	taken map[string]bool
+	// accounts lists the accounts in the order in which they were met.
+	accounts []string
 }
 
 // Place returns where a configuration puts its resources. A stack is named after the
@@ -108,6 +110,10 @@ func (p *Placer) SameAccount(a, b graph.Placement) bool {
 // name gives a destination the alias that it has, or else the one proposed, made unlike the others.
 func (p *Placer) name(to destination, proposed string) Place {
 	place := Place{Placement: graph.Placement{Provider: to.provider, Region: to.region}, account: to.account}
+	if !slices.Contains(p.accounts, to.account) {
+		p.accounts = append(p.accounts, to.account)
+	}
+	place.Account = slices.Index(p.accounts, to.account)
 	if alias, ok := p.aliases[to]; ok {
 		place.Alias = alias
 		return place
