@@ -134,6 +134,7 @@ func (l *overlayer) withLogicalIDs(v *value.Value) *value.Value {
 // merge lays each overlay over its stack. Its error has every conflict.
 func (l *overlayer) merge() error {
 	for _, o := range l.overlays {
+		o.stack = l.phaseFor(o)
 		l.mergeParameters(o)
 		l.mergeSections(o)
 		for _, name := range sortedKeys(o.Resources) {
@@ -146,6 +147,16 @@ func (l *overlayer) merge() error {
 		}
 	}
 	return errors.Join(l.conflicts...)
+}
+
+// phaseFor follows the resources that an overlay names, if their stack has since been cut into phases.
+func (l *overlayer) phaseFor(o overlay) *stack.Stack {
+	for _, s := range l.root.Stacks {
+		if s.Placement == o.stack.Placement && l.namesResourceOf(o.Template, s) {
+			return s
+		}
+	}
+	return o.stack
 }
 
 func (l *overlayer) conflict(o overlay, what, otherFile string) {

@@ -123,8 +123,10 @@ func (l *linker) run(decided stack.Decisions, outside func(*stack.Node) bool) (p
 	editor.FillGaps()
 
 	fold.Apply(root)
+	order.BreakCycles(root, func(of *stack.Stack, phase int) *stack.Stack { return l.newPhase(root, of, phase) })
 	resolve.Root(root, editor.Imports(), outside)
 	order.AddDependencies(root.Instances)
+	resolve.Outputs(root, editor.Imports(), outside)
 	addActivations(root)
 
 	guard := handover.GuardLiveResources(root)

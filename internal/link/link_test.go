@@ -130,13 +130,13 @@ func TestAValueCrossesStacksAsAnOutputAndAParameter(t *testing.T) {
 	}
 }
 
-func TestStacksThatNeedOneAnotherHaveNoTurn(t *testing.T) {
+func TestStacksThatNeedOneAnotherGetAPhase(t *testing.T) {
 	b := &builder{t: t}
 	b.resource("a", none)
 	b.resource("b", none, "a")
 	b.moveLast("west")
 	b.resource("c", none, "b")
-	b.link().codes(diag.StackCycle, diag.StackCycle)
+	b.link().codes(diag.Phase)
 }
 
 func TestAVariableIsAParameterEverywhereOrNowhere(t *testing.T) {

@@ -23,6 +23,7 @@ func (l *linker) publish(p pass) (*Result, error) {
 		reports[s] = l.emptyReport(s)
 		if s.Target != nil {
 			l.render(p.root, s, reports[s], result.Files)
+			l.reportPhases(s, reports[s])
 		}
 	}
 	reportOrder(p.root.Stacks, reports)
@@ -45,7 +46,7 @@ func (l *linker) publish(p pass) (*Result, error) {
 func (l *linker) emptyReport(s *stack.Stack) *report.Stack {
 	return &report.Stack{
 		Root:     l.Root,
-		Alias:    s.Placement.Alias,
+		Alias:    s.Alias,
 		Region:   s.Placement.Region,
 		Template: s.File,
 	}
@@ -66,7 +67,7 @@ func reportOrder(stacks []*stack.Stack, reports map[*stack.Stack]*report.Stack) 
 		slices.Sort(r.After)
 		if r.Order == 0 {
 			r.Diagnostics.Add(diag.Error, diag.StackCycle, diag.Place{},
-				"this stack and those that it comes after need one another, so none can be deployed first; remove the references one way for the first deployment")
+				"this stack and those that it comes after hold resources that need one another, so none can be deployed first; remove the references one way for the first deployment")
 		}
 	}
 }

@@ -27,7 +27,7 @@ func (l *linker) makeStacks(root *stack.Root) {
 		}
 		key := name{n.Placement.Provider, n.Placement.Alias}
 		if byName[key] == nil {
-			byName[key] = l.newStack(n.Placement, t)
+			byName[key] = l.newStack(n.Placement, t, n.Placement.Alias)
 			root.Stacks = append(root.Stacks, byName[key])
 		}
 		n.Stack = byName[key]
@@ -57,13 +57,14 @@ func hostOf(n *stack.Node, stacks []*stack.Stack) *stack.Stack {
 	return stacks[slices.IndexFunc(stacks, func(s *stack.Stack) bool { return s.Placement.Provider == n.Host })]
 }
 
-func (l *linker) newStack(at graph.Placement, t *spec.Target) *stack.Stack {
+func (l *linker) newStack(at graph.Placement, t *spec.Target, alias string) *stack.Stack {
 	folder := t.Name()
-	if at.Alias != "" {
-		folder += "-" + safeName(at.Alias)
+	if alias != "" {
+		folder += "-" + safeName(alias)
 	}
 	s := stack.New(t)
 	s.Placement = at
+	s.Alias = alias
 	s.Dir = path.Join(l.Root, folder)
 	s.File = path.Join(s.Dir, "template."+string(l.Format))
 	s.EarlierParameters = map[string]string{}
@@ -76,7 +77,7 @@ func (l *linker) newStack(at graph.Placement, t *spec.Target) *stack.Stack {
 // previousOf returns what the earlier report says of a stack, which may be nothing.
 func (l *linker) previousOf(s *stack.Stack) report.Stack {
 	for _, old := range l.Previous {
-		if old.Target == s.Target.Name() && old.Alias == s.Placement.Alias {
+		if old.Target == s.Target.Name() && old.Alias == s.Alias {
 			return old
 		}
 	}

@@ -23,6 +23,8 @@ type Node struct {
 	Needs []*Node
 	// Detached lists the instances whose names it spells out, and so does not wait for.
 	Detached []*Node
+	// SpellsOut lists those whose names it writes without asking their stack, should that be another.
+	SpellsOut []*Node
 
 	// Withdrawn is set if the user took it out of the template.
 	Withdrawn bool
@@ -73,6 +75,18 @@ func (n *Node) Holder() *Node {
 
 // Main returns the resource that stands for an instance that is Present.
 func (n *Node) Main() *Entry { return n.Holder().Entries[0] }
+
+// MoveTo takes an instance, with its guests, from its stack to another.
+func (n *Node) MoveTo(s *Stack) {
+	for _, e := range n.Entries {
+		n.Stack.Remove(e.ID)
+		s.Put(e)
+	}
+	n.Stack = s
+	for _, guest := range n.Guests {
+		guest.Stack = s
+	}
+}
 
 // AddEntry puts one of the instance's resources into its stack.
 func (n *Node) AddEntry(id, part string, resource template.Resource) *Entry {

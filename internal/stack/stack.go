@@ -15,6 +15,8 @@ import (
 // Stack is one template in the making, with what ties it to the root.
 type Stack struct {
 	Placement graph.Placement
+	// Alias tells it from the root's other stacks for its target. It is the Placement's, unless the stack is a later phase.
+	Alias string
 	// Target and Schemas are nil if the root has nothing for any stack service.
 	Target  *spec.Target
 	Schemas *schema.Catalog

@@ -81,6 +81,11 @@ func (r *resolver) leftInTerraform(ref reference) *value.Value {
 
 // present reads an instance that one of the root's templates holds.
 func (r *resolver) present(ref reference, n *stack.Node) *value.Value {
+	if user := ref.user.node; user != nil && user.Stack != n.Stack && slices.Contains(user.SpellsOut, n) {
+		if spelled := n.SpelledOut(ref.Keys[0], user.Stack); spelled != nil {
+			return stack.Follow(r.resolve(spelled, ref.user), ref.Keys[1:])
+		}
+	}
 	detached := ref.user.node != nil && slices.Contains(ref.user.node.Detached, n)
 	v := r.export(n, ref.Keys[0], detached)
 	if v == nil {

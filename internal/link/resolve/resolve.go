@@ -38,8 +38,8 @@ func resourceUser(n *stack.Node) *user {
 	return &user{stack: n.Stack, node: n, at: diag.Place{Address: n.Address.String(), Pos: n.Pos}}
 }
 
-// Root resolves every resource, and gives the root's outputs to their stacks. outside,
-// if not nil, tells the instances whose live values replace references to them.
+// Root resolves every resource. outside, if not nil,
+// tells the instances whose live values replace references to them.
 func Root(root *stack.Root, imports edit.Imports, outside func(*stack.Node) bool) {
 	r := &resolver{root: root, imports: imports, outside: outside}
 	for _, n := range root.Instances {
@@ -51,6 +51,11 @@ func Root(root *stack.Root, imports edit.Imports, outside func(*stack.Node) bool
 			}
 		}
 	}
+}
+
+// Outputs gives the root's outputs to their stacks, once those have their order.
+func Outputs(root *stack.Root, imports edit.Imports, outside func(*stack.Node) bool) {
+	r := &resolver{root: root, imports: imports, outside: outside}
 	for _, o := range root.Graph.Outputs {
 		r.placeOutput(o)
 	}
@@ -103,15 +108,12 @@ func (r *resolver) part(v *value.Value) *value.Value {
 	return v.Renamed(e.ID)
 }
 
-// placeOutput puts one of the root's outputs in the stack that it first refers to.
+// placeOutput puts one of the root's outputs in a stack.
 func (r *resolver) placeOutput(o graph.Output) {
 	if o.Value.Kind == value.Null { // Terraform leaves it out too
 		return
 	}
-	s := r.root.Stacks[0]
-	if ref := o.Value.Find(value.Ref); ref != nil && r.root.Referent(ref) != nil {
-		s = r.root.Referent(ref).Stack
-	}
+	s := r.outputHome(o.Value)
 	at := diag.Place{Address: addr.Output(o.Name), Attribute: "value", Pos: o.Pos}
 	if s.Target == nil {
 		r.root.Diagnostics.Add(diag.Warning, diag.NoTarget, at, "the root has no resource for any stack service, so no template holds this output")

@@ -185,13 +185,11 @@ func (s *supply) makeConditional(n *stack.Node) {
 // one value for the whole root, so it goes to the earliest stack that uses it.
 func (s *supply) chooseHomes() {
 	s.homes = map[*stack.Node]*stack.Stack{}
-	for _, n := range s.root.Lookups {
-		i := slices.IndexFunc(s.root.Stacks, func(st *stack.Stack) bool { return st.Placement.Name() == n.Placement.Name() })
-		if i >= 0 {
-			s.homes[n] = s.root.Stacks[i]
-		}
-	}
 	ordered := dag.PostOrder(s.root.Stacks, stacksBefore)
+	used := s.usedSuppliers()
+	for _, n := range s.root.Lookups {
+		s.homes[n] = lookupHome(n, ordered, used)
+	}
 	for _, st := range ordered {
 		for _, v := range st.Values() {
 			s.claimGenerated(v, st)

@@ -82,7 +82,7 @@ var ruleCodes = []Entry{
 		Code:       OrderDropped,
 		Severities: []Severity{Info},
 		Summary:    "A folded resource no longer waits for another.",
-		Meaning:    "It became a part of a resource that the other one needs, so it is set before the other and not after.",
+		Meaning:    "It became a part of a resource that the other one or its stack needs, so it is set before the other and not after.",
 		WaysOut: []string{
 			"If that order matters, set the folded part in a second deployment.",
 		},
@@ -91,7 +91,7 @@ var ruleCodes = []Entry{
 		Code:       OrderReversed,
 		Severities: []Severity{Warning},
 		Summary:    "A resource is made before one that it names.",
-		Meaning: "To fold a third resource without a cycle, this one spells the other's name out in place of referring to " +
+		Meaning: "To fold a third resource, or to order two stacks, without a cycle, this one spells the other's name out in place of referring to " +
 			"it, and is made first.",
 		WaysOut: []string{
 			"If the service wants the named resource to exist already, deploy once without the folded one, and then " +

@@ -11,6 +11,7 @@ const (
 	MovedBlock      Code = "moved-block"
 	NoSuchAttribute Code = "no-such-attribute"
 	NoTarget        Code = "no-target"
+	Phase           Code = "phase"
 	PossibleSecret  Code = "possible-secret"
 	Quota           Code = "quota"
 	SameResource    Code = "same-resource"
@@ -79,9 +80,9 @@ var templateCodes = []Entry{
 	{
 		Code:       Moved,
 		Severities: []Severity{Error},
-		Summary:    "A resource moves to another nested stack, which replaces it.",
+		Summary:    "A resource moves to another nested stack or phase, which replaces it.",
 		Meaning: "The earlier placement, as --previous gives it, cannot be kept: new references would make the nested " +
-			"stacks wait for one another.",
+			"stacks wait for one another, or have changed the phases in which the root is deployed.",
 		WaysOut: []string{
 			"Undo the new references, or accept the replacement.",
 		},
@@ -116,6 +117,16 @@ var templateCodes = []Entry{
 		Meaning:    "The root has no resource for any stack service, so no template is written.",
 		WaysOut: []string{
 			"Check that --dir names the root that you meant.",
+		},
+	},
+	{
+		Code:       Phase,
+		Severities: []Severity{Info},
+		Summary:    "A stack is a later phase of another, in the same region and account.",
+		Meaning: "References between the root's stacks run both ways. What must wait for another stack was put into a " +
+			"further one, so that they can be deployed in turn.",
+		WaysOut: []string{
+			"Deploy the stacks in the report's order, and give each parameter the output that its from names.",
 		},
 	},
 	{
@@ -172,7 +183,8 @@ var templateCodes = []Entry{
 		Code:       StackCycle,
 		Severities: []Severity{Error},
 		Summary:    "Stacks need one another's outputs, so none can be deployed first.",
-		Meaning:    "The root's resources land in several stacks, and references between them run both ways.",
+		Meaning: "Resources in different stacks each need the other to exist, as two buckets do that replicate to one another. " +
+			"Neither names nor phases can break that. It is also reported where a stack would need more than 10 phases.",
 		WaysOut: []string{
 			"Remove the references one way for the first deployment.",
 		},

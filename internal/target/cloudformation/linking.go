@@ -26,6 +26,8 @@ var linking = spec.Linking{
 	},
 	LookUp:             lookUpPublicParameter,
 	NamingAttributes:   []string{"arn"},
+	OnlyMentions:       onlyMentions,
+	Regionless:         []string{"aws_cloudfront_", "aws_iam_", "aws_route53_zone"},
 	TemplateProperties: []string{"TemplateBody"},
 	TakesJSONText:      takesJSONText,
 	OutputsAreText:     true,

@@ -3,6 +3,7 @@ package spec
 import (
 	"regexp"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/template"
@@ -19,6 +20,11 @@ type Linking struct {
 	// NamingAttributes lists the Terraform attributes that only name a resource, as in a
 	// policy. Whatever takes one does not need the resource to exist yet.
 	NamingAttributes []string
+	// OnlyMentions, if set, reports whether an edge leaves from text that is only stored, so that
+	// what it names may be made later.
+	OnlyMentions func(graph.Edge) bool
+	// Regionless lists how the types of data source start whose answer is the same in all of an account's regions.
+	Regionless []string
 	// TemplateProperties lists the properties that hold a whole template, whose function calls are meant.
 	TemplateProperties []string
 	// OwnStack matches the pseudo parameters of which a nested stack has other values than its parent.

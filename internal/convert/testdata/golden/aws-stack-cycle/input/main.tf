@@ -7,26 +7,36 @@ provider "aws" {
   region = "us-east-1"
 }
 
-resource "aws_sns_topic" "eu" {
-  name = "eu"
+resource "aws_s3_bucket" "eu" {
+  bucket = "ferry-eu"
 }
 
-resource "aws_sns_topic" "us" {
+resource "aws_s3_bucket_replication_configuration" "eu" {
+  bucket = aws_s3_bucket.eu.id
+  role   = "arn:aws:iam::123456789012:role/replication"
+  rule {
+    status = "Enabled"
+    destination {
+      bucket = aws_s3_bucket.us.arn
+    }
+  }
+}
+
+resource "aws_s3_bucket" "us" {
   provider = aws.us
 
-  name = "us"
+  bucket = "ferry-us"
 }
 
-resource "aws_ssm_parameter" "peer_of_eu" {
-  name  = "/peer"
-  type  = "String"
-  value = aws_sns_topic.us.arn
-}
-
-resource "aws_ssm_parameter" "peer_of_us" {
+resource "aws_s3_bucket_replication_configuration" "us" {
   provider = aws.us
 
-  name  = "/peer"
-  type  = "String"
-  value = aws_sns_topic.eu.arn
+  bucket = aws_s3_bucket.us.id
+  role   = "arn:aws:iam::123456789012:role/replication"
+  rule {
+    status = "Enabled"
+    destination {
+      bucket = aws_s3_bucket.eu.arn
+    }
+  }
 }

@@ -1,0 +1,82 @@
+package order
+
+import (
+	"slices"
+
+	"github.com/stackferry/stackferry/internal/dag"
+	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/stack"
+)
+
+// BreakCycles gives stacks that need one another an order. It comes after folding, and before
+// references are resolved. addPhase makes a further stack in the place of one, from phase 2 on.
+//
+// Say that a zone in Europe validates a certificate in America, which a distribution in
+// Europe uses. The distribution, with all that needs it, then goes to a second European
+// stack. But a policy in Europe that only names a queue in America spells the ARN out.
+func BreakCycles(root *stack.Root, addPhase func(s *stack.Stack, phase int) *stack.Stack) {
+	if len(root.Stacks) == 1 {
+		return
+	}
+	t := findTies(root)
+	for _, stacks := range t.cyclicStacks() {
+		plan := t.plan(stacks)
+		if plan == nil {
+			continue // it is reported as the stacks are given their turns
+		}
+		for _, tie := range plan.against(t.loose) {
+			cut(root, tie)
+		}
+		plan.moveToPhases(root, addPhase)
+	}
+}
+
+// cyclicStacks returns each set of stacks that need one another, in the root's order.
+func (t *ties) cyclicStacks() [][]*stack.Stack {
+	before := t.stacksBefore()
+	among := func(keep func(*stack.Stack) bool) []*stack.Stack {
+		return slices.DeleteFunc(slices.Clone(t.root.Stacks), func(s *stack.Stack) bool { return !keep(s) })
+	}
+	next := func(s *stack.Stack) []*stack.Stack {
+		return among(func(other *stack.Stack) bool { return before[s][other] })
+	}
+	var sets [][]*stack.Stack
+	for _, set := range dag.Components(t.root.Stacks, next) {
+		if len(set) > 1 {
+			sets = append(sets, among(func(s *stack.Stack) bool { return slices.Contains(set, s) }))
+		}
+	}
+	return sets
+}
+
+func cut(root *stack.Root, tie looseTie) {
+	n := tie.from
+	n.Needs = slices.DeleteFunc(n.Needs, func(other *stack.Node) bool { return other == tie.need })
+	if !tie.mentions {
+		root.Diagnostics.Add(diag.Info, diag.OrderDropped, n.At(""),
+			"what is folded into it is set before %s, not after, as the stack of that is deployed later", tie.need.Address)
+		return
+	}
+	n.SpellsOut = append(n.SpellsOut, tie.need)
+	root.Diagnostics.Add(diag.Warning, diag.OrderReversed, n.At(""),
+		"it spells out the name of %s and is made first, as the stack of that is deployed later; until then the name leads nowhere", tie.need.Address)
+}
+
+// moveToPhases leaves a stack the instances of its first turn, and makes a further stack for each other turn.
+func (plan *schedule) moveToPhases(root *stack.Root, addPhase func(s *stack.Stack, phase int) *stack.Stack) {
+	phases := map[*stack.Stack][]*stack.Stack{}
+	homes := make([]*stack.Stack, len(plan.turns))
+	for turn, s := range plan.turns {
+		homes[turn] = s
+		if earlier := phases[s]; earlier != nil {
+			last := earlier[len(earlier)-1]
+			homes[turn] = addPhase(s, len(earlier)+1)
+			homes[turn].After[last] = true
+			root.Stacks = slices.Insert(root.Stacks, slices.Index(root.Stacks, last)+1, homes[turn])
+		}
+		phases[s] = append(phases[s], homes[turn])
+	}
+	for n, turn := range plan.turnOf {
+		n.MoveTo(homes[turn])
+	}
+}
