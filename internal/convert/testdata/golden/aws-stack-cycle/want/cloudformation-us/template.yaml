@@ -1,23 +1,24 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Converted from Terraform by stackferry
 Parameters:
-  SnsTopicEuArn:
+  S3BucketEuArn:
     Type: String
-    Description: The output for aws_sns_topic.eu.arn of cloudformation/template.yaml
+    Description: The output for aws_s3_bucket.eu.arn of cloudformation/template.yaml
 Resources:
-  SnsTopicUsCYEHCJCOCE:
-    Type: AWS::SNS::Topic
+  S3BucketUsQPWWBCTAAQ:
+    Type: AWS::S3::Bucket
     Properties:
-      TopicName: us
-  SsmParameterPeerOfUsZXHMPJHLXR:
-    Type: AWS::SSM::Parameter
-    Properties:
-      Name: /peer
-      Type: String
-      Value:
-        Ref: SnsTopicEuArn
+      BucketName: ferry-us
+      ReplicationConfiguration:
+        Role: arn:aws:iam::123456789012:role/replication
+        Rules:
+          - Destination:
+              Bucket:
+                Ref: S3BucketEuArn
+            Prefix: ""
+            Status: Enabled
 Outputs:
-  SnsTopicUsArn:
-    Description: "For another stack: aws_sns_topic.us.arn"
+  S3BucketUsArn:
+    Description: "For another stack: aws_s3_bucket.us.arn"
     Value:
-      Ref: SnsTopicUsCYEHCJCOCE
+      Fn::Sub: arn:${AWS::Partition}:s3:::ferry-us

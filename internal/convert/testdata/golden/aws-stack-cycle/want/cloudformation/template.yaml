@@ -1,23 +1,26 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Converted from Terraform by stackferry
 Parameters:
-  SnsTopicUsArn:
+  S3BucketUsArn:
     Type: String
-    Description: The output for aws_sns_topic.us.arn of cloudformation-us/template.yaml
+    Description: The output for aws_s3_bucket.us.arn of cloudformation-us/template.yaml
 Resources:
-  SnsTopicEuPGKKUZYKGD:
-    Type: AWS::SNS::Topic
+  S3BucketEuPMZRXYWXYR:
+    Type: AWS::S3::Bucket
     Properties:
-      TopicName: eu
-  SsmParameterPeerOfEuKSUWSXPUGB:
-    Type: AWS::SSM::Parameter
-    Properties:
-      Name: /peer
-      Type: String
-      Value:
-        Ref: SnsTopicUsArn
+      BucketName: ferry-eu
+      ReplicationConfiguration:
+        Role: arn:aws:iam::123456789012:role/replication
+        Rules:
+          - Destination:
+              Bucket:
+                Ref: S3BucketUsArn
+            Prefix: ""
+            Status: Enabled
 Outputs:
-  SnsTopicEuArn:
-    Description: "For another stack: aws_sns_topic.eu.arn"
+  S3BucketEuArn:
+    Description: "For another stack: aws_s3_bucket.eu.arn"
     Value:
-      Ref: SnsTopicEuPGKKUZYKGD
+      Fn::GetAtt:
+        - S3BucketEuPMZRXYWXYR
+        - Arn
