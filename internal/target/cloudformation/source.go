@@ -5,6 +5,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/target/cloudformation/iampolicy"
+	"github.com/stackferry/stackferry/internal/target/cloudformation/lambdapack"
 	"github.com/stackferry/stackferry/internal/target/cloudformation/survey"
 	"github.com/stackferry/stackferry/internal/target/spec"
 )
@@ -20,6 +21,7 @@ var source = spec.Source{
 		"use_fips_endpoint", "user_agent",
 	},
 	DefaultTags: &spec.DefaultTags{Block: "default_tags", Argument: "tags", Merged: "tags_all"},
+	Packer:      lambdapack.Pack,
 
 	// An ARN reads arn:partition:service:region:account:resource.
 	Formats:   map[string]spec.Format{"arn": {Separator: ":", Fields: 6}},

@@ -36,6 +36,8 @@ type Source struct {
 
 	// DataSources holds, by type, the data sources that can be answered without asking the cloud.
 	DataSources map[string]DataSource
+	// Packer is nil unless a well-known module of the provider packs code with a script.
+	Packer Packer
 	// Switches lists the types of data source that change the account when they are read.
 	Switches []string
 	// StartsWithRegion gives, by the type of a data source, an attribute whose text,

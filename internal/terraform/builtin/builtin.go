@@ -12,7 +12,7 @@ import (
 
 // Instance is a helper or data source while it is being evaluated, with what it may do to its root.
 type Instance interface {
-	spec.Instance
+	spec.Packing
 	// HasDependsOn reports whether the block has a depends_on argument.
 	HasDependsOn() bool
 	// WaitsForStack reports whether Terraform reads it only after it has made a resource that is no helper.
@@ -21,6 +21,8 @@ type Instance interface {
 	Files() Files
 	// Built records a file that Terraform would write, so that an argument which names its path publishes it.
 	Built(path string, data []byte)
+	// Fulfilled records the path of a packing script's order, whose archive has been Built without the script.
+	Fulfilled(order string)
 	// Input declares the parameter that stands for an attribute, and returns what the attribute is to read as.
 	Input(attribute string, param *value.Value, description string) *value.Value
 	// Warn reports a warning about an argument.
@@ -41,6 +43,8 @@ func DataSource(dataType string) func(Instance) *value.Value {
 		return archiveFile
 	case "cloudinit_config", "template_cloudinit_config":
 		return cloudInit
+	case "external":
+		return external
 	case "local_file":
 		return localFile
 	case "null_data_source":

@@ -30,12 +30,21 @@ type assets struct {
 	files     *rootFiles
 	// built holds what Terraform would write as it runs, by its path in the repository.
 	built map[string][]byte
+	// orders holds the paths of the files that would tell a script to make one of those.
+	orders map[string]bool
 	// published holds the assets by their paths beside the templates.
 	published map[string][]byte
 }
 
 func newAssets(e *expr.Evaluator, c *checkout) assets {
-	return assets{evaluator: e, checkout: c, files: c.files, built: map[string][]byte{}, published: map[string][]byte{}}
+	return assets{
+		evaluator: e,
+		checkout:  c,
+		files:     c.files,
+		built:     map[string][]byte{},
+		orders:    map[string]bool{},
+		published: map[string][]byte{},
+	}
 }
 
 func (a *assets) addBuilt(name string, data []byte) { a.built[a.files.Locate(name)] = data }

@@ -20,6 +20,11 @@ func newResource(in *instance) *graph.Resource {
 	place(r, in)
 	r.Places = in.places
 	addEdges(in)
+	if in.onlyPacks() {
+		r.Role = graph.External
+		m.say(diag.Info, diag.External, r.At(""), "it only has a script make an archive, which is built and published beside the template")
+		return r
+	}
 	if severity, note, ok := builtin.Helper(r.Type); ok {
 		r.Role = graph.External
 		m.say(severity, diag.External, r.At(""), "%s", note)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/expr/funcs"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
@@ -40,6 +41,14 @@ func (s standIn) forCode(name string, v *value.Value) *value.Value {
 }
 
 func (s standIn) Built(path string, data []byte) { s.module.assets.addBuilt(path, data) }
+
+func (s standIn) Fulfilled(order string) { s.module.assets.orders[order] = true }
+
+func (s standIn) Repository() funcs.Files { return s.Files() }
+
+func (s standIn) AsPath(v *value.Value) *value.Value {
+	return s.module.checkout.forFiles(s.module.evaluator, v)
+}
 
 func (s standIn) Fact(name, attribute, configured string) *value.Value {
 	known := cmp.Or(lookup(s).given().TextAt(attribute), s.Planned().TextAt(attribute), configured)
