@@ -29,6 +29,8 @@ type Hints struct {
 	// Readable lists the attributes that the rule can read from the stack. It is
 	// filled in only for a data source, and beside ZeroIsUnset or Respelled, which fall back on them.
 	Readable []string
+	// EmptyUnless gives, by an attribute, the arguments without which it is empty text.
+	EmptyUnless map[string][]string
 	// Warned lists the attributes that have a warning for whoever reads them.
 	Warned []string
 	// AnyRegion is set if a stack in one region can supply a data source of another.

@@ -182,9 +182,10 @@ func (c *conversion) fill(unit *graph.Unit) {
 	c.acceptRegion()
 	c.self.account()
 	c.runChecks()
-	c.allowHelpers()
 	c.export(unit)
 	c.completeLookup(unit)
+	c.addReadParts(unit)
+	c.allowHelpers()
 }
 
 func (c *conversion) runChecks() {

@@ -21,7 +21,9 @@ func (c *conversion) parts() []graph.Part {
 		return nil
 	}
 	for _, name := range sortedKeys(c.variant.Resources) {
-		parts = c.appendExtra(parts, name)
+		if !c.variant.Resources[name].OnRead {
+			parts = c.appendExtra(parts, name)
+		}
 	}
 	for i := range parts {
 		parts[i].After = madeBy(parts, parts[i].After)

@@ -3,6 +3,7 @@ package lang
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"hash/crc32"
 	"maps"
 	"slices"
 
@@ -29,12 +30,16 @@ var functions = map[string]Function{
 	AttributeFunction: {minArgs: 1, maxArgs: 8, apply: attribute},
 	PeerFunction:      {minArgs: 2, maxArgs: 2, apply: peer},
 
+	"configured_region": {apply: configuredRegion},
+	"document_or_text":  unary(documentOrText),
+
 	"att_of":      {minArgs: 2, maxArgs: 8, apply: attributeOfPart},
 	"base64_once": unary(base64Once),
 	"fit_base64":  {minArgs: 2, maxArgs: 2, apply: fitBase64},
 	"fit_text":    {minArgs: 2, maxArgs: 2, apply: fitText},
 	"mentions":    {minArgs: 2, maxArgs: 2, apply: mentions},
 	"trimmed":     {minArgs: 1, maxArgs: 1, apply: trimmed},
+	"crc32":       unary(checksum),
 	"cut":         {minArgs: 2, maxArgs: 2, apply: cut},
 	"document":    unary(document),
 	"first":       {minArgs: 1, maxArgs: 32, apply: first},
@@ -194,6 +199,15 @@ func document(c *Context, v *value.Value) *value.Value {
 	return v.With(value.Verbatim)
 }
 
+// documentOrText is document for a property that also takes JSON text. Text that is all one
+// look-up's answer, or one variable without a value, stays text.
+func documentOrText(c *Context, v *value.Value) *value.Value {
+	if v.Kind == value.Param && v.Default() == nil && v.MaybeScalar() {
+		return v
+	}
+	return document(c, v)
+}
+
 // pairs turns {a = 1} into [{Key = "a", Value = 1}]. Further arguments rename Key and Value.
 func pairs(c *Context, args []*value.Value) *value.Value {
 	keyName := textOr(args, 1, "Key")
@@ -234,4 +248,18 @@ func raw(_ *Context, v *value.Value) *value.Value {
 		}
 		return leaf
 	})
+}
+
+// checksum is the CRC-32 of a text, from which providers make some ids.
+func checksum(c *Context, text *value.Value) *value.Value {
+	known, ok := c.Known(text)
+	if !ok || !known.Scalar() {
+		return expr.Unknown("its checksum", text)
+	}
+	return value.Int(int(crc32.ChecksumIEEE([]byte(known.Text))))
+}
+
+// configuredRegion is the region that the source gives the resource, or "".
+func configuredRegion(c *Context, _ []*value.Value) *value.Value {
+	return value.Str(c.Resource.Placement.Region)
 }

@@ -184,6 +184,7 @@ func (r entryReader) attribute(_ string, n yamldoc.Node) *Attribute {
 	var ignored bool
 	r.fields(n, fields{
 		"Detached":    r.expressions.one(&a.Detached),
+		"EmptyUnless": r.texts(&a.EmptyUnless),
 		"Handler":     r.handler(&a.Handler),
 		"To":          readTo,
 		"Value":       r.expressions.one(&a.Value),
@@ -212,12 +213,16 @@ func (r entryReader) extra(_ string, n yamldoc.Node) *Extra {
 		"Constants": r.constants(&extra.Constants),
 		"ForEach":   r.expressions.one(&extra.ForEach),
 		"Helper":    r.helper(&extra.Helper),
+		"OnRead":    r.flag(&extra.OnRead),
 		"Set":       r.expressions.table(&extra.Set),
 		"Type":      r.text(&extra.Type),
 		"When":      r.expressions.one(&extra.When),
 	})
 	if extra.Type == "" {
 		r.fail(n.Line(), "a further resource needs Type")
+	}
+	if extra.OnRead && extra.ForEach != nil {
+		r.fail(n.Line(), "a further resource has OnRead or ForEach, and not both")
 	}
 	return extra
 }

@@ -143,6 +143,12 @@ func (p *parser) noteAttributes(v *Variant) {
 		if attribute.Warning != "" {
 			hints.Warned = withName(hints.Warned, name)
 		}
+		if attribute.EmptyUnless != nil {
+			if hints.EmptyUnless == nil {
+				hints.EmptyUnless = map[string][]string{}
+			}
+			hints.EmptyUnless[name] = attribute.EmptyUnless
+		}
 		if mayFallBack && attribute.Readable() {
 			hints.Readable = withName(hints.Readable, name)
 		}

@@ -213,6 +213,8 @@ type Attribute struct {
 	// Warning is reported if the attribute is read and WarningWhen, which may be nil, holds.
 	Warning     string
 	WarningWhen Expression
+	// EmptyUnless names the arguments without which the attribute is empty text.
+	EmptyUnless []string
 }
 
 // Readable reports whether the entry says how a template reads the attribute. It may be called on nil.
@@ -222,7 +224,9 @@ func (a *Attribute) Readable() bool { return a != nil && (a.To != nil || a.Value
 type Extra struct {
 	Line int
 	// Type is the target's type.
-	Type    string
+	Type string
+	// OnRead is set if it is made only for the sake of attributes that are read from it.
+	OnRead  bool
 	Helper  *Helper
 	When    Expression
 	ForEach Expression

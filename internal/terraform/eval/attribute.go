@@ -30,6 +30,8 @@ func (in *instance) managedAttribute(name string) *value.Value {
 		v = in.mergedTags(tags)
 	case v.Kind == value.Null && in.facts.helper:
 		v = builtin.Attribute(standIn{in}, name)
+	case leftToProvider && in.isSureToBeEmpty(name):
+		v = value.Str("")
 	case leftToProvider:
 		if shape := in.foreseen(name); shape != nil {
 			return shape.ReadFrom(use).Without(value.ReadBack)
@@ -50,6 +52,13 @@ func (in *instance) foreseen(name string) *value.Value {
 		return nil
 	}
 	return foresee(standIn{in})
+}
+
+// isSureToBeEmpty reports whether none of the arguments is set that could fill an attribute.
+func (in *instance) isSureToBeEmpty(name string) bool {
+	arguments := in.facts.EmptyUnless[name]
+	isSet := func(argument string) bool { return !in.arg(argument).Empty() }
+	return arguments != nil && !slices.ContainsFunc(arguments, isSet)
 }
 
 // idAttribute returns the attribute that gives the id, in the version of the
