@@ -95,6 +95,29 @@ Beside:
   DeletionPolicy: 'self.skip_final_snapshot ? "Delete" : "Snapshot"'
   UpdateReplacePolicy: 'self.skip_final_snapshot ? "Delete" : "Snapshot"'
 Identity: name
+Resources:
+  Live:
+    Type: Custom::Lookup
+    OnRead: true
+    Constants:
+      Service: rds
+      Operation: describe_db_instances
+      Select: DBInstances
+      Read:
+        AvailabilityZone: AvailabilityZone
+        DBName: DBName
+        Engine: Engine
+        EngineVersion: EngineVersion
+        MasterUsername: MasterUsername
+        UpgradeRolloutOrder: UpgradeRolloutOrder
+    Set:
+      Parameters.DBInstanceIdentifier: ref()
+      # It is read again when this changes.
+      Revision: self.engine_version
+    Helper:
+      Kind: lookup
+      Allow:
+        - {Actions: [rds:DescribeDBInstances], On: att("DBInstanceArn")}
 Attributes:
   # Before provider 5 the id was the identifier. Only those providers have the argument name.
   id: {Value: 'given(self.name) ? ref() : att("DbiResourceId")'}
@@ -109,7 +132,7 @@ Attributes:
   ca_cert_identifier: CertificateDetails.CAIdentifier
   latest_restorable_time: LatestRestorableTime
   backup_retention_period: {Value: 'copied ? unsupported("the backup retention comes from the source") : 0'}
-  db_name: {Value: 'copied ? unsupported("the database name comes from the source") : given(self.name) ? self.name : ""'}
+  db_name: {Value: 'copied ? att_of("Live", "DBName") : given(self.name) ? self.name : ""'}
   name: {Value: 'copied ? unsupported("the database name comes from the source") : given(self.db_name) ? self.db_name : ""'}
   domain: {Value: '""'}
   domain_auth_secret_arn: {Value: '""'}
@@ -121,7 +144,11 @@ Attributes:
     Value: 'startswith(self.engine, "sqlserver") ? unsupported("only some SQL Server instances have a listener") : []'
   master_user_secret:
     Value: 'first(self.manage_master_user_password, false) ? [{secret_arn = att("MasterUserSecret.SecretArn")}] : []'
-  engine_version_actual: {Value: 'unsupported("CloudFormation does not give the version that is running")'}
+  engine_version_actual: {Value: 'att_of("Live", "EngineVersion")', Warning: it is read as the stack is deployed; a later change may not show}
+  availability_zone: {Value: 'att_of("Live", "AvailabilityZone")', Warning: it is read as the stack is deployed; a later change may not show}
+  engine: {Value: 'att_of("Live", "Engine")'}
+  username: {Value: 'att_of("Live", "MasterUsername")'}
+  upgrade_rollout_order: {Value: 'att_of("Live", "UpgradeRolloutOrder")'}
 Checked:
   Against: requests
   Differences:

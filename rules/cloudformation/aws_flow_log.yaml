@@ -33,4 +33,5 @@ Set:
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:vpc-flow-log/${ref()}"'}
+  deliver_cross_account_role: {Value: '""'}
 Checked: {Against: requests}

@@ -2,6 +2,7 @@ Version: 1
 ResourceType: {From: aws_glue_catalog_database, To: AWS::Glue::Database}
 Let:
   catalog: first(self.catalog_id, account)
+  made_arn: '"arn:${partition}:glue:${region}:${account}:database/${ref()}"'
 Properties:
   name: DatabaseInput.Name
   description: DatabaseInput.Description
@@ -14,6 +15,17 @@ Properties:
     Type: List
     Schema: {permissions: Permissions, principal: {To: Principal, Type: Map, Schema: {data_lake_principal_identifier: DataLakePrincipalIdentifier}}}
 Set: {CatalogId: catalog}
+Resources:
+  Tags:
+    Type: Custom::Tags
+    When: given(self.tags)
+    Constants: {Service: glue, Add: tag_resource, Remove: untag_resource}
+    Set: {Target.ResourceArn: made_arn, Tags: pairs(self.tags)}
+    Helper:
+      Kind: tags
+      Allow:
+        # Glue asks whether the caller may read the thing, and asks of its catalog too.
+        - {Actions: [glue:TagResource, glue:UntagResource, glue:GetDatabase], On: '[made_arn, "arn:${partition}:glue:${region}:${account}:catalog"]'}
 Attributes:
   id: {Value: '"${catalog}:${self.name}"'}
   arn: {Value: '"arn:${partition}:glue:${region}:${account}:database/${self.name}"'}

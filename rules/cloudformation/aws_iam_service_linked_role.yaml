@@ -8,6 +8,16 @@ Properties:
   custom_suffix: CustomSuffix
   description: Description
   tags: {Unsupported: CloudFormation cannot tag a service-linked role}
+Resources:
+  Tags:
+    Type: Custom::Tags
+    When: given(self.tags)
+    Constants: {Service: iam, Add: tag_role, Remove: untag_role}
+    Set: {Target.RoleName: ref(), Tags: pairs(self.tags)}
+    Helper:
+      Kind: tags
+      Allow:
+        - {Actions: [iam:TagRole, iam:UntagRole], On: arn}
 Attributes:
   id: {Value: arn}
   arn: {Value: arn}

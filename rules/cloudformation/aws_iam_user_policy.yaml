@@ -4,7 +4,7 @@ Let:
   name: 'given(self.name) ? self.name : unique_name(first(self.name_prefix, "terraform-"))'
 Properties:
   user: UserName
-  policy: {To: PolicyDocument, Handler: json_load}
+  policy: {To: PolicyDocument, Value: document_or_text(value)}
 Set: {PolicyName: name}
 Attributes:
   id: {Value: '"${self.user}:${name}"'}

@@ -119,6 +119,23 @@ Let:
   # An ARN from the stack is not known as text, so it is told by comparing references.
   spelled_out: 'peer_type(self.function_name) == "" ? true : mentions(self.function_name, peer(self.function_name, "function_name"))'
   is_arn: 'spelled_out ? startswith(self.function_name, "arn:") : self.function_name == peer(self.function_name, "arn")'
+Resources:
+  Live:
+    Type: Custom::Lookup
+    OnRead: true
+    Constants:
+      Service: lambda
+      Operation: get_event_source_mapping
+      Select: '@'
+      Read:
+        State: State
+        StateTransitionReason: StateTransitionReason
+    Set:
+      Parameters.UUID: ref()
+    Helper:
+      Kind: lookup
+      Allow:
+        - {Actions: [lambda:GetEventSourceMapping], On: att("EventSourceMappingArn")}
 Attributes:
   id: {Value: ref()}
   uuid: {Value: ref()}
@@ -126,4 +143,7 @@ Attributes:
   batch_size: {Value: 'unsupported("Lambda chooses the batch size by the kind of source")'}
   # The provider reads a name back as the function's ARN.
   function_name: {Value: 'is_arn ? self.function_name : "arn:${partition}:lambda:${region}:${account}:function:${self.function_name}"'}
+  function_arn: {Value: 'is_arn ? self.function_name : "arn:${partition}:lambda:${region}:${account}:function:${self.function_name}"'}
+  state: {Value: 'att_of("Live", "State")', Warning: it is read as the stack is deployed; a later change may not show}
+  state_transition_reason: {Value: 'att_of("Live", "StateTransitionReason")', Warning: it is read as the stack is deployed; a later change may not show}
 Checked: {Against: requests}

@@ -113,6 +113,27 @@ Let:
     "python3.11", "ruby2.5", "ruby2.7", "ruby3.2"]
 Resources:
   Version: {Type: AWS::Lambda::Version, When: self.publish, Set: {FunctionName: ref()}}
+  Live:
+    Type: Custom::Lookup
+    OnRead: true
+    Constants:
+      Service: lambda
+      Operation: get_function_configuration
+      Select: '@'
+      Read:
+        CodeSha256: CodeSha256
+        CodeSize: CodeSize
+        LastModified: LastModified
+        SigningJobArn: SigningJobArn
+        SigningProfileVersionArn: SigningProfileVersionArn
+    Set:
+      Parameters.FunctionName: ref()
+      # It is read again when this changes.
+      Revision: '[self.filename, self.s3_key, self.s3_object_version, self.image_uri]'
+    Helper:
+      Kind: lookup
+      Allow:
+        - {Actions: [lambda:GetFunctionConfiguration], On: att("Arn")}
 Checks:
   - {When: self.publish, Argument: publish, Warning: "the stack publishes one version; to publish later changes, give the AWS::Lambda::Version a new logical id"}
   - When: 'contains(retired, first(self.runtime, "none"))'
@@ -134,6 +155,12 @@ Attributes:
   description: {Value: '""'}
   kms_key_arn: {Value: '""'}
   architectures: {Value: '["x86_64"]'}
+  code_sha256: {Value: 'att_of("Live", "CodeSha256")'}
+  source_code_size: {Value: 'att_of("Live", "CodeSize")'}
+  signing_job_arn: {Value: 'att_of("Live", "SigningJobArn")'}
+  signing_profile_version_arn: {Value: 'att_of("Live", "SigningProfileVersionArn")'}
+  last_modified: {Value: 'att_of("Live", "LastModified")', Warning: it is read again only when the code changes}
+  source_code_hash: {Value: 'att_of("Live", "CodeSha256")', Warning: "it is the hash of the deployed archive; Terraform's is that of its own archive, or empty where the source sets none"}
 Checked:
   Against: requests
   Differences:

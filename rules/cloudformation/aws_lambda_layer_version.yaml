@@ -20,16 +20,38 @@ Let:
     "nodejs18.x", "nodejs20.x", "provided", "provided.al2", "python2.7", "python3.6", "python3.7", "python3.8", "python3.9", "python3.10",
     "python3.11", "ruby2.5", "ruby2.7", "ruby3.2"]
 Checks:
-  - When: 'anytrue([for name in first(self.compatible_runtimes, []) : contains(retired, name)])'
+  - When: 'anytrue([for name in self.compatible_runtimes : contains(retired, name)])'
     Code: differs
     Argument: compatible_runtimes
     Warning: one of these runtimes is retired, and Lambda may refuse to create or update a function with it; list supported ones
 Beside:
   DeletionPolicy: 'self.skip_destroy ? "Retain" : null'
   UpdateReplacePolicy: 'self.skip_destroy ? "Retain" : null'
+Resources:
+  Live:
+    Type: Custom::Lookup
+    OnRead: true
+    Constants:
+      Service: lambda
+      Operation: get_layer_version_by_arn
+      Select: '@'
+      Read:
+        CodeSha256: Content.CodeSha256
+        CodeSize: Content.CodeSize
+        CreatedDate: CreatedDate
+    Set:
+      Parameters.Arn: ref()
+    Helper:
+      Kind: lookup
+      Allow:
+        - {Actions: [lambda:GetLayerVersion], On: ref()}
 Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}
   version: {Value: 'split(":", ref())[7]'}
   layer_arn: {Value: '"arn:${partition}:lambda:${region}:${account}:layer:${split(":", ref())[6]}"'}
+  code_sha256: {Value: 'att_of("Live", "CodeSha256")'}
+  source_code_size: {Value: 'att_of("Live", "CodeSize")'}
+  created_date: {Value: 'att_of("Live", "CreatedDate")'}
+  source_code_hash: {Value: 'att_of("Live", "CodeSha256")', Warning: "it is the hash of the deployed archive; Terraform's is that of its own archive, or empty where the source sets none"}
 Checked: {Against: requests}

@@ -146,6 +146,16 @@ Set:
     self.routing_http_response_strict_transport_security_header_value, "routing.http.response.x_content_type_options.header_value" =
     self.routing_http_response_x_content_type_options_header_value, "routing.http.response.x_frame_options.header_value" =
     self.routing_http_response_x_frame_options_header_value})
+Resources:
+  Tags:
+    Type: Custom::Tags
+    When: given(self.tags)
+    Constants: {Service: elbv2, Add: add_tags, Remove: remove_tags}
+    Set: {Target.ResourceArns: '[ref()]', Tags: pairs(self.tags)}
+    Helper:
+      Kind: tags
+      Allow:
+        - {Actions: [elasticloadbalancing:AddTags, elasticloadbalancing:RemoveTags], On: ref()}
 Attributes:
   id: {Value: ref()}
   arn: {Value: ref()}

@@ -115,6 +115,15 @@ Resources:
     Helper:
       Kind: priority
       Allow: [{Actions: [elasticloadbalancing:DescribeRules], On: '"*"'}]
+  Tags:
+    Type: Custom::Tags
+    When: given(self.tags)
+    Constants: {Service: elbv2, Add: add_tags, Remove: remove_tags}
+    Set: {Target.ResourceArns: '[ref()]', Tags: pairs(self.tags)}
+    Helper:
+      Kind: tags
+      Allow:
+        - {Actions: [elasticloadbalancing:AddTags, elasticloadbalancing:RemoveTags], On: ref()}
 Checks:
   - When: '!given(self.priority) && !given(next_free)'
     Argument: priority

@@ -21,6 +21,7 @@ Cases:
     Adopts: EC2 makes the local route with its table, and Terraform can only import it
 Attributes:
   origin: {Value: '"CreateRoute"'}
+  id: {Value: '"r-${self.route_table_id}${crc32(first(self.destination_cidr_block, self.destination_ipv6_cidr_block, self.destination_prefix_list_id))}"'}
 Identifier:
   CidrBlock: try(properties.DestinationCidrBlock, properties.DestinationIpv6CidrBlock, properties.DestinationPrefixListId)
 Checked: {Against: requests}

@@ -3,6 +3,22 @@ ResourceType: {From: aws_s3_bucket, To: AWS::S3::Bucket}
 Let:
   name: 'given(self.bucket_prefix) ? unique_name(self.bucket_prefix) : self.bucket'
   endpoint: 'split("/", att("WebsiteURL"))[2]'
+  # The hosted zone of each region's S3 websites, as the provider has them.
+  website_zones: |
+    {
+      af-south-1 = "Z83WF9RJE8B12", ap-east-1 = "ZNB98KWMFR0R6", ap-northeast-1 = "Z2M4EHUR26P7ZW",
+      ap-northeast-2 = "Z3W03O7B5YMIYP", ap-northeast-3 = "Z2YQB5RD63NC85", ap-south-1 = "Z11RGJOFQNVJUP",
+      ap-south-2 = "Z02976202B4EZMXIPMXF7", ap-southeast-1 = "Z3O0J2DXBE1FTB", ap-southeast-2 = "Z1WCIGYICN2BYD",
+      ap-southeast-3 = "Z01846753K324LI26A3VV", ap-southeast-4 = "Z0312387243XT5FE14WFO", ap-southeast-5 = "Z08660063OXLMA7F1FJHU",
+      ca-central-1 = "Z1QDHH18159H29", ca-west-1 = "Z03565811Z33SLEZTHOUL", cn-north-1 = "Z5CN8UMXT92WN",
+      cn-northwest-1 = "Z282HJ1KT0DH03", eu-central-1 = "Z21DNDUVLTQW6Q", eu-central-2 = "Z030506016YDQGETNASS",
+      eu-north-1 = "Z3BAZG2TWCNX0D", eu-south-1 = "Z30OZKI7KPW7MI", eu-south-2 = "Z0081959F7139GRJC19J",
+      eu-west-1 = "Z1BKCTXD74EZPE", eu-west-2 = "Z3GKZC51ZF0DB4", eu-west-3 = "Z3R1K369G5AVDG",
+      il-central-1 = "Z09640613K4A3MN55U7GU", me-central-1 = "Z06143092I8HRXZRUZROF", me-south-1 = "Z1MPMWCPA7YB62",
+      sa-east-1 = "Z7KQH4QJS55SO", us-east-1 = "Z3AQBSTGFYJSTF", us-east-2 = "Z2O1EMRO9K5GLX",
+      us-gov-east-1 = "Z2NIFVYYW2VKV1", us-gov-west-1 = "Z31GFT0UA1I2HV", us-west-1 = "Z2F56UZL2M1ACD",
+      us-west-2 = "Z3BJ6K6RIION7M",
+    }
 Properties:
   bucket_namespace: BucketNamespace
   force_destroy: {OnDelete: "a stack cannot delete a bucket that holds objects; empty it first"}
@@ -138,7 +154,9 @@ Attributes:
   tags: {Value: '{}'}
   website_endpoint: {Value: endpoint}
   website_domain: {Value: '"s3-website${split(".s3-website", endpoint)[1]}"'}
-  hosted_zone_id: {Value: 'unsupported("CloudFormation does not give the hosted zone of S3 websites, which is fixed for each region")'}
+  hosted_zone_id:
+    Value: 'try(website_zones[configured_region()], unsupported("the hosted zone of S3 websites is fixed for each region, and this one''s is not known; name the region in the provider block"))'
+    Warning: this is the hosted zone for the region that the source names, so it is wrong if the stack is deployed to another
 Checked:
   Against: requests
   Renamed: {NoncurrentVersionTransition.NoncurrentDays: NoncurrentVersionTransitions.TransitionInDays}

@@ -28,8 +28,8 @@ Attributes:
   owner_id: {Value: account}
   availability_zone: AvailabilityZone
   availability_zone_id: AvailabilityZoneId
-  cidr_block: {Value: 'given(self.cidr_block) || given(self.ipv4_ipam_pool_id) ? att("CidrBlock") : ""'}
-  ipv6_cidr_block: {Value: 'given(self.ipv6_ipam_pool_id) ? att("Ipv6CidrBlocks")[0] : ""'}
+  cidr_block: {Value: 'given(self.cidr_block) || given(self.ipv4_ipam_pool_id) ? att("CidrBlock") : ""', EmptyUnless: [ipv4_ipam_pool_id]}
+  ipv6_cidr_block: {Value: 'given(self.ipv6_ipam_pool_id) ? att("Ipv6CidrBlocks")[0] : ""', EmptyUnless: [ipv6_ipam_pool_id]}
   ipv6_cidr_block_association_id: {Value: 'given(self.ipv6_cidr_block) || given(self.ipv6_ipam_pool_id) ? unsupported("CloudFormation does not tell it") : ""'}
   outpost_arn: {Value: '""'}
 Checked:

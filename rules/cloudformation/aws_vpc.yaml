@@ -25,6 +25,36 @@ Resources:
       Ipv6CidrBlockNetworkBorderGroup: self.ipv6_cidr_block_network_border_group
       Ipv6IpamPoolId: self.ipv6_ipam_pool_id
       Ipv6NetmaskLength: self.ipv6_netmask_length
+  MainTable:
+    Type: Custom::Lookup
+    OnRead: true
+    Constants:
+      Service: ec2
+      Operation: describe_route_tables
+      Select: RouteTables
+      Read:
+        RouteTableId: RouteTableId
+    Set:
+      Parameters.Filters: '[{Name = "vpc-id", Values = [ref()]}, {Name = "association.main", Values = ["true"]}]'
+    Helper:
+      Kind: lookup
+      Allow:
+        - {Actions: [ec2:DescribeRouteTables], On: '"*"'}
+  Live:
+    Type: Custom::Lookup
+    OnRead: true
+    Constants:
+      Service: ec2
+      Operation: describe_vpcs
+      Select: Vpcs
+      Read:
+        DhcpOptionsId: DhcpOptionsId
+    Set:
+      Parameters.VpcIds: '[ref()]'
+    Helper:
+      Kind: lookup
+      Allow:
+        - {Actions: [ec2:DescribeVpcs], On: '"*"'}
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:vpc/${ref()}"'}
@@ -34,6 +64,9 @@ Attributes:
   default_security_group_id: DefaultSecurityGroup
   ipv6_cidr_block: {Value: 'ipv6 ? att("Ipv6CidrBlocks")[0] : ""'}
   ipv6_association_id: {Value: 'ipv6 ? att_of("ipv6", "Id") : ""'}
+  default_route_table_id: {Value: 'att_of("MainTable", "RouteTableId")'}
+  main_route_table_id: {Value: 'att_of("MainTable", "RouteTableId")'}
+  dhcp_options_id: {Value: 'att_of("Live", "DhcpOptionsId")'}
 Checked:
   Against: requests
   Differences:

@@ -32,11 +32,28 @@ Properties:
         (!given(block.private_dns_only_for_inbound_resolver_endpoint) && self.private_dns_enabled &&
         given(self.service_name) && endswith(self.service_name, ".s3") ? "AllResolvers" : null)
   tags: {To: Tags, Handler: tags_dict_to_list}
+Resources:
+  Live:
+    Type: Custom::Lookup
+    OnRead: true
+    Constants:
+      Service: ec2
+      Operation: describe_prefix_lists
+      Select: PrefixLists
+      Read:
+        PrefixListId: PrefixListId
+    Set:
+      Parameters.Filters: '[{Name = "prefix-list-name", Values = [self.service_name]}]'
+    Helper:
+      Kind: lookup
+      Allow:
+        - {Actions: [ec2:DescribePrefixLists], On: '"*"'}
 Attributes:
   id: {Value: ref()}
   arn: {Value: '"arn:${partition}:ec2:${region}:${account}:vpc-endpoint/${ref()}"'}
   owner_id: {Value: account}
   network_interface_ids: {Value: 'given(self.subnet_ids) ? att("NetworkInterfaceIds") : []'}
+  prefix_list_id: {Value: 'first(self.vpc_endpoint_type, "Gateway") == "Gateway" ? att_of("Live", "PrefixListId") : unsupported("only a gateway endpoint has a prefix list")'}
 Checked:
   Against: requests
   Differences:

@@ -2,6 +2,7 @@ Version: 1
 ResourceType: {From: aws_vpc_security_group_egress_rule, To: AWS::EC2::SecurityGroupEgress}
 Let:
   protocol: 'lower(self.ip_protocol) == "all" ? "-1" : lower(self.ip_protocol)'
+  arn: '"arn:${partition}:ec2:${region}:${account}:security-group-rule/${att("Id")}"'
 Properties:
   security_group_id: GroupId
   cidr_ipv4: CidrIp
@@ -15,10 +16,20 @@ Properties:
   tags: {Unsupported: CloudFormation cannot tag a security group rule}
 Set:
   IpProtocol: protocol
+Resources:
+  Tags:
+    Type: Custom::Tags
+    When: given(self.tags)
+    Constants: {Service: ec2, Add: create_tags, Remove: delete_tags}
+    Set: {Target.Resources: '[att("Id")]', Tags: pairs(self.tags)}
+    Helper:
+      Kind: tags
+      Allow:
+        - {Actions: [ec2:CreateTags, ec2:DeleteTags], On: arn}
 Attributes:
   id: Id
   security_group_rule_id: Id
-  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:security-group-rule/${att("Id")}"'}
+  arn: {Value: arn}
 Checks:
   - When: protocol == "-1" && self.cidr_ipv4 == "0.0.0.0/0"
     Warning: CloudFormation can remove a rule that allows all traffic to 0.0.0.0/0 when it adds another egress rule to the group; if there are others, check it after deployment

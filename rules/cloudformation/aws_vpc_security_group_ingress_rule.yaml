@@ -2,6 +2,7 @@ Version: 1
 ResourceType: {From: aws_vpc_security_group_ingress_rule, To: AWS::EC2::SecurityGroupIngress}
 Let:
   protocol: 'lower(self.ip_protocol) == "all" ? "-1" : lower(self.ip_protocol)'
+  arn: '"arn:${partition}:ec2:${region}:${account}:security-group-rule/${att("Id")}"'
 Properties:
   security_group_id: GroupId
   cidr_ipv4: CidrIp
@@ -16,10 +17,20 @@ Properties:
 Set:
   IpProtocol: protocol
   SourceSecurityGroupOwnerId: 'try(reverse(cut(self.referenced_security_group_id, "/"))[1], null)'
+Resources:
+  Tags:
+    Type: Custom::Tags
+    When: given(self.tags)
+    Constants: {Service: ec2, Add: create_tags, Remove: delete_tags}
+    Set: {Target.Resources: '[att("Id")]', Tags: pairs(self.tags)}
+    Helper:
+      Kind: tags
+      Allow:
+        - {Actions: [ec2:CreateTags, ec2:DeleteTags], On: arn}
 Attributes:
   id: Id
   security_group_rule_id: Id
-  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:security-group-rule/${att("Id")}"'}
+  arn: {Value: arn}
 Checked:
   Against: requests
   Differences:

@@ -6,11 +6,17 @@ Helper:
   Allow:
     - {Actions: [iam:ListPolicies], On: '"*"', When: '!given(self.arn)'}
     - {Actions: [iam:GetPolicy], On: 'self.arn', When: 'given(self.arn)'}
+    - {Actions: [iam:GetPolicyVersion], On: 'first(self.arn, "arn:${partition}:iam::*:policy/*")', When: 'contains(wanted, "policy")'}
 Constants: {Service: iam, Operation: list_policies, Select: Policies}
 Properties:
   name: {To: Where, Value: '[{Path = "PolicyName", In = [value]}]'}
   path_prefix: Parameters.PathPrefix
+Set:
+  Details.Current: 'contains(wanted, "policy") ? {Operation = "get_policy_version", With = "{PolicyArn: Arn, VersionId: DefaultVersionId}"} : null'
 Attributes:
+  policy:
+    Value: 'found("to_string(Current.PolicyVersion.Document)")'
+    Warning: the document is read once, without its spacing; it fails the stack if it is longer than about 3,000 bytes
   id: {Value: arn}
   arn: {Value: arn}
   path: {Value: 'given(managed_path) ? managed_path : found("Path")'}

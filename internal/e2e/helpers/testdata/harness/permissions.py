@@ -21,6 +21,9 @@ PREFIXES = {
 
 # The action, where it is not named after the operation.
 ACTIONS = {
+    "lambda:Invoke": "lambda:InvokeFunction",
+    "s3control:DeletePublicAccessBlock": "s3:PutAccountPublicAccessBlock",
+    "s3control:PutPublicAccessBlock": "s3:PutAccountPublicAccessBlock",
     "s3:DeleteObjects": "s3:DeleteObject",
     "s3:HeadBucket": "s3:ListBucket",
     "s3:HeadObject": "s3:GetObject",
@@ -42,12 +45,14 @@ FURTHER = {
 
 # For each service, the parameters that name a resource, and what precedes the name in its ARN.
 NAMES = {
+    "dynamodb": {"TableName": "table/"},
     "ecr": {"repositoryName": "repository/"},
     "eks": {"name": "cluster/"},
     "iam": {"InstanceProfileName": "instance-profile/", "RoleName": "role/", "UserName": "user/", "GroupName": "group/"},
     "kms": {"KeyId": "key/"},
     "lambda": {"FunctionName": "function:"},
     "logs": {"logGroupName": "log-group:"},
+    "rds": {"DBInstanceIdentifier": "db:"},
     "route53": {"HostedZoneId": "hostedzone/", "Id": "hostedzone/", "ResourceId": "hostedzone/"},
     "secretsmanager": {"SecretId": "secret:", "Name": "secret:"},
     "sqs": {"QueueName": "", "QueueUrl": ""},
