@@ -5,6 +5,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
@@ -75,6 +76,9 @@ func jsondecode(e *Evaluator, args []*value.Value) *value.Value {
 	if text.IsCall(value.OpJSON) {
 		return untyped(text.Operand()).ShapedBy(text)
 	}
+	if members := storedMembers(text); members != nil {
+		return members
+	}
 	if text.Kind != value.Concat || looksMarked(text) {
 		return nil
 	}
@@ -89,6 +93,23 @@ func jsondecode(e *Evaluator, args []*value.Value) *value.Value {
 		return nil
 	}
 	return source.holes.restore(doc).ShapedBy(text)
+}
+
+// storedMembers returns the object in a secret that a data source reads or a resource
+// stores, or nil for any other text. A service may be able to read one member of such a secret.
+func storedMembers(text *value.Value) *value.Value {
+	if text.Kind != value.Param || !text.Is(value.Secret) {
+		return nil
+	}
+	members := cty.Map(cty.DynamicPseudoType)
+	switch {
+	case addr.ParseInstance(addr.Parent(text.Text)).Mode() == addr.Data:
+		return text.Typed(members)
+	case text.Is(value.ReadBack):
+		holder := text.Uses[0]
+		return value.NewRef(holder.Address, []string{holder.Attribute}, members).With(value.Secret).Using(holder)
+	}
+	return nil
 }
 
 // jsonSource is JSON text with marks in place of what is not known.

@@ -26,12 +26,16 @@ func (g *Graph) Finish(hints func(resourceType string) Hints) {
 	all.addDependencies(g.Edges)
 	warned := map[addr.Instance][]string{}
 	g.wantSupplied(hints)
+	inputs := g.lookedUpInputs()
 	for _, r := range g.All() {
 		r.Helpers = g.Helpers
 		own := hints(r.RuleName())
 		all.want(r.Args)
 		all.want(r.DefaultTags)
 		all.addPeers(r, own.Peers, hints)
+		if r.Role == Lookup {
+			addLookedUpPeers(r, own.Peers, inputs)
+		}
 		if own.Warned != nil && r.Role != Lookup {
 			warned[r.Address] = own.Warned
 		}

@@ -113,3 +113,30 @@ func (g *Graph) firstCloud(hints func(ruleName string) Hints) string {
 	}
 	return ""
 }
+
+// lookedUpInputs indexes the inputs that are data sources.
+func (g *Graph) lookedUpInputs() map[string]*Input {
+	found := map[string]*Input{}
+	for i := range g.Inputs {
+		if g.Inputs[i].Lookup != "" {
+			found[g.Inputs[i].Address] = &g.Inputs[i]
+		}
+	}
+	return found
+}
+
+// addLookedUpPeers gives a data source the named arguments of the others that it reads.
+// So the version of a secret can be found by the name that the secret is looked up by.
+func addLookedUpPeers(r *Resource, names []string, inputs map[string]*Input) {
+	for leaf := range r.Args.Leaves() {
+		other := inputs[addr.Parent(leaf.Text)]
+		if leaf.Kind != value.Param || other == nil || names == nil {
+			continue
+		}
+		configured := value.NewMap(nil)
+		for _, name := range names {
+			configured = configured.Set(name, other.Args.Get(name))
+		}
+		r.Peers = append(r.Peers, Peer{Address: addr.ParseInstance(other.Address), Type: other.Lookup, Attributes: configured})
+	}
+}

@@ -26,6 +26,10 @@ func Follow(v *value.Value, path []string) *value.Value {
 			v = v.Items[index]
 		case v.Get(step) != nil:
 			v = v.Get(step)
+		case v.IsCall(value.OpStored) && v.Stored().Member.Empty():
+			stored := v.Stored()
+			stored.Member = value.Str(step)
+			v = stored.Value()
 		case isIndex && mayBecomeList(v):
 			v = expr.Step(v, step)
 		default:

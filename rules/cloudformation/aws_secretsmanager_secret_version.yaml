@@ -11,6 +11,8 @@ Fold:
 Attributes:
   arn: {Value: ref()}
   secret_arn: {Value: ref()}
+  # Only a JSON key of a secret whose text conversion cannot see is read this way.
+  secret_string: {Value: 'any_text(stored("secretsmanager", ref()))'}
 Checked:
   Against: requests
   Differences:

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zclconf/go-cty/cty"
+
 	"github.com/stackferry/stackferry/internal/dag"
 	"github.com/stackferry/stackferry/internal/edit"
 	"github.com/stackferry/stackferry/internal/graph"
@@ -28,6 +30,13 @@ type supply struct {
 	always   map[*stack.Node]bool
 	// alike holds the generated values that the stack cannot keep apart.
 	alike map[*stack.Node]bool
+	// uses holds where each supplier's parameters stand, and answers what serves each, by its address.
+	uses    map[*stack.Node][]use
+	answers map[string]answer
+	// settled holds the generated values whose answers are known to agree.
+	settled map[*stack.Node]bool
+	// stored counts the places in each stack that read a stored value.
+	stored map[*stack.Stack]int
 	// placed lists the suppliers whose resources were put into a stack.
 	placed []*stack.Node
 }
@@ -40,11 +49,16 @@ func Supply(root *stack.Root, imports edit.Imports, outside func(*stack.Node) bo
 		suppliers: root.Graph.Suppliers(),
 		switches:  map[*stack.Node]map[string]*value.Value{},
 		always:    map[*stack.Node]bool{},
+		answers:   map[string]answer{},
+		settled:   map[*stack.Node]bool{},
+		stored:    map[*stack.Stack]int{},
 	}
+	refuseMisplaced(root)
 	if len(s.suppliers) == 0 {
 		return nil
 	}
 	s.chooseHomes()
+	s.findUses()
 
 	// What is added from here on is filled as it is added.
 	var entries []*stack.Entry
@@ -57,7 +71,9 @@ func Supply(root *stack.Root, imports edit.Imports, outside func(*stack.Node) bo
 		s.fillEntry(e)
 	}
 	for _, o := range outputs {
-		o.Value = s.fill(o.Value, o.Stack)
+		if !o.Value.Is(value.Secret) { // or else it is left out, and needs nothing made for it
+			o.Value = s.fill(o.Value, o.Stack)
+		}
 	}
 	for _, n := range s.placed {
 		s.makeConditional(n)
@@ -83,16 +99,20 @@ func (s *supply) fill(v *value.Value, in *stack.Stack) *value.Value {
 
 // supplied returns what stands for a supplier's parameter in a stack.
 func (s *supply) supplied(param *value.Value, n *stack.Node, path []string, in *stack.Stack) *value.Value {
-	answer, obstacle := s.answer(param, n, path, in)
+	chosen := s.answerIn(param, n, in)
+	answer := chosen.value
 	if answer == nil {
-		return s.unsupplied(param, n, obstacle)
+		return s.unsupplied(param, n, chosen.obstacle)
+	}
+	if param.TypeOf() == cty.DynamicPseudoType && answer.HoldsStored() {
+		param = param.Typed(cty.String)
 	}
 	s.root.Supplied[n.Address.String()] = true
 	home := s.homes[n]
 	if answer.Find(value.Native) != nil {
 		s.place(n, home)
 	}
-	s.report(n)
+	s.report(n, path[0])
 	u := &user{stack: home, node: n, at: n.At("")}
 	v := s.orGiven(param, s.fill(s.resolve(answer, u), home), n, home)
 	if home == in || v.Known() {
@@ -154,6 +174,7 @@ func (s *supply) place(n *stack.Node, home *stack.Stack) {
 	s.placed = append(s.placed, n)
 	s.root.PlaceSupplier(n, home)
 	for _, e := range n.Entries {
+		e.Properties = s.withoutAlternatives(e.Properties, n)
 		for _, v := range e.Values() {
 			*v = s.resolve(*v, resourceUser(n))
 		}
@@ -161,9 +182,20 @@ func (s *supply) place(n *stack.Node, home *stack.Stack) {
 	}
 }
 
-// report adds the findings of a supplier's rule. Repeats are dropped when the report is sorted.
-func (s *supply) report(n *stack.Node) {
-	s.root.Diagnostics = append(s.root.Diagnostics, n.Unit.Diagnostics...)
+// report adds what a supplier's rule says of an attribute, and of all. Repeats are dropped when the report is sorted.
+func (s *supply) report(n *stack.Node, attribute string) {
+	if s.alike[n] { // what the rule says is about the digits of the stack's id
+		s.root.Diagnostics.Add(diag.Warning, diag.StackDiffers, n.At(""),
+			"a custom resource generates it, as the stack's id would give another random value the same digits. "+
+				"Adding or removing that other one changes it, so give a deployed stack its present value first")
+		return
+	}
+	for _, d := range n.Unit.Diagnostics {
+		isOfAnother := d.Code == diag.StackDiffers && d.Attribute != attribute && slices.Contains(n.Wanted, d.Attribute)
+		if !isOfAnother && d.Code != diag.Omitted { // an argument that makes a value is not left out
+			s.root.Diagnostics = append(s.root.Diagnostics, d)
+		}
+	}
 }
 
 // makeConditional spares the stack a supplier's resources if all of its values are given.
@@ -196,6 +228,7 @@ func (s *supply) chooseHomes() {
 		}
 	}
 	for _, n := range s.root.Lookups {
+		s.claimGenerated(n.Unit.Exports, cmp.Or(s.homes[n], ordered[0]))
 		for _, part := range n.Unit.Parts {
 			s.claimGenerated(part.Properties, cmp.Or(s.homes[n], ordered[0]))
 		}

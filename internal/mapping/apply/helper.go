@@ -74,6 +74,8 @@ func (t *transformer) suggestHelpers(unit *graph.Unit, resource *graph.Resource,
 	}
 }
 
+func readsPart(v *value.Value) bool { return v.Find(value.Native) != nil }
+
 func isFault(d diag.Diagnostic) bool { return d.Severity != diag.Info }
 
 // withoutHelpers takes from a supplier's unit the parts that need the helper function,
@@ -84,9 +86,14 @@ func withoutHelpers(unit *graph.Unit) {
 	}
 	unit.Parts = nil
 	for name, v := range unit.Exports.All() {
-		if v.Find(value.Native) != nil {
-			unit.Exports = unit.Exports.Set(name, nil)
-			unit.NeedHelpers = append(unit.NeedHelpers, name)
+		if !readsPart(v) {
+			continue
 		}
+		unit.NeedHelpers = append(unit.NeedHelpers, name)
+		var left *value.Value
+		if others := slices.DeleteFunc(slices.Clone(v.Alternatives()), readsPart); len(others) > 0 {
+			left = value.NewCall(value.OpEither, others...)
+		}
+		unit.Exports = unit.Exports.Set(name, left)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
@@ -32,6 +33,11 @@ var functions = map[string]Function{
 
 	"configured_region": {apply: configuredRegion},
 	"document_or_text":  unary(documentOrText),
+
+	"any_text": unary(anyText),
+	"drawn":    {minArgs: 3, maxArgs: 3, apply: drawn},
+	"either":   {minArgs: 1, maxArgs: 8, apply: either},
+	"stored":   {minArgs: 2, maxArgs: 4, apply: stored},
 
 	"att_of":      {minArgs: 2, maxArgs: 8, apply: attributeOfPart},
 	"base64_once": unary(base64Once),
@@ -145,7 +151,7 @@ func peer(c *Context, args []*value.Value) *value.Value {
 	referrer := args[0]
 	name := args[1].Text
 	for _, other := range c.Resource.Peers {
-		if other.Address != referrer.Owner() {
+		if other.Address != ownerOf(referrer) {
 			continue
 		}
 		if found := other.Attributes.Get(name); found != nil {
@@ -164,6 +170,14 @@ func argumentOf(v *value.Value) string {
 }
 
 func peerType(_ *Context, v *value.Value) *value.Value { return value.Str(v.Owner().Type()) }
+
+// ownerOf is Owner, but also knows the data source of which a parameter is an attribute.
+func ownerOf(v *value.Value) addr.Instance {
+	if v.Kind == value.Param && !v.Is(value.ReadBack) {
+		return addr.ParseInstance(addr.Parent(v.Text))
+	}
+	return v.Owner()
+}
 
 // addressBytes is how much of the hash of its address goes into a resource's unique name.
 const addressBytes = 3

@@ -54,6 +54,8 @@ func NewCall(op string, items ...*Value) *Value {
 	case OpGivenOr:
 		v.Type = items[0].TypeOf()
 		v.Flags |= items[0].Flags & NotEmpty
+	case OpStored:
+		v.Flags |= Secret | NotEmpty
 	case OpAnyEmpty:
 		v.Type = cty.Bool
 	case OpObject:

@@ -39,6 +39,7 @@ func (language) Document(t *template.Template) *value.Value {
 		Attribute: spellAttribute,
 		Base64:    spellBase64,
 		AsText:    spellAsText,
+		Stored:    spellDynamicReference,
 	}}
 	w.Mistaken = w.resemblesSub
 

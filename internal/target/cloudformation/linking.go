@@ -32,6 +32,7 @@ var linking = spec.Linking{
 	TakesJSONText:      takesJSONText,
 	OutputsAreText:     true,
 	HasConditions:      true,
+	Stores:             stores,
 	Helpers:            helper.Function{},
 	Identity:           identity,
 	Grants:             map[string]spec.Grant{"aws_s3_bucket_notification": mayLetBucketIn},
@@ -42,7 +43,7 @@ var linking = spec.Linking{
 // lookUpPublicParameter has the stack read one of the SSM parameters that AWS publishes,
 // such as the newest image's id. Its parameter takes the name, and gives the stored value.
 func lookUpPublicParameter(dataType, attribute string, args *value.Value) (string, *value.Value, bool) {
-	readsValue := dataType == "aws_ssm_parameter" && strings.HasSuffix(attribute, "value")
+	readsValue := dataType == "aws_ssm_parameter" && (attribute == "value" || attribute == "insecure_value")
 	if !readsValue || !strings.HasPrefix(args.TextAt("name"), "/aws/service/") {
 		return "", nil, false
 	}

@@ -20,6 +20,8 @@ type Writer struct {
 	Base64 func(text *value.Value) *value.Value
 	// AsText turns the lowered form of a value of some type into Terraform's text for it.
 	AsText func(lowered *value.Value, ty cty.Type) *value.Value
+	// Stored, if set, gives the text that has the service read a stored value.
+	Stored func(value.Stored) *value.Value
 	// Mistaken, if set, reports whether literal text in a property could be taken for a
 	// forgotten Fn::Sub. Such text is written so that it cannot.
 	Mistaken func(text, property string) bool
@@ -98,6 +100,8 @@ func (w *Writer) call(v *value.Value, property string) *value.Value {
 		return join(first.Text, w.lower(last, property))
 	case value.OpGivenOr:
 		return w.givenOr(first, last, property)
+	case value.OpStored:
+		return w.lower(w.Stored(v.Stored()), property)
 	case value.OpAnyEmpty:
 		return w.anyEmpty(v.Items...)
 	case value.OpSelect:

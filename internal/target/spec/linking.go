@@ -35,6 +35,8 @@ type Linking struct {
 	OutputsAreText bool
 	// HasConditions is set if the dialect writes value.OpGivenOr and value.OpAnyEmpty.
 	HasConditions bool
+	// Stores is nil if the dialect does not write value.OpStored.
+	Stores *Stores
 	// Helpers is nil if the service has no custom resources.
 	Helpers Helpers
 	// Identity returns a Map of the properties that name a resource, if its type is one that

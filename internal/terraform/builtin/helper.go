@@ -63,6 +63,9 @@ func Attribute(in Instance, name string) *value.Value {
 	address := in.Address()
 	switch roleOf(address.Type()) {
 	case generates:
+		if address.Type() == "random_password" && name == "id" { // the provider keeps the password out of its id
+			return value.Str("none")
+		}
 		return in.Input(name, Generated(address, name), describeGenerated(in, name))
 	case packs:
 		if v := archiveFile(in).Get(name); v != nil {

@@ -1,0 +1,43 @@
+Version: 1
+ResourceType: {From: random_id}
+Let:
+  prefix: 'given(self.prefix) ? self.prefix : ""'
+Properties:
+  prefix: {Harmless: the attributes start with it}
+Cases:
+  - When: used_as_secret
+    To: AWS::SecretsManager::Secret
+    Properties:
+      keepers: {Harmless: a check reports it}
+    Set:
+      GenerateSecretString.PasswordLength: 2 * self.byte_length
+    Constants:
+      Description: Random hexadecimal digits for this stack
+      GenerateSecretString: {ExcludeCharacters: ghijklmnopqrstuvwxyz, ExcludeUppercase: true, ExcludePunctuation: true, RequireEachIncludedType: false}
+    Attributes:
+      hex: {Value: '"${prefix}${stored("secretsmanager", ref())}"'}
+    Checks:
+      - {When: 'true', Code: differs, Warning: "the stack generates it in a Secrets Manager secret, which is billed. New keepers give no new value, and a resource reads a changed secret only when it is itself updated"}
+  - When: self.byte_length >= 4 && self.byte_length <= 32
+    To: Custom::Random
+    Helper: {Kind: generate}
+    Let:
+      digits: '"${prefix}${drawn("0123456789abcdef", 2 * self.byte_length - 8, self.keepers)}${stack_token}"'
+    # The function works the other forms out from the digits, so that all agree.
+    Set: {Length: self.byte_length, EndsInHex: 'either(digits, "none")', Keepers: self.keepers}
+    Constants: {What: bytes}
+    Attributes: &forms
+      hex: {Value: 'either(digits, "${prefix}${att("Hex")}")'}
+      dec: {Value: '"${prefix}${att("Decimal")}"'}
+      b64_std: {Value: '"${prefix}${att("Base64")}"'}
+      b64_url: {Value: '"${prefix}${att("Base64Url")}"'}
+      id: {Value: att("Base64Url")}
+    Checks:
+      - {When: 'true', Code: differs, Warning: "its last eight digits are from the stack's id, and any others are the same in every stack, so it is no secret. New keepers change only those others, and only if conversion knows their values"}
+  - When: 'true'
+    To: Custom::Random
+    Helper: {Kind: generate}
+    Let: {digits: 'null'}
+    Set: {Length: self.byte_length, Keepers: self.keepers}
+    Constants: {What: bytes}
+    Attributes: *forms

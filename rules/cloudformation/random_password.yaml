@@ -1,0 +1,3 @@
+Version: 1
+ResourceType: {From: random_password}
+Like: aws/random_string
