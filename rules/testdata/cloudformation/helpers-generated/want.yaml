@@ -1,6 +1,11 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Converted from Terraform by stackferry
 Parameters:
+  RandomBytesSaltBase64:
+    Type: String
+    Description: What Terraform generates as random_bytes.salt.base64, for {"keepers" = {"release" = "2"}, "length" = 16}. Leave it empty to have the stack supply it
+    Default: ""
+    NoEcho: true
   RandomIdBuildDec:
     Type: String
     Description: What Terraform generates as random_id.build.dec, for {"byte_length" = 8}. Leave it empty to have the stack supply it
@@ -11,11 +16,11 @@ Parameters:
     Default: ""
   RandomIntegerDelayResult:
     Type: String
-    Description: What Terraform generates as random_integer.delay.result, for {"max" = 60, "min" = 1}. Leave it empty to have the stack supply it
+    Description: What Terraform generates as random_integer.delay.result, for {"keepers" = {"release" = "2"}, "max" = 60, "min" = 1}. Leave it empty to have the stack supply it
     Default: ""
   RandomShuffleZonesResult0:
     Type: String
-    Description: What Terraform generates as random_shuffle.zones.result, for {"input" = ["eu-west-1a", "eu-west-1b"], "result_count" = 1}. Leave it empty to have the stack supply it
+    Description: What Terraform generates as random_shuffle.zones.result, for {"input" = ["eu-west-1a", "eu-west-1b"], "keepers" = {"release" = "2"}, "result_count" = 1}. Leave it empty to have the stack supply it
     Default: ""
   RandomStringShortResult:
     Type: String
@@ -26,9 +31,17 @@ Parameters:
     Description: What Terraform looks up as data.aws_ssm_parameter.subnets.value, for {name = /network/subnets}. Leave it empty to have the stack supply it
     Default: ""
     NoEcho: true
+  TimeOffsetReviewRfc3339:
+    Type: String
+    Description: What Terraform generates as time_offset.review.rfc3339. Leave it empty to have the stack supply it
+    Default: ""
   TimeStaticBornRfc3339:
     Type: String
-    Description: What Terraform generates as time_static.born.rfc3339. Leave it empty to have the stack supply it
+    Description: What Terraform generates as time_static.born.rfc3339, for {"triggers" = {"release" = "2"}}. Leave it empty to have the stack supply it
+    Default: ""
+  TimeStaticFoundedYear:
+    Type: String
+    Description: What Terraform generates as time_static.founded.year, for {"rfc3339" = "2020-02-29T12:00:00Z"}. Leave it empty to have the stack supply it
     Default: ""
   TlsPrivateKeyLoginPrivateKeyPem:
     Type: String
@@ -40,6 +53,10 @@ Parameters:
     Description: What Terraform generates as tls_private_key.login.public_key_openssh, for {"algorithm" = "ED25519"}. Leave it empty to have the stack supply it
     Default: ""
 Conditions:
+  NoRandomBytesSaltBase64:
+    Fn::Equals:
+      - Ref: RandomBytesSaltBase64
+      - ""
   NoRandomIdBuildDec:
     Fn::Equals:
       - Ref: RandomIdBuildDec
@@ -64,9 +81,17 @@ Conditions:
     Fn::Equals:
       - Ref: SsmParameterSubnetsValue
       - ""
+  NoTimeOffsetReviewRfc3339:
+    Fn::Equals:
+      - Ref: TimeOffsetReviewRfc3339
+      - ""
   NoTimeStaticBornRfc3339:
     Fn::Equals:
       - Ref: TimeStaticBornRfc3339
+      - ""
+  NoTimeStaticFoundedYear:
+    Fn::Equals:
+      - Ref: TimeStaticFoundedYear
       - ""
   NoTlsPrivateKeyLoginPrivateKeyPem:
     Fn::Equals:
@@ -81,6 +106,29 @@ Conditions:
       - Ref: TlsPrivateKeyLoginPublicKeyOpenssh
       - ""
 Resources:
+  BytesSaltKXGXNHSVPB:
+    Type: AWS::SecretsManager::Secret
+    Condition: NoRandomBytesSaltBase64
+    Properties:
+      Description: Random bytes for this stack
+  BytesSaltValuePKQJOUIESJ:
+    Type: Custom::Random
+    Condition: NoRandomBytesSaltBase64
+    DependsOn:
+      - StackferryHelperPolicySPDIVRUUYG
+    Properties:
+      Keepers:
+        release: "2"
+      Kind: generate
+      Length: 16
+      Secret:
+        Ref: BytesSaltKXGXNHSVPB
+      ServiceTimeout: "960"
+      ServiceToken:
+        Fn::GetAtt:
+          - StackferryHelper
+          - Arn
+      What: bytes
   DataSsmParameterSubnetsRCBSXWXGIF:
     Type: Custom::Parameter
     Condition: NoSsmParameterSubnetsValue
@@ -137,6 +185,8 @@ Resources:
     Type: Custom::Random
     Condition: NoRandomIntegerDelayResult
     Properties:
+      Keepers:
+        release: "2"
       Kind: generate
       Max: 60
       Min: 1
@@ -157,6 +207,32 @@ Resources:
               - PrivateKeyLoginPairUWZEAVAHTF
               - PublicOpenSsh
           - Ref: TlsPrivateKeyLoginPublicKeyOpenssh
+  OffsetReviewDETKQZKDKC:
+    Type: Custom::Time
+    Condition: NoTimeOffsetReviewRfc3339
+    Properties:
+      Base:
+        Fn::If:
+          - NoTimeStaticBornRfc3339
+          - Fn::GetAtt:
+              - StaticBornCHYCIBVNMI
+              - Rfc3339
+          - Ref: TimeStaticBornRfc3339
+      Kind: clock
+      Offsets:
+        Days: 3
+        Hours: 4
+        Minutes: 5
+        Months: 2
+        Seconds: 6
+        Years: 1
+      ServiceTimeout: "960"
+      ServiceToken:
+        Fn::GetAtt:
+          - StackferryHelper
+          - Arn
+      Triggers:
+        release: "2"
   PrivateKeyLoginMakerCAFHPGAGLJ:
     Type: AWS::KMS::Key
     Condition: NoTlsPrivateKeyLoginPrivateKeyPemOrNoTlsPrivateKeyLoginPublicKeyOpenssh
@@ -195,6 +271,14 @@ Resources:
           - NoTlsPrivateKeyLoginPrivateKeyPem
           - Fn::Sub: "{{resolve:secretsmanager:${PrivateKeyLoginZNDVXEZEBT}:SecretString:PrivatePem::${PrivateKeyLoginPairUWZEAVAHTF.Version}}}"
           - Ref: TlsPrivateKeyLoginPrivateKeyPem
+  SecretsmanagerSecretSaltPWIRUTJVJQ:
+    Type: AWS::SecretsManager::Secret
+    Properties:
+      SecretString:
+        Fn::If:
+          - NoRandomBytesSaltBase64
+          - Fn::Sub: "{{resolve:secretsmanager:${BytesSaltKXGXNHSVPB}:SecretString:Base64::${BytesSaltValuePKQJOUIESJ.Version}}}"
+          - Ref: RandomBytesSaltBase64
   ShuffleZonesAGMYQDXCYI:
     Type: Custom::Random
     Condition: NoRandomShuffleZonesResult0
@@ -203,6 +287,8 @@ Resources:
       Input:
         - eu-west-1a
         - eu-west-1b
+      Keepers:
+        release: "2"
       Kind: generate
       ServiceTimeout: "960"
       ServiceToken:
@@ -232,14 +318,6 @@ Resources:
                     - Result
                 - Ref: RandomStringShortResult
       Tags:
-        - Key: Born
-          Value:
-            Fn::If:
-              - NoTimeStaticBornRfc3339
-              - Fn::GetAtt:
-                  - StaticBornCHYCIBVNMI
-                  - Rfc3339
-              - Ref: TimeStaticBornRfc3339
         - Key: Build
           Value:
             Fn::Sub:
@@ -267,6 +345,24 @@ Resources:
                         - IdBuildMYIDZGIMMY
                         - Decimal
                     - Ref: RandomIdBuildDec
+        - Key: Times
+          Value:
+            Fn::Sub:
+              - ${Part1} ${Part2}
+              - Part1:
+                  Fn::If:
+                    - NoTimeStaticFoundedYear
+                    - Fn::GetAtt:
+                        - StaticFoundedDPTMCJNYLK
+                        - Year
+                    - Ref: TimeStaticFoundedYear
+                Part2:
+                  Fn::If:
+                    - NoTimeOffsetReviewRfc3339
+                    - Fn::GetAtt:
+                        - OffsetReviewDETKQZKDKC
+                        - Rfc3339
+                    - Ref: TimeOffsetReviewRfc3339
         - Key: Zone
           Value:
             Fn::If:
@@ -316,6 +412,22 @@ Resources:
       PolicyName: StackferryHelperPolicyDKSOVKYBAG
       RoleName:
         Ref: StackferryHelperRole
+  StackferryHelperPolicySPDIVRUUYG:
+    Type: AWS::IAM::RolePolicy
+    Condition: NoRandomBytesSaltBase64
+    Properties:
+      PolicyDocument:
+        Statement:
+          - Action:
+              - secretsmanager:GetSecretValue
+              - secretsmanager:PutSecretValue
+            Effect: Allow
+            Resource:
+              - Ref: BytesSaltKXGXNHSVPB
+        Version: "2012-10-17"
+      PolicyName: StackferryHelperPolicySPDIVRUUYG
+      RoleName:
+        Ref: StackferryHelperRole
   StackferryHelperPolicyZJGFVIJIBH:
     Type: AWS::IAM::RolePolicy
     Properties:
@@ -344,6 +456,19 @@ Resources:
     Type: Custom::Time
     Condition: NoTimeStaticBornRfc3339
     Properties:
+      Kind: clock
+      ServiceTimeout: "960"
+      ServiceToken:
+        Fn::GetAtt:
+          - StackferryHelper
+          - Arn
+      Triggers:
+        release: "2"
+  StaticFoundedDPTMCJNYLK:
+    Type: Custom::Time
+    Condition: NoTimeStaticFoundedYear
+    Properties:
+      Base: "2020-02-29T12:00:00Z"
       Kind: clock
       ServiceTimeout: "960"
       ServiceToken:

@@ -9,9 +9,10 @@ Parameters:
     Description: What Terraform looks up as data.aws_availability_zones.up.names[0], for {state = available}. Leave it empty to have the stack supply it
     Default: ""
   SsmParameterLinuxValue:
-    Type: AWS::SSM::Parameter::Value<String>
-    Description: What Terraform looks up as data.aws_ssm_parameter.linux.value, for {name = /aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}
-    Default: /aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64
+    Type: String
+    Description: What Terraform looks up as data.aws_ssm_parameter.linux.value, for {name = /aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}. Leave it empty to have the stack supply it
+    Default: ""
+    NoEcho: true
   VpcSharedId:
     Type: AWS::EC2::VPC::Id
     Description: What Terraform looks up as data.aws_vpc.shared.id, for {tags = {Name = shared}}
@@ -19,6 +20,10 @@ Conditions:
   NoAvailabilityZonesUpNames0:
     Fn::Equals:
       - Ref: AvailabilityZonesUpNames0
+      - ""
+  NoSsmParameterLinuxValue:
+    Fn::Equals:
+      - Ref: SsmParameterLinuxValue
       - ""
 Resources:
   InstanceAppJEWKTBPJRB:
@@ -33,7 +38,10 @@ Resources:
     Type: AWS::EC2::Instance
     Properties:
       ImageId:
-        Ref: SsmParameterLinuxValue
+        Fn::If:
+          - NoSsmParameterLinuxValue
+          - "{{resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}}"
+          - Ref: SsmParameterLinuxValue
       InstanceType: t3.nano
   SubnetAppEYYXIMXMSW:
     Type: AWS::EC2::Subnet
