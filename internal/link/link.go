@@ -150,6 +150,7 @@ func (l *linker) run(decided stack.Decisions, outside func(*stack.Node) bool) (p
 		order.DropCycles(root, s, entries)
 		validate.Outputs(root, s)
 		handover.ReferToLive(root, s)
+		parameters.OmitWhenEmpty(s)
 		parameters.Fit(root, s)
 	}
 	return pass{root: root, editor: editor}, nil

@@ -57,8 +57,14 @@ func reportOrder(stacks []*stack.Stack, reports map[*stack.Stack]*report.Stack) 
 	if len(stacks) == 1 {
 		return
 	}
-	for i, s := range order.Stacks(stacks) {
+	ordered := order.Stacks(stacks)
+	last := len(ordered)
+	for i, s := range ordered {
 		reports[s].Order = i + 1
+		if s.Twice {
+			last++
+			reports[s].Again = last
+		}
 	}
 	for s, r := range reports {
 		for earlier := range s.After {

@@ -11,6 +11,7 @@ func (s *Stack) Fields(c *codec.Codec) {
 	c.Texts(&s.Target, &s.Alias, &s.Region)
 	c.Texts((*string)(&s.Status), &s.Template)
 	codec.Uint(c, &s.Order)
+	codec.Uint(c, &s.Again)
 	codec.Each(c, &s.After, c.Text)
 	codec.Each(c, &s.Assets, c.Text)
 	codec.Each(c, &s.Nested, c.Text)

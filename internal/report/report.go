@@ -66,6 +66,8 @@ type Stack struct {
 	Order  int      `json:"order,omitempty"`
 	After  []string `json:"after,omitempty"`
 	Assets []string `json:"assets,omitempty"`
+	// Again is a second turn, in which the stack is updated with the parameters that come from later stacks.
+	Again int `json:"again,omitempty"`
 	// Nested lists the templates that Template holds, at any depth. Placement then
 	// gives the template of every logical id.
 	Nested    []string          `json:"nested,omitempty"`

@@ -25,6 +25,8 @@ type Node struct {
 	Detached []*Node
 	// SpellsOut lists those whose names it writes without asking their stack, should that be another.
 	SpellsOut []*Node
+	// Awaits lists those in later stacks that its guests read. The guests are set in a second deployment.
+	Awaits []*Node
 
 	// Withdrawn is set if the user took it out of the template.
 	Withdrawn bool

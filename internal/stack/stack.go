@@ -33,6 +33,8 @@ type Stack struct {
 	Wires map[string]*Output
 	// After holds the stacks that must be deployed first.
 	After map[*Stack]bool
+	// Twice is set if it is deployed again after the others, with Wires that it first goes without.
+	Twice bool
 	// Descriptions describes, by address, the parameters that linking itself introduced.
 	Descriptions map[string]string
 	// Optional holds the addresses of the parameters for which the stack has a value of its own.

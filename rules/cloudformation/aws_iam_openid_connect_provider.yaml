@@ -9,12 +9,13 @@ Cases:
   - When: can(survey.from_issuer)
     Properties:
       thumbprint_list: {Harmless: IAM fetches the thumbprint}
+    Set: {ThumbprintList: 'try(survey.parameter, null)'}
     Checks:
       - When: 'true'
         Argument: thumbprint_list
         Code: differs
         Warning: >-
-          a stack cannot read the issuer's certificates, so the whole list is left out, and IAM fetches the thumbprint of the top
+          a stack cannot read the issuer's certificates, so the whole list is left out unless a parameter gives it, and IAM fetches the thumbprint of the top
           intermediate authority itself. To pin others, write them out, or answer the tls_certificate with --data
 Attributes:
   id: {Value: ref()}

@@ -2,12 +2,14 @@ Version: 1
 ResourceType: {From: aws_route53_record, To: AWS::Route53::RecordSet}
 # Terraform completes a short name with the zone's; CloudFormation wants it in full.
 Let:
-  zone: 'given(peer(self.zone_id, "name")) ? lower(trimsuffix(peer(self.zone_id, "name"), ".")) : null'
+  zone_name: 'can(survey.zone_name) ? survey.zone_name : peer(self.zone_id, "name")'
+  zone: 'given(zone_name) ? lower(trimsuffix(zone_name, ".")) : null'
   name: 'given(self.name) ? lower(trimsuffix(self.name, ".")) : ""'
   short: 'unsupported("the name is relative to a zone whose name is not known here; write it in full")'
   full_name: >-
+    can(survey.complete) ? self.name :
     !given(self.name) ? (given(zone) ? zone : short) : !given(zone) ? (try(strcontains(name, "."), true) ? self.name : short) :
-    endswith(name, zone) ? name : "${name}.${zone}"
+    endswith(name, zone) ? (can(survey.zone_name) ? self.name : name) : "${name}.${zone}"
 Properties:
   zone_id: HostedZoneId
   name: {Respelled: 'lower(trimsuffix(value, "."))'}
@@ -48,10 +50,10 @@ Checks:
     Error: >-
       it validates a certificate whose provider block may name another account, and CloudFormation makes such a record only in the
       certificate's own. Give both the same credentials, or leave the record in Terraform and add it from the stack's events
-  - When: 'can(survey.certificate) ? false : !given(zone) && given(self.name)'
+  - When: 'can(survey.certificate) || can(survey.complete) ? false : !given(zone) && given(self.name)'
     Argument: name
     Warning: the zone's name is not known here, so the name is taken to be complete; CloudFormation refuses one that does not end in the zone's name
-  - When: 'given(zone) && contains(["NS", "SOA"], self.type) ? full_name == zone : false'
+  - When: 'contains(["NS", "SOA"], self.type) ? (given(zone) ? (name == "" || name == zone) : false) : false'
     Argument: type
     Error: Route 53 makes this record with the zone, and CloudFormation cannot overwrite it; leave it in Terraform
 Attributes:

@@ -14,21 +14,31 @@ import (
 // Say that a zone in Europe validates a certificate in America, which a distribution in
 // Europe uses. The distribution, with all that needs it, then goes to a second European
 // stack. But a policy in Europe that only names a queue in America spells the ARN out.
+// Only where neither will do is a stack deployed twice.
 func BreakCycles(root *stack.Root, addPhase func(s *stack.Stack, phase int) *stack.Stack) {
 	if len(root.Stacks) == 1 {
 		return
 	}
-	t := findTies(root)
+	if !findTies(root, false).breakCycles(addPhase) {
+		findTies(root, true).breakCycles(addPhase) // what is left is reported as the stacks are given their turns
+	}
+}
+
+// breakCycles reports whether it could break all.
+func (t *ties) breakCycles(addPhase func(s *stack.Stack, phase int) *stack.Stack) bool {
+	all := true
 	for _, stacks := range t.cyclicStacks() {
 		plan := t.plan(stacks)
 		if plan == nil {
-			continue // it is reported as the stacks are given their turns
+			all = false
+			continue
 		}
+		plan.moveToPhases(t.root, addPhase)
 		for _, tie := range plan.against(t.loose) {
-			cut(root, tie)
+			cut(t.root, tie)
 		}
-		plan.moveToPhases(root, addPhase)
 	}
+	return all
 }
 
 // cyclicStacks returns each set of stacks that need one another, in the root's order.
@@ -52,14 +62,20 @@ func (t *ties) cyclicStacks() [][]*stack.Stack {
 func cut(root *stack.Root, tie looseTie) {
 	n := tie.from
 	n.Needs = slices.DeleteFunc(n.Needs, func(other *stack.Node) bool { return other == tie.need })
-	if !tie.mentions {
+	switch tie.way {
+	case dropOrder:
 		root.Diagnostics.Add(diag.Info, diag.OrderDropped, n.At(""),
 			"what is folded into it is set before %s, not after, as the stack of that is deployed later", tie.need.Address)
-		return
+	case spellOut:
+		n.SpellsOut = append(n.SpellsOut, tie.need)
+		root.Diagnostics.Add(diag.Warning, diag.OrderReversed, n.At(""),
+			"it spells out the name of %s and is made first, as the stack of that is deployed later; until then the name leads nowhere", tie.need.Address)
+	default:
+		n.Awaits = append(n.Awaits, tie.need)
+		n.Stack.Twice = true
+		root.Diagnostics.Add(diag.Warning, diag.SecondDeployment, n.At(""),
+			"what is folded into it needs %s, whose stack is deployed later, and is left out until the parameter for that is given; deploy this stack again after the others", tie.need.Address)
 	}
-	n.SpellsOut = append(n.SpellsOut, tie.need)
-	root.Diagnostics.Add(diag.Warning, diag.OrderReversed, n.At(""),
-		"it spells out the name of %s and is made first, as the stack of that is deployed later; until then the name leads nowhere", tie.need.Address)
 }
 
 // moveToPhases leaves a stack the instances of its first turn, and makes a further stack for each other turn.

@@ -171,8 +171,19 @@ func TestAPrincipalAndADestinationMustExist(t *testing.T) {
 	expectTurns(t, converttest.Run(t, root(t, buckets, admit, may)), ": role | us: copy admit | phase2: may source out")
 }
 
-func TestResourcesThatNeedOneAnotherHaveNoTurn(t *testing.T) {
-	converttest.Run(t, root(t, buckets, replication("back", "us", "copy", "source"))).Says(diag.StackCycle, "need one another")
+func TestBucketsThatReplicateBothWaysTakeASecondDeployment(t *testing.T) {
+	got := converttest.Run(t, root(t, buckets, replication("back", "us", "copy", "source")))
+	got.Complete()
+	got.Says(diag.SecondDeployment, "aws_s3_bucket.copy")
+	later := got.Result.Stacks[1]
+	if turns := []int{got.Order, later.Order, got.Again, later.Again}; !slices.Equal(turns, []int{1, 2, 3, 0}) {
+		t.Errorf("the turns are %v", turns)
+	}
+	if p := got.Parameters[0]; p.Required || p.From == nil || p.From.Template != later.Template {
+		t.Errorf("got %+v", p)
+	}
+	got.Has("Resources/aws_s3_bucket.source/Properties/ReplicationConfiguration", "{'Fn::If':['NoS3BucketCopyArn',{'Ref':'AWS::NoValue'},"+
+		"{'Role':{'Fn::GetAtt':['aws_iam_role.role','Arn']},'Rules':[{'Destination':{'Bucket':{'Ref':'S3BucketCopyArn'}},'Prefix':'','Status':'Enabled'}]}]}")
 }
 
 func TestAnOutputGoesToTheLastStackThatItReads(t *testing.T) {

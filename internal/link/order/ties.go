@@ -17,18 +17,33 @@ type ties struct {
 	firm map[*stack.Node][]*stack.Node
 	// loose lists the ties between stacks that may be cut.
 	loose []looseTie
+	// mayPostpone is set if a guest may be left to a second deployment.
+	mayPostpone bool
 }
 
-// looseTie is a need that an instance can do without. It only mentions a name that it can
-// spell out, or else only a guest of it waits, which it would not have to in Terraform.
+// looseTie is a need that an instance can do without.
 type looseTie struct {
 	from, need *stack.Node
-	mentions   bool
+	way        way
 }
 
-func findTies(root *stack.Root) *ties {
+// way says how a tie can be cut.
+type way int
+
+const (
+	noWay way = iota
+	// dropOrder is for a tie that only a guest's depends_on makes. In Terraform the host would not wait.
+	dropOrder
+	// spellOut is for an instance that only mentions a name.
+	spellOut
+	// postpone is for a guest that can be set in a second deployment.
+	postpone
+)
+
+func findTies(root *stack.Root, mayPostpone bool) *ties {
 	nodes := root.All()
 	t := &ties{root: root, edges: graph.NewIndex(root.Edges), standIns: findStandIns(nodes), firm: map[*stack.Node][]*stack.Node{}}
+	t.mayPostpone = mayPostpone
 	for _, n := range nodes {
 		if n.Entries != nil {
 			t.addNeeds(n)
@@ -57,35 +72,30 @@ func (t *ties) addNeeds(n *stack.Node) {
 		other := t.root.Referent(ref)
 		read[other] = append(read[other], ref.Keys[0])
 	}
-	needed := map[*stack.Node]bool{}
-	for _, need := range n.Needs {
-		if needed[need] {
-			continue
-		}
-		needed[need] = true
-		if loose, mentions := isLoose(n, need, edges[need]); loose && canSpellOut(n, need, read[need]) {
-			t.loose = append(t.loose, looseTie{from: n, need: need, mentions: mentions})
+	seen := map[*stack.Node]bool{}
+	add := func(need *stack.Node) {
+		seen[need] = true
+		if how := t.wayToCut(n, need, edges[need], read[need]); how != noWay {
+			t.loose = append(t.loose, looseTie{from: n, need: need, way: how})
 		} else {
 			t.tie(n, need)
+		}
+	}
+	for _, need := range n.Needs {
+		if !seen[need] {
+			add(need)
 		}
 	}
 	// It may also read an instance through another, or have been detached from it by a fold.
 	for _, ref := range references {
 		other := t.root.Referent(ref)
-		if needed[other] || isKnownAnyway(n, other, read[other]) {
-			continue
-		}
-		needed[other] = true
-		loose, _ := isLoose(n, other, edges[other])
 		switch {
-		case !slices.Contains(n.Detached, other) || !canSpellOut(n, other, read[other]):
-			t.tie(n, other)
-		case loose:
-			t.loose = append(t.loose, looseTie{from: n, need: other, mentions: true})
-		case other.Stack == n.Stack: // it goes on spelling the name out, should the two land in different phases
-			n.SpellsOut = append(n.SpellsOut, other)
+		case seen[other] || slices.Contains(n.SpellsOut, other) || isKnownAnyway(n, other, read[other]):
+		case other.Stack == n.Stack && slices.Contains(n.Detached, other) && canSpellOut(n, other, read[other]):
+			seen[other] = true
+			n.SpellsOut = append(n.SpellsOut, other) // should the two land in different phases
 		default:
-			t.tie(n, other)
+			add(other)
 		}
 	}
 }
@@ -117,22 +127,46 @@ func (t *ties) references(n *stack.Node) []*value.Value {
 	return found
 }
 
-// isLoose reports whether all edges to a need in another stack are such as a looseTie has.
-func isLoose(n, need *stack.Node, edges []graph.Edge) (loose, mentions bool) {
+// wayToCut tells how an instance can do without one in another stack, given its edges to that and what it reads of it.
+func (t *ties) wayToCut(n, need *stack.Node, edges []graph.Edge, read []string) way {
 	if edges == nil || !need.Present() || need.Stack == n.Stack {
-		return false, false
+		return noWay
 	}
-	onlyMentions := n.Stack.Target.Linking.OnlyMentions
-	for _, edge := range edges {
-		switch {
-		case edge.Attribute == "depends_on" && edge.From != n.Address:
-		case onlyMentions != nil && onlyMentions(edge):
-			mentions = true
-		default:
-			return false, false
+	linking := n.Stack.Target.Linking
+	isOwn := func(edge graph.Edge) bool { return edge.From == n.Address }
+	isMoreThanOrder := func(edge graph.Edge) bool { return isOwn(edge) || edge.Attribute != "depends_on" }
+	isMoreThanMention := func(edge graph.Edge) bool {
+		return isMoreThanOrder(edge) && (linking.OnlyMentions == nil || !linking.OnlyMentions(edge))
+	}
+	switch {
+	case !slices.ContainsFunc(edges, isMoreThanOrder) && read == nil:
+		return dropOrder
+	case !slices.ContainsFunc(edges, isMoreThanMention) && canSpellOut(n, need, read):
+		return spellOut
+	case t.mayPostpone && linking.HasConditions && !slices.ContainsFunc(edges, isOwn) && t.onlyGuestsRead(n, need):
+		return postpone
+	}
+	return noWay
+}
+
+// onlyGuestsRead reports whether an instance reads another, and only in properties that its guests have added whole.
+func (t *ties) onlyGuestsRead(n, other *stack.Node) bool {
+	if len(n.Unit.Parts) == 0 {
+		return false
+	}
+	isRead := false
+	for name, property := range n.Entries[0].Properties.All() {
+		for leaf := range property.Leaves() {
+			if t.root.Referent(leaf) != other {
+				continue
+			}
+			if n.Unit.Parts[0].Properties.Get(name) != nil || isKnownAnyway(n, other, leaf.Keys[:1]) {
+				return false
+			}
+			isRead = true
 		}
 	}
-	return true, mentions
+	return isRead
 }
 
 // canSpellOut reports whether an instance can give some attributes of another from any stack.

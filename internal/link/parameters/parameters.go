@@ -63,7 +63,7 @@ func Declare(root *stack.Root, s *stack.Stack, t *template.Template, inputs Inpu
 	keys := slices.Sorted(maps.Keys(declared))
 	for _, key := range keys {
 		if s.Optional[strings.TrimSuffix(key, listMark)] && declared[key].Default == nil {
-			makeOptional(declared[key])
+			makeOptional(declared[key], s.Wires[key] != nil)
 		}
 	}
 	names := nameAll(root, s, keys)
@@ -138,9 +138,13 @@ func widen(p *template.Parameter, use *value.Value) {
 }
 
 // makeOptional lets a parameter be empty, which only text and lists of it can be.
-func makeOptional(p *template.Parameter) {
+func makeOptional(p *template.Parameter, isWired bool) {
 	makeText(p, p.Kind.IsList())
 	p.Default = value.Str("")
+	if isWired {
+		p.Description += ". Leave it empty until that stack is deployed"
+		return
+	}
 	p.Description += ". Leave it empty to have the stack supply it"
 }
 

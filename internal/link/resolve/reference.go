@@ -105,6 +105,9 @@ func (r *resolver) present(ref reference, n *stack.Node) *value.Value {
 		}
 		return failed
 	}
+	if ref.user.node != nil && slices.Contains(ref.user.node.Awaits, n) {
+		return connect(ref.address(), v, n.Stack, ref.user.stack).With(value.Omissible).Noted(ref.note())
+	}
 	return wire(ref.address(), v, n.Stack, ref.user.stack).Noted(ref.note())
 }
 
@@ -141,13 +144,18 @@ func isSecret(v *value.Value) bool {
 
 // wire passes a value from one stack to another, as an output and a parameter.
 func wire(address string, v *value.Value, from, to *stack.Stack) *value.Value {
+	to.After[from] = true
+	return connect(address, v, from, to)
+}
+
+// connect is wire, but does not make one stack wait for the other.
+func connect(address string, v *value.Value, from, to *stack.Stack) *value.Value {
 	ty := cty.String
 	if !v.MaybeScalar() {
 		ty = cty.List(cty.String)
 		v = value.NewCall(value.OpJoin, value.Str(","), v)
 	}
 	to.Wires[address] = outputFor(from, address, v)
-	to.After[from] = true
 	to.Descriptions[address] = "The output for " + address + " of " + from.File
 	return value.NewParam(address, ty, nil)
 }

@@ -2,25 +2,26 @@ package diag
 
 // The codes about what a template can hold, and about how stacks fit together.
 const (
-	ConfigInvalid   Code = "config_invalid"
-	CrossStack      Code = "cross-stack"
-	DoubtfulValue   Code = "doubtful-value"
-	LeftInTerraform Code = "left-in-terraform"
-	LosesQuotes     Code = "loses-quotes"
-	Moved           Code = "moved"
-	MovedBlock      Code = "moved-block"
-	NoSuchAttribute Code = "no-such-attribute"
-	NoTarget        Code = "no-target"
-	Phase           Code = "phase"
-	PossibleSecret  Code = "possible-secret"
-	Quota           Code = "quota"
-	SameResource    Code = "same-resource"
-	SecretOutput    Code = "secret-output"
-	SensitiveOutput Code = "sensitive-output"
-	StackCycle      Code = "stack-cycle"
-	TemplateURL     Code = "template-url"
-	Unchecked       Code = "unchecked"
-	Untranslatable  Code = "untranslatable"
+	ConfigInvalid    Code = "config_invalid"
+	CrossStack       Code = "cross-stack"
+	DoubtfulValue    Code = "doubtful-value"
+	LeftInTerraform  Code = "left-in-terraform"
+	LosesQuotes      Code = "loses-quotes"
+	Moved            Code = "moved"
+	MovedBlock       Code = "moved-block"
+	NoSuchAttribute  Code = "no-such-attribute"
+	NoTarget         Code = "no-target"
+	Phase            Code = "phase"
+	PossibleSecret   Code = "possible-secret"
+	Quota            Code = "quota"
+	SameResource     Code = "same-resource"
+	SecondDeployment Code = "second-deployment"
+	SecretOutput     Code = "secret-output"
+	SensitiveOutput  Code = "sensitive-output"
+	StackCycle       Code = "stack-cycle"
+	TemplateURL      Code = "template-url"
+	Unchecked        Code = "unchecked"
+	Untranslatable   Code = "untranslatable"
 )
 
 var templateCodes = []Entry{
@@ -162,6 +163,16 @@ var templateCodes = []Entry{
 		},
 	},
 	{
+		Code:       SecondDeployment,
+		Severities: []Severity{Warning},
+		Summary:    "A stack is whole only after it is deployed a second time.",
+		Meaning: "Resources in two stacks each need the other to exist, as buckets do that replicate to one another. The first " +
+			"stack leaves the folded part out while its parameter is empty.",
+		WaysOut: []string{
+			"Deploy the stacks in their order. Then, in the turn that the report gives as again, update this one with every parameter that has a from.",
+		},
+	},
+	{
 		Code:       SecretOutput,
 		Severities: []Severity{Error},
 		Summary:    "An output that holds a secret is left out.",
@@ -183,8 +194,8 @@ var templateCodes = []Entry{
 		Code:       StackCycle,
 		Severities: []Severity{Error},
 		Summary:    "Stacks need one another's outputs, so none can be deployed first.",
-		Meaning: "Resources in different stacks each need the other to exist, as two buckets do that replicate to one another. " +
-			"Neither names nor phases can break that. It is also reported where a stack would need more than 10 phases.",
+		Meaning: "References between the root's stacks run both ways, and neither names, phases nor a second deployment can " +
+			"break that. One stack is cut into 10 phases at most.",
 		WaysOut: []string{
 			"Remove the references one way for the first deployment.",
 		},

@@ -27,6 +27,7 @@ const OpObject = "object"
 const (
 	OpGivenOr  = "given-or"  // a parameter, the value for when that is empty
 	OpAnyEmpty = "any-empty" // parameters
+	OpIfGiven  = "if-given"  // a parameter, the property that is left out when that is empty
 )
 
 // IsCall reports whether the value is a Call of that operation.
@@ -56,6 +57,8 @@ func NewCall(op string, items ...*Value) *Value {
 		v.Flags |= items[0].Flags & NotEmpty
 	case OpStored:
 		v.Flags |= Secret | NotEmpty
+	case OpIfGiven:
+		v.Type = operand.TypeOf()
 	case OpAnyEmpty:
 		v.Type = cty.Bool
 	case OpObject:

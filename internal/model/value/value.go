@@ -118,6 +118,8 @@ const (
 	Packaged
 	// Verbatim marks a document, whose nulls and empty parts have meaning.
 	Verbatim
+	// Omissible marks a Param that may be left empty. The property that holds it is then left out.
+	Omissible
 
 	// The rest sum up all that a value holds, so that asking takes no walk.
 

@@ -42,6 +42,7 @@ func (language) Document(t *template.Template) *value.Value {
 		Stored:    spellDynamicReference,
 	}}
 	w.Mistaken = w.resemblesSub
+	w.NoValue = "AWS::NoValue"
 
 	doc := dialect.Fields{Format.VersionKey: value.Str(formatVersion)}
 	doc.Put("Description", value.Str(w.inertDescription(t.Description, maxDescription)))

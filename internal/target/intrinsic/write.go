@@ -25,6 +25,8 @@ type Writer struct {
 	// Mistaken, if set, reports whether literal text in a property could be taken for a
 	// forgotten Fn::Sub. Such text is written so that it cannot.
 	Mistaken func(text, property string) bool
+	// NoValue is the pseudo parameter that leaves a property out, in a service that has conditions.
+	NoValue string
 
 	conditions dialect.Fields
 	// madeIf is the condition of the resource in hand, and knownEmpty lists the parameters
@@ -102,6 +104,8 @@ func (w *Writer) call(v *value.Value, property string) *value.Value {
 		return w.givenOr(first, last, property)
 	case value.OpStored:
 		return w.lower(w.Stored(v.Stored()), property)
+	case value.OpIfGiven:
+		return dialect.Function("Fn::If", w.anyEmpty(first), Ref(w.NoValue), w.lower(last, property))
 	case value.OpAnyEmpty:
 		return w.anyEmpty(v.Items...)
 	case value.OpSelect:

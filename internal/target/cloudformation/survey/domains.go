@@ -6,6 +6,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/target/spec"
@@ -28,7 +29,11 @@ func ValidationOptions(in spec.Instance) *value.Value {
 	if e.Shape(in.Arg("validation_method")).Text != "DNS" {
 		return nil
 	}
-	domains := domainsOf(in.Arg("domain_name"), e.Shape(in.Arg("subject_alternative_names")))
+	alternatives := e.Shape(in.Arg("subject_alternative_names"))
+	if alternatives.Pending() {
+		return expr.Unknown("listing the certificate's domains", alternatives).Typed(cty.Set(optionType))
+	}
+	domains := domainsOf(in.Arg("domain_name"), alternatives)
 	switch len(domains) {
 	case 0:
 		return nil
@@ -87,14 +92,14 @@ func domainsOf(name, alternatives *value.Value) []*value.Value {
 	return slices.CompactFunc(domains, func(a, b *value.Value) bool { return spelling(a) == spelling(b) })
 }
 
-// spelling gives a domain as text, with the address of each part that is not known.
+// spelling gives a domain as text, with the address of each part that is not known in brackets.
 func spelling(domain *value.Value) string {
 	domain = domain.Defaults()
 	switch {
 	case domain.Scalar():
 		return domain.Text
 	case domain.Kind != value.Concat:
-		return domain.String()
+		return "(" + domain.String() + ")"
 	}
 	var text strings.Builder
 	for _, part := range domain.Items {

@@ -16,6 +16,7 @@ func Root(g *graph.Graph, earlier map[string]string) {
 		all[r.Address] = r
 	}
 	findValidationRecords(g, all)
+	findZoneNames(g, all)
 	findFetchedThumbprints(g)
 	choosePriorities(g, all, earlier)
 }

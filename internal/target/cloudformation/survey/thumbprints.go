@@ -12,7 +12,8 @@ import (
 const CertificateLookup = "tls_certificate"
 
 // findFetchedThumbprints tells an OIDC provider if its thumbprints are "from_issuer": read
-// from the issuer's own server, as IAM does when it is given none.
+// from the issuer's own server, as IAM does when it is given none. If one "parameter" can
+// hold them, it learns that too, as a deployed stack may go on being given it.
 func findFetchedThumbprints(g *graph.Graph) {
 	for _, r := range g.Resources {
 		if r.Type != "aws_iam_openid_connect_provider" {
@@ -28,8 +29,12 @@ func findFetchedThumbprints(g *graph.Graph) {
 		if items == nil {
 			items = []*value.Value{thumbprints}
 		}
-		if len(items) > 0 && !slices.ContainsFunc(items, func(v *value.Value) bool { return !isFetched(v) }) {
-			r.Note("from_issuer", value.True)
+		if len(items) == 0 || slices.ContainsFunc(items, func(v *value.Value) bool { return !isFetched(v) }) {
+			continue
+		}
+		r.Note("from_issuer", value.True)
+		if len(items) == 1 && items[0].Kind == value.Param {
+			r.Note("parameter", thumbprints.Substitute(func(param *value.Value) *value.Value { return param.With(value.Omissible) }))
 		}
 	}
 }

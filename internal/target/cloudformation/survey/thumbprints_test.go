@@ -2,10 +2,12 @@ package survey_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/report"
 )
 
 const (
@@ -45,12 +47,28 @@ func TestTheIssuersThumbprintIsLeftToIAM(t *testing.T) {
 			t.Run(thumbprints+issuer, func(t *testing.T) {
 				got := run(t, oidcProvider(issuer, server, thumbprints))
 				got.Complete()
-				got.Has(thumbprintPath, "")
-				got.Has("Parameters", "")
+				if list := got.At(got.Template, strings.Split(thumbprintPath, "/")...); list != "" && !strings.Contains(list, "AWS::NoValue") {
+					t.Errorf("got %s", list)
+				}
+				if slices.ContainsFunc(got.Parameters, func(p report.Parameter) bool { return p.Required }) {
+					t.Errorf("got %+v", got.Parameters)
+				}
 				got.Says(diag.StackDiffers, "IAM fetches the thumbprint")
 			})
 		}
 	}
+}
+
+func TestAThumbprintCanStillBeGiven(t *testing.T) {
+	const name = "TlsCertificateTCertificates0Sha1Fingerprint"
+	source := oidcProvider(`"https://id.a.org"`, `"https://id.a.org"`, "[local.chain[0].sha1_fingerprint]")
+	got := run(t, source)
+	got.Has(thumbprintPath, "{'Fn::If':['No"+name+"',{'Ref':'AWS::NoValue'},[{'Ref':'"+name+"'}]]}")
+	got.Has("Parameters/"+name+"/Default", "''")
+
+	got = run(t, source+`output "print" { value = local.chain[0].sha1_fingerprint }`)
+	got.Has(thumbprintPath, "[{'Ref':'"+name+"'}]")
+	got.Has("Parameters/"+name+"/Default", "")
 }
 
 func TestOtherThumbprintsAreKept(t *testing.T) {
