@@ -4,6 +4,17 @@ Parameters:
   ListenerArn:
     Type: String
     Default: arn:aws:elasticloadbalancing:eu-west-1:123456789012:listener/app/shared/50dc6c495c0c9188/f2f7dc8efc522ab2
+  TlsCertificateLoginCertificatesSha1Fingerprint:
+    Type: CommaDelimitedList
+    Description: What Terraform looks up as data.tls_certificate.login.certificates[*].sha1_fingerprint, for {url = https://login.shop.example}. Leave it empty to have the stack supply it
+    Default: ""
+Conditions:
+  NoTlsCertificateLoginCertificatesSha1Fingerprint:
+    Fn::Equals:
+      - Fn::Join:
+          - ""
+          - Ref: TlsCertificateLoginCertificatesSha1Fingerprint
+      - ""
 Resources:
   AcmCertificateShopAAEQDUBITY:
     Type: AWS::CertificateManager::Certificate
@@ -25,6 +36,11 @@ Resources:
     Properties:
       ClientIdList:
         - shop
+      ThumbprintList:
+        Fn::If:
+          - NoTlsCertificateLoginCertificatesSha1Fingerprint
+          - Ref: AWS::NoValue
+          - Ref: TlsCertificateLoginCertificatesSha1Fingerprint
       Url: https://login.shop.example
   LbListenerRuleClosedAdminPHVWVZNKFF:
     Type: AWS::ElasticLoadBalancingV2::ListenerRule
