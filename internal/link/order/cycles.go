@@ -73,9 +73,20 @@ func cut(root *stack.Root, tie looseTie) {
 	default:
 		n.Awaits = append(n.Awaits, tie.need)
 		n.Stack.Twice = true
+		withdrawReversal(root, n, tie.need)
 		root.Diagnostics.Add(diag.Warning, diag.SecondDeployment, n.At(""),
 			"what is folded into it needs %s, whose stack is deployed later, and is left out until the parameter for that is given; deploy this stack again after the others", tie.need.Address)
 	}
+}
+
+// withdrawReversal takes back a fold's warning that an instance spells out another's name, as it is given that instead.
+func withdrawReversal(root *stack.Root, n, other *stack.Node) {
+	if !slices.Equal(n.Detached, []*stack.Node{other}) || n.SpellsOut != nil {
+		return // the warning may be about another
+	}
+	root.Diagnostics = slices.DeleteFunc(root.Diagnostics, func(d diag.Diagnostic) bool {
+		return d.Code == diag.OrderReversed && d.Address == n.Address.String()
+	})
 }
 
 // moveToPhases leaves a stack the instances of its first turn, and makes a further stack for each other turn.
