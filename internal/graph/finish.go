@@ -40,6 +40,7 @@ func (g *Graph) Finish(hints func(resourceType string) Hints) {
 			warned[r.Address] = own.Warned
 		}
 	}
+	all.addNeighbours(g.Resources, hints)
 	if len(warned) > 0 {
 		all.wantWarned(g, warned)
 	}

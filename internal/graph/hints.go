@@ -18,6 +18,13 @@ type Hints struct {
 	Rewritten []string
 	// Assets lists the arguments that name a local file to be packaged.
 	Assets []string
+	// Files lists those of Assets for which the rule gets a description of the file, and not only its new path.
+	Files []string
+	// SecretWhen gives, by an argument's path, the arguments and values that make it secret.
+	SecretWhen map[string]map[string]string
+	// Needs lists the arguments that the rule reads from the instances that this one depends on,
+	// and NeededBy those that it reads from the instances that depend on this one.
+	Needs, NeededBy []string
 	// Peers lists the attributes that the rule reads from instances that its
 	// arguments refer to. It is not nil if the rule asks anything about them.
 	Peers []string

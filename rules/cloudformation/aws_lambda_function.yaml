@@ -102,7 +102,18 @@ Properties:
       security_group_ids: SecurityGroupIds
       subnet_ids: SubnetIds
   tags: {To: Tags, Handler: tags_dict_to_list}
+Cases:
+  # Code that an object of this root carries is packaged. A stack would not see the object change.
+  - When: length(carriers) > 0
+    Set: {Code: 'carriers[0].source.path'}
+    Properties:
+      s3_bucket: {Harmless: the object's file is packaged in its place}
+      s3_key: {Warning: "the object's file is published beside the template and named by its path; run aws cloudformation package to upload it before you deploy"}
+      s3_object_version: {Harmless: the object's file is packaged in its place}
 Let:
+  carriers: >-
+    [for o in needs("bucket", "key", "source") : o if contains(["aws_s3_object", "aws_s3_bucket_object"], o.type)
+    && o.source != null && same(o.bucket, self.s3_bucket) && same(o.key, self.s3_key)]
   arn: '"arn:${partition}:lambda:${region}:${account}:function:${self.function_name}"'
   qualified: 'self.publish ? ref("Version") : "${att("Arn")}:$LATEST"'
   # The runtimes whose support ends by 2026, in the data of cfn-lint 1.51.

@@ -12,7 +12,18 @@ Properties:
   s3_object_version: Content.S3ObjectVersion
   skip_destroy: {Default: false}
   source_code_hash: {Harmless: "it only tells Terraform when to upload again; a stack updates the code when its key, version or image changes"}
+Cases:
+  # Code that an object of this root carries is packaged. A stack would not see the object change.
+  - When: length(carriers) > 0
+    Set: {Content: 'carriers[0].source.path'}
+    Properties:
+      s3_bucket: {Harmless: the object's file is packaged in its place}
+      s3_key: {Warning: "the object's file is published beside the template and named by its path; run aws cloudformation package to upload it before you deploy"}
+      s3_object_version: {Harmless: the object's file is packaged in its place}
 Let:
+  carriers: >-
+    [for o in needs("bucket", "key", "source") : o if contains(["aws_s3_object", "aws_s3_bucket_object"], o.type)
+    && o.source != null && same(o.bucket, self.s3_bucket) && same(o.key, self.s3_key)]
   # The runtimes whose support ends by 2026, in the data of cfn-lint 1.51.
   retired: >-
     ["dotnet6", "dotnet8", "dotnetcore1.0", "dotnetcore2.0", "dotnetcore2.1", "dotnetcore3.1", "go1.x", "java8", "java8.al2", "java11",

@@ -131,6 +131,20 @@ Properties:
               metrics: {To: Metrics, Type: Map, Schema: {status: {To: Status, Default: Enabled}, minutes: {To: EventThreshold.Minutes, Default: 15}}}
               replication_time: {To: ReplicationTime, Type: Map, Schema: {status: {To: Status, Default: Enabled}, minutes: {To: Time.Minutes, Default: 15}}}
 Set: {BucketName: name}
+Cases:
+  # Under an import the tag would be in the template before the custom resource is, and a rollback could then empty a live bucket.
+  - When: 'helpers && !imported ? first(self.force_destroy, false) : false'
+    Properties:
+      force_destroy: {Warning: "a custom resource empties the bucket before it is deleted, if it has the tag stackferry:force-destroy, which the template adds. It removes no object lock"}
+    Set: {Tags: '[{Key = "stackferry:force-destroy", Value = "true"}]'}
+    Resources:
+      Emptying:
+        Type: Custom::EmptyBucket
+        Set: {Bucket: ref()}
+        Helper:
+          Kind: empty_bucket
+          Allow:
+            - {Actions: [s3:GetBucketTagging, s3:ListBucketVersions, s3:DeleteObjectVersion], On: '[att("Arn"), "${att("Arn")}/*"]'}
 Resources:
   Policy:
     Type: AWS::S3::BucketPolicy

@@ -1,3 +1,3 @@
 Version: 1
 ResourceType: {From: aws_s3_bucket_object}
-Unsupported: CloudFormation does not manage the objects in a bucket
+Like: aws_s3_object

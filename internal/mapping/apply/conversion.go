@@ -97,6 +97,8 @@ func (c *conversion) lookUp(name string) *value.Value {
 		return c.let(name)
 	}
 	switch name {
+	case rule.ImportedName:
+		return value.Boolean(c.Resource.Live != nil)
 	case rule.HelpersName:
 		return value.Boolean(c.Resource.Helpers)
 	case rule.SurveyName:

@@ -10,6 +10,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/expr"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
@@ -18,6 +19,8 @@ import (
 const (
 	PeerFunction      = "peer"
 	AttributeFunction = "att"
+	NeedsFunction     = "needs"
+	NeededByFunction  = "needed_by"
 )
 
 // Function is one that only rules can call.
@@ -30,6 +33,9 @@ type Function struct {
 var functions = map[string]Function{
 	AttributeFunction: {minArgs: 1, maxArgs: 8, apply: attribute},
 	PeerFunction:      {minArgs: 2, maxArgs: 2, apply: peer},
+	NeedsFunction:     {minArgs: 1, maxArgs: 8, apply: neighbours(graph.Needed)},
+	NeededByFunction:  {minArgs: 1, maxArgs: 8, apply: neighbours(graph.Needing)},
+	"same":            {minArgs: 2, maxArgs: 2, apply: same},
 
 	"configured_region": {apply: configuredRegion},
 	"document_or_text":  unary(documentOrText),

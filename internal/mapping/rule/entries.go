@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -47,6 +48,8 @@ func (r entryReader) argument(n yamldoc.Node, path string) *Argument {
 		"Constants":   r.constants(&inner.Constants),
 		"Default":     r.constant(&a.Default),
 		"Handler":     r.handler(&a.Handler),
+		"File":        r.fileHint(path),
+		"SecretWhen":  r.secretWhen(path),
 		"Harmless":    r.text(&a.Harmless),
 		"KeepEmpty":   r.flag(&a.KeepEmpty),
 		"OnDelete":    r.text(&a.OnDelete),
@@ -158,6 +161,25 @@ func (r entryReader) hint(paths *[]string, path string) field {
 		if r.flagOf(n) {
 			*paths = append(slices.Clip(*paths), path)
 		}
+	}
+}
+
+// fileHint reads File, which is a kind of Asset.
+func (r entryReader) fileHint(path string) field {
+	return func(n yamldoc.Node) {
+		r.hint(&r.hints.Assets, path)(n)
+		r.hint(&r.hints.Files, path)(n)
+	}
+}
+
+func (r entryReader) secretWhen(path string) field {
+	return func(n yamldoc.Node) {
+		var values map[string]string
+		overlay(r.reader, &values, func(_ string, item yamldoc.Node) string { return r.textOf(item) })(n)
+		all := map[string]map[string]string{}
+		maps.Copy(all, r.hints.SecretWhen) // a rule that is Like this one may share the map
+		all[path] = values
+		r.hints.SecretWhen = all
 	}
 }
 

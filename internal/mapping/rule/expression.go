@@ -24,6 +24,7 @@ const (
 	SelfName        = "self"
 	BlockName       = "block"
 	ValueName       = "value"
+	ImportedName    = "imported"
 	EachName        = "each"
 	LiveName        = "live"
 	PropertiesName  = "properties"
@@ -37,7 +38,7 @@ const (
 )
 
 var fixedNames = []string{
-	SelfName, BlockName, ValueName, EachName, LiveName, PropertiesName, DefaultTagsName, HelpersName, SecretName, SurveyName,
+	SelfName, BlockName, ValueName, EachName, LiveName, PropertiesName, DefaultTagsName, HelpersName, SecretName, SurveyName, ImportedName,
 	value.Account, value.Region, value.Partition, value.DNSSuffix, value.StackToken,
 	value.Zones, TextName, WantedName, KnownRegionName,
 }
@@ -149,6 +150,10 @@ func (r expressionReader) checkCall(call *hclsyntax.FunctionCallExpr, line int) 
 		r.fail(line, "%s() cannot take %d arguments; see docs/rules.md", call.Name, len(call.Args))
 	case call.Name == lang.PeerFunction && len(call.Args) > 0:
 		r.notePeer(call.Args[len(call.Args)-1], line)
+	case call.Name == lang.NeedsFunction:
+		r.noteArguments(&r.hints.Needs, call, line)
+	case call.Name == lang.NeededByFunction:
+		r.noteArguments(&r.hints.NeededBy, call, line)
 	}
 }
 
@@ -162,6 +167,18 @@ func (r expressionReader) notePeer(attribute Expression, line int) {
 	}
 	if !slices.Contains(r.hints.Peers, name.Text) {
 		r.hints.Peers = append(r.hints.Peers, name.Text)
+	}
+}
+
+// noteArguments is notePeer for a function whose arguments all name one.
+func (r expressionReader) noteArguments(into *[]string, call *hclsyntax.FunctionCallExpr, line int) {
+	for _, argument := range call.Args {
+		name := expr.Constant(argument)
+		if name.Kind != value.String {
+			r.fail(line, "the arguments of %s() must be plain text", call.Name)
+			return
+		}
+		*into = append(slices.Clip(*into), name.Text)
 	}
 }
 

@@ -24,8 +24,12 @@ var source = spec.Source{
 	Packer:      lambdapack.Pack,
 
 	// An ARN reads arn:partition:service:region:account:resource.
-	Formats:   map[string]spec.Format{"arn": {Separator: ":", Fields: 6}},
-	FormerIDs: map[string]spec.FormerID{"aws_db_instance": {Attribute: "identifier", Before: 5}},
+	Formats: map[string]spec.Format{"arn": {Separator: ":", Fields: 6}},
+	FormerIDs: map[string]spec.FormerID{
+		"aws_db_instance":      {Attribute: "identifier", Before: 5},
+		"aws_s3_bucket_object": {Attribute: "key", Before: 6},
+		"aws_s3_object":        {Attribute: "key", Before: 6},
+	},
 
 	Foreseen: map[string]func(spec.Instance) *value.Value{"aws_acm_certificate." + survey.OptionsAttribute: survey.ValidationOptions},
 	Survey:   survey.Root,

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"crypto/sha256"
+	"encoding/base64"
 	"fmt"
 	"maps"
 	"path"
@@ -21,6 +22,8 @@ const (
 	hashedBytesPerStep = 64
 	// assetCopies is how many times an asset is in memory, with the artifact that holds it.
 	assetCopies = 3
+	// inlineBytes is the size up to which a rule gets a file's content.
+	inlineBytes = 16 << 10
 )
 
 // assets gathers the files that are published beside the templates.
@@ -68,6 +71,27 @@ func (a *assets) publish(argument *value.Value) *value.Value {
 	}
 	a.published[published] = data
 	return value.Str(published).With(value.Packaged).DerivedFrom(name)
+}
+
+// describe is publish for a rule that may put the content itself into the template.
+func (a *assets) describe(argument *value.Value) *value.Value {
+	if argument.Empty() {
+		return value.Nil
+	}
+	published := a.publish(argument)
+	if !published.Is(value.Packaged) {
+		return published
+	}
+	data := a.published[published.Text]
+	file := map[string]*value.Value{
+		"path":   published,
+		"size":   value.Int(len(data)),
+		"sha256": value.Str(fmt.Sprintf("%x", sha256.Sum256(data))),
+	}
+	if len(data) <= inlineBytes {
+		file["base64"] = value.Str(base64.StdEncoding.EncodeToString(data))
+	}
+	return value.NewMap(file)
 }
 
 func (a *assets) read(name string) ([]byte, error) {

@@ -29,6 +29,9 @@ func (c conformer) conform(v *value.Value, node *schema.Node, path string) *valu
 	}
 	node = cmp.Or(node, anyValue)
 	plainPath := addr.WithoutKeys(path)
+	if slices.Contains(c.facts.Files, plainPath) {
+		return c.module.assets.describe(v)
+	}
 	if slices.Contains(c.facts.Assets, plainPath) {
 		return c.module.assets.publish(v)
 	}
@@ -111,6 +114,11 @@ func (c conformer) conformFields(object *value.Value, node *schema.Node, path st
 func (c conformer) isSecret(v *value.Value, node *schema.Node, plainPath string) bool {
 	if slices.Contains(c.facts.Secret, plainPath) {
 		return true
+	}
+	for other, text := range c.facts.SecretWhen[plainPath] {
+		if c.arg(other).Defaults().Text == text {
+			return true
+		}
 	}
 	return secret.IsName(plainPath) && v.Kind != value.Bool && v.Type != cty.Bool && node.Kind != schema.Number
 }

@@ -39,6 +39,7 @@ func (Function) Serve(served []spec.Served, t *template.Template) (map[string]*t
 		r.Properties = r.Properties.Set("ServiceTimeout", value.Str(strconv.Itoa(waitSeconds)))
 		r.Properties = r.Properties.Set("Kind", value.Str(one.Kind))
 	}
+	served = fitToBuckets(served, t)
 	added, findings := grant(served, t)
 	added[functionID] = function(kinds)
 	added[roleID] = role()

@@ -2,6 +2,7 @@ package helper
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,6 +21,8 @@ type policy struct {
 	users      []*template.Resource
 	// condition is set if it names a resource that is made only under that.
 	condition *value.Value
+	// bucket is set if it names one.
+	bucket *value.Value
 }
 
 // grant returns the role's policies, and has each custom resource wait for its own.
@@ -36,10 +39,11 @@ func grant(served []spec.Served, t *template.Template) (map[string]*template.Res
 			key += " if " + condition.String()
 		}
 		if policies[key] == nil {
-			policies[key] = &policy{statements: map[string]map[string]*value.Value{}, condition: condition}
+			policies[key] = &policy{statements: map[string]map[string]*value.Value{}, condition: condition, bucket: firstBucket(named, t)}
 		}
 		policies[key].add(one)
 	}
+	findings := fit(slices.Collect(maps.Values(policies)))
 	added := map[string]*template.Resource{}
 	for _, key := range slices.Sorted(maps.Keys(policies)) {
 		id, resource := policies[key].resource()
@@ -48,7 +52,7 @@ func grant(served []spec.Served, t *template.Template) (map[string]*template.Res
 			user.DependsOn = slices.Sorted(slices.Values(append(slices.Clip(user.DependsOn), id)))
 		}
 	}
-	return added, nil
+	return added, findings
 }
 
 func namedResources(v *value.Value, t *template.Template) []string {
@@ -84,14 +88,26 @@ func (p *policy) add(one spec.Served) {
 			p.statements[key] = map[string]*value.Value{}
 		}
 		for _, on := range permission.Get(spec.AllowedOn).Items {
+			on = inASCII(on)
 			p.statements[key][on.String()] = on
 		}
 	}
 }
 
-// resource names the policy after what it says. So an update makes a new one and keeps
-// the old until the clean-up, in which the function must still delete what that allowed.
-func (p *policy) resource() (id string, r *template.Resource) {
+var beyondASCII = regexp.MustCompile(`[^ -~]+`)
+
+// inASCII puts a wildcard for the characters that IAM may refuse, as an object's key can have.
+func inASCII(v *value.Value) *value.Value {
+	if v.Kind == value.Concat {
+		return v.MapItems(func(_ int, part *value.Value) *value.Value { return inASCII(part) })
+	}
+	if v.Kind == value.String && beyondASCII.MatchString(v.Text) {
+		return value.Str(beyondASCII.ReplaceAllString(v.Text, "*"))
+	}
+	return v
+}
+
+func (p *policy) document() *value.Value {
 	var statements []*value.Value
 	for _, actions := range slices.Sorted(maps.Keys(p.statements)) {
 		statements = append(statements, value.NewMap(map[string]*value.Value{
@@ -100,11 +116,21 @@ func (p *policy) resource() (id string, r *template.Resource) {
 			"Resource": value.NewList(value.NewMap(p.statements[actions]).Items...),
 		}))
 	}
-	text := document(statements...)
+	return document(statements...)
+}
+
+// resource names the policy after what it says. So an update makes a new one and keeps
+// the old until the clean-up, in which the function must still delete what that allowed.
+func (p *policy) resource() (id string, r *template.Resource) {
+	text := p.document()
 	id = template.DigestID(functionID+"Policy", text.String())
+	name := value.Str(id)
+	if p.bucket != nil { // it says something else once the bucket is replaced
+		name = value.NewConcat(value.Str(id+"-"), p.bucket)
+	}
 	r = &template.Resource{Type: "AWS::IAM::RolePolicy", Properties: value.NewMap(map[string]*value.Value{
 		"RoleName":       value.NewNative(roleID),
-		"PolicyName":     value.Str(id),
+		"PolicyName":     name,
 		"PolicyDocument": text,
 	})}
 	if p.condition != nil {

@@ -13,7 +13,7 @@ from cloud import ACCOUNT, REGION, Json, client
 from function import Function, aws_error
 from intrinsics import STACK_ID, Scope, as_strings, resolve_dynamic
 
-__all__ = ["ACCOUNT", "REGION", "Json", "Stack", "aws_error", "client", "equal", "fails"]
+__all__ = ["ACCOUNT", "REGION", "Json", "Stack", "aws_error", "client", "equal", "fails", "make_bucket"]
 
 FUNCTION = "StackferryHelper"
 ROLE_POLICY_CHARACTERS = 10240
@@ -36,6 +36,17 @@ def fails(reason: str) -> Iterator[None]:
         assert reason in str(failure), f"the reason is {failure}"
     else:
         raise AssertionError(f"nothing failed with {reason}")
+
+
+def make_bucket(properties: Json) -> Json:
+    """Makes a bucket with its tags, for Stack.give."""
+    name = properties["BucketName"]
+    s3 = client("s3")
+    s3.create_bucket(Bucket=name)
+    s3.delete_bucket_tagging(Bucket=name)
+    if "Tags" in properties:
+        s3.put_bucket_tagging(Bucket=name, Tagging={"TagSet": properties["Tags"]})
+    return {"Ref": name, "Arn": "arn:aws:s3:::" + name}
 
 
 @dataclass

@@ -24,6 +24,7 @@ ACTIONS = {
     "lambda:Invoke": "lambda:InvokeFunction",
     "s3control:DeletePublicAccessBlock": "s3:PutAccountPublicAccessBlock",
     "s3control:PutPublicAccessBlock": "s3:PutAccountPublicAccessBlock",
+    "lambda:GetLayerVersionByArn": "lambda:GetLayerVersion",
     "s3:DeleteObjects": "s3:DeleteObject",
     "s3:HeadBucket": "s3:ListBucket",
     "s3:HeadObject": "s3:GetObject",

@@ -1,0 +1,13 @@
+variable "text" {}
+
+resource "aws_ssm_parameter" "db" {
+  name        = "db"
+  type        = "SecureString"
+  overwrite   = true
+  value       = var.text
+  description = "First"
+  tags        = { Team = "web", Stage = "test" }
+}
+
+output "version" { value = aws_ssm_parameter.db.version }
+output "arn" { value = aws_ssm_parameter.db.arn }
