@@ -58,6 +58,7 @@ func Publish(req Request, files map[string][]byte) error {
 		Blocked:     req.Report.Status != report.Complete,
 		Batches:     batches,
 		Left:        chosen.left,
+		Custom:      chosen.custom,
 		Parameters:  s.Template.Parameters,
 		Values:      req.parameterValues(),
 		Instances:   instancesOf(req.Root),
@@ -90,6 +91,8 @@ type choice struct {
 	// taken holds the instances whose main resource is imported.
 	taken map[*stack.Node]bool
 	left  []report.NotImportable
+	// custom lists the custom resources of live instances, which are not among left.
+	custom []report.NotImportable
 }
 
 func choose(root *stack.Root, s *stack.Stack, r *report.Stack) choice {
@@ -99,12 +102,27 @@ func choose(root *stack.Root, s *stack.Stack, r *report.Stack) choice {
 		return c
 	}
 	for _, e := range dag.PostOrder(s.Sorted(), s.WaitsFor) {
-		if service.OnlyLooksUp(e.Type) {
-			continue
+		switch {
+		case service.OnlyLooksUp(e.Type) || e.ServesHelpers:
+		case e.Helper != nil:
+			c.takeOver(e, r)
+		case e.Owner.Entries[0].Helper == nil: // the further parts of a custom resource are new
+			c.consider(root, e, r)
 		}
-		c.consider(root, e, r)
 	}
 	return c
+}
+
+// takeOver notes a custom resource, which no service imports.
+func (c *choice) takeOver(e *stack.Entry, r *report.Stack) {
+	n := e.Owner
+	if n.Live == nil {
+		return
+	}
+	c.custom = append(c.custom, report.NotImportable{Address: n.Address.String(), LogicalID: e.ID, Reason: "it is a custom resource"})
+	r.Diagnostics.Add(diag.Warning, diag.NotImportable, n.At(""),
+		"%s is not imported, as it is a custom resource. The final template creates it over what is live, and retains it so that a rollback deletes nothing; "+
+			"convert without --import afterwards if the stack is to delete it", e.ID)
 }
 
 func (c *choice) consider(root *stack.Root, e *stack.Entry, r *report.Stack) {
@@ -136,7 +154,7 @@ func instancesOf(root *stack.Root) []instance {
 		}
 		chosen := choose(root, s, &report.Stack{}) // each stack's own kit reports what it finds
 		maps.Copy(taken, chosen.taken)
-		for _, left := range chosen.left {
+		for _, left := range slices.Concat(chosen.left, chosen.custom) {
 			e := s.Entry(left.LogicalID)
 			if e == e.Owner.Entries[0] {
 				remade[e.Owner] = true

@@ -87,6 +87,46 @@ func TestWhatCannotBeImportedIsListed(t *testing.T) {
 	}
 }
 
+func TestCustomResourcesAreCreatedOverWhatIsLive(t *testing.T) {
+	const source = `
+resource "aws_s3_bucket" "b" {
+  bucket        = "site"
+  force_destroy = true
+}
+resource "aws_s3_object" "o" {
+  bucket  = aws_s3_bucket.b.id
+  key     = "k"
+  content = "text"
+}
+resource "aws_ssm_parameter" "p" {
+  name  = "p"
+  type  = "SecureString"
+  value = "a dummy"
+}`
+	root := applied(t, source,
+		live{"aws_s3_bucket", "b", `{"id": "site", "bucket": "site", "force_destroy": true}`},
+		live{"aws_s3_object", "o", `{"id": "site/k", "bucket": "site", "key": "k", "content": "text"}`},
+		live{"aws_ssm_parameter", "p", `{"id": "p", "name": "p", "type": "SecureString", "value": "a dummy"}`})
+	root.Helpers = true
+	o := converttest.Run(t, root)
+	o.Complete()
+	o.Has("Resources/aws_s3_object.o/DeletionPolicy", "'Retain'")
+	o.Has("Resources/aws_ssm_parameter.p/Properties/Exists", "true")
+	o.Has("Resources/aws_s3_bucket.b/Properties/Tags", "")
+	o.Says(diag.DeletionDiffers, "empty it first")
+	if len(o.Import.NotImportable) != 2 {
+		t.Errorf("the kit is %+v", o.Import)
+	}
+	if first := o.At(o.Import.Steps[0].Template); strings.Contains(first, "Custom::") || strings.Contains(first, "StackferryHelper") {
+		t.Errorf("the import has %s", first)
+	}
+	book := string(o.Result.Files[o.Import.Runbook])
+	forgets := strings.Contains(book, "terraform state rm 'aws_s3_object.o'")
+	if !forgets || !strings.Contains(book, "Leave the live ones") || strings.Contains(book, "remove the live one") {
+		t.Errorf("the runbook is\n%s", book)
+	}
+}
+
 func TestAnEditThatWouldReplaceALiveResourceIsAnError(t *testing.T) {
 	root := network(t)
 	text := "constraints: [{scope: resource, operator: equals, target: aws_vpc.z, property: CidrBlock, value: 10.1.0.0/16}]"

@@ -34,6 +34,8 @@ type kit struct {
 	// Batches holds what is imported into each child, and last into the stack itself.
 	Batches []batch
 	Left    []report.NotImportable
+	// Custom lists the custom resources that the final template creates over what is live.
+	Custom []report.NotImportable
 	// Parameters are the final template's, and Values holds those that can be given.
 	Parameters map[string]*template.Parameter
 	Values     map[string]*value.Value
@@ -78,7 +80,7 @@ func (k kit) write(root *stack.Root, files map[string][]byte) *report.Import {
 		Runbook:       path.Join(k.Dir, "RUNBOOK.md"),
 		DeleteBlocks:  release.Blocks,
 		StateRm:       release.Commands,
-		NotImportable: k.Left,
+		NotImportable: slices.Concat(k.Left, k.Custom),
 	}
 	for _, s := range w.steps {
 		listed.Steps = append(listed.Steps, s.ImportStep)

@@ -39,6 +39,8 @@ func addHelperFunction(root *stack.Root, s *stack.Stack) {
 	added, findings := helpers.Serve(served, s.Template)
 	root.Diagnostics = append(root.Diagnostics, findings...)
 	for _, id := range slices.Sorted(maps.Keys(added)) {
-		root.AddResource(s, id, added[id].Type, diag.Pos{}).Resource = *added[id]
+		e := root.AddResource(s, id, added[id].Type, diag.Pos{})
+		e.Resource = *added[id]
+		e.ServesHelpers = true
 	}
 }

@@ -18,6 +18,8 @@ type Entry struct {
 	Owner *Node
 	// Helper is nil unless the stack's helper function serves it.
 	Helper *graph.Helper
+	// ServesHelpers is set for that function, its role and its policies.
+	ServesHelpers bool
 	// Pinned keeps it in the top template when the stack is split.
 	Pinned bool
 	// ByHand is set if it may hold values that a person wrote, function calls among them.

@@ -108,7 +108,7 @@ func (n *Node) AddPart(part graph.Part) {
 	if part.Helper != nil {
 		e.Helper = new(*part.Helper) // the unit is shared with other passes
 		// What it makes is there already, so a rollback of its creation must not delete that.
-		e.Retain = e.Retain || n.Live != nil && part.Name == ""
+		e.Retain = e.Retain || n.Live != nil
 	}
 }
 

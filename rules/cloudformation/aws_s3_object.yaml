@@ -39,6 +39,8 @@ Cases:
         Warning: "the object is not made: its file is packaged as the Lambda code that it carries, and so goes to the bucket that you give aws cloudformation package. If anything else reads it from this bucket, convert with --helpers"
   - When: 'peer_type(self.bucket) == "aws_s3_directory_bucket" || mentions(self.bucket, "--x-s3") || mentions(self.bucket, "arn:")'
     Unsupported: a custom resource puts objects only into an ordinary bucket, given by its name
+  - When: 'helpers && given(self.source) ? self.source.size > 104857600 : false'
+    Unsupported: a custom resource can upload 100 MiB at most
   - When: "true"
     To: Custom::S3Object
     Helper:
@@ -74,6 +76,7 @@ Cases:
       force_destroy: {OnDelete: "a stack removes no object lock; if the object has one, remove it first"}
     Set:
       Key: key
+      Place: '[self.bucket, key]'
       Content: keep(content)
       Tags: pairs(tags)
       Settings.ServerSideEncryption: 'first(self.server_side_encryption, given(self.kms_key_id) ? "aws:kms" : null)'
@@ -87,9 +90,6 @@ Cases:
       - When: 'is_large'
         Argument: source
         Warning: a file over 16 KiB is published beside the template, and reaches the bucket through a Lambda layer; run aws cloudformation package to upload it before you deploy
-      - When: 'is_large ? self.source.size > 104857600 : false'
-        Argument: source
-        Error: a custom resource can upload 100 MiB at most; upload the file yourself, or leave the object in Terraform
     Attributes:
       arn: {Value: '"${bucket_arn}/${key}"'}
       etag: ETag

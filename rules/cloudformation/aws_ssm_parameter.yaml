@@ -23,7 +23,7 @@ Cases:
       data_type: {To: DataType, Only: [text, "aws:ssm:integration"]}
       insecure_value: {Unsupported: the provider refuses it for a SecureString}
       tags: {To: Tags, Handler: tags_dict_to_list}
-    Set: {Exists: 'imported ? true : null'}
+    Set: {Place: self.name, Exists: 'imported ? true : null'}
     Let:
       arn: '"arn:${partition}:ssm:${region}:${account}:parameter${mentions("//${self.name}", "///") ? "" : "/"}${self.name}"'
       own_key: 'given(self.key_id) ? !mentions(self.key_id, "alias/aws/") : false'

@@ -41,12 +41,12 @@ func (Function) Serve(served []spec.Served, t *template.Template) (map[string]*t
 	}
 	served = fitToBuckets(served, t)
 	added, findings := grant(served, t)
-	added[functionID] = function(kinds)
+	added[functionID] = function(Source(kinds) + owners(served, t))
 	added[roleID] = role()
 	return added, findings
 }
 
-func function(kinds []string) *template.Resource {
+func function(code string) *template.Resource {
 	return &template.Resource{Type: "AWS::Lambda::Function", Properties: value.NewMap(map[string]*value.Value{
 		"Description": value.Str("Serves the custom resources of this stack"),
 		"Runtime":     value.Str(runtime),
@@ -54,7 +54,7 @@ func function(kinds []string) *template.Resource {
 		"Timeout":     value.Int(runSeconds),
 		"MemorySize":  value.Int(memoryMiB),
 		"Role":        value.NewNative(roleID, "Arn"),
-		"Code":        value.Pair("ZipFile", value.Str(Source(kinds))),
+		"Code":        value.Pair("ZipFile", value.Str(code)),
 	})}
 }
 

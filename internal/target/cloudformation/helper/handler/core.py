@@ -42,6 +42,7 @@ class Request:
     # old and id are empty in a creation.
     old: Json
     id: str
+    logical_id: str
     # token is the same when the service repeats a request, and differs otherwise.
     token: str
     # A creation sets made to its id once something exists. If it then fails, that is deleted.
@@ -88,6 +89,8 @@ class Kind:
 
 
 KINDS: dict[str, Kind] = {}
+# OWNERS gives, by a Place, the logical id of the resource that has it in the present template.
+OWNERS: dict[str, str] = {}
 
 
 def error_code(error: ClientError) -> str:
@@ -125,8 +128,9 @@ def serve(request_type: str, request: Request) -> Result:
     name = request.properties["Kind"]
     if request_type != "Delete":
         return KINDS[name].apply(request)
+    handed_on = OWNERS.get(request.properties.get("Place", ""), request.logical_id) != request.logical_id
     # An update may have taken a kind out of this code, but only one that has nothing to delete.
-    if request.id != NOT_MADE and name in KINDS:
+    if request.id != NOT_MADE and name in KINDS and not handed_on:
         KINDS[name].delete(request)
     return Result(request.id)
 
@@ -183,6 +187,7 @@ def handler(event: Json, context: Any) -> None:
         properties=event.get("ResourceProperties", {}),
         old=event.get("OldResourceProperties", {}),
         id=event.get("PhysicalResourceId", ""),
+        logical_id=event["LogicalResourceId"],
         token=digest(names),
     )
     try:

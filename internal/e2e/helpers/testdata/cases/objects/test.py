@@ -86,3 +86,12 @@ def test_many_objects_are_allowed_by_their_prefixes(stack: Stack) -> None:
     equal(sorted(allowed), ["arn:aws:s3:::site", "arn:aws:s3:::site/docs/page-*", "arn:aws:s3:::site/news/item-*"])
     assert any("whole prefixes" in d["message"] for d in stack.report["diagnostics"])
     stack.resources.clear()
+
+
+def test_a_key_that_passes_to_another_resource_stays(stack: Stack) -> None:
+    client("s3").create_bucket(Bucket="site")
+    stack.deploy("listed")
+    stack.deploy("shifted")
+    equal(contents(), {"b": b"b", "c": b"c"})
+    stack.delete()
+    equal(contents(), {})

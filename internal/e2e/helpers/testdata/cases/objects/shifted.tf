@@ -1,0 +1,10 @@
+locals {
+  names = ["b", "c"]
+}
+
+resource "aws_s3_object" "each" {
+  count   = length(local.names)
+  bucket  = "site"
+  key     = local.names[count.index]
+  content = local.names[count.index]
+}
