@@ -63,6 +63,7 @@ Resources:
         Base64: aGVsbG8K
       Key: docs/a${b}.txt
       Kind: s3_object
+      Place: PUGZXDMVFYA
       ServiceTimeout: "960"
       ServiceToken:
         Fn::GetAtt:
@@ -99,6 +100,7 @@ Resources:
         Text: ""
       Key: uploads/
       Kind: s3_object
+      Place: POUPVDEKIDB
       ServiceTimeout: "960"
       ServiceToken:
         Fn::GetAtt:
@@ -144,6 +146,7 @@ Resources:
         Sha256: c3a14af9269c096d797f6050d4ef8d040a23cff6441147e62d734400150d348e
       Key: large.txt
       Kind: s3_object
+      Place: PXJNYOOHRCO
       ServiceTimeout: "960"
       ServiceToken:
         Fn::GetAtt:
@@ -164,6 +167,7 @@ Resources:
       Kind: secure_parameter
       Name: /app/token
       Overwrite: true
+      Place: PGMYQESNUHB
       ServiceTimeout: "960"
       ServiceToken:
         Fn::GetAtt:
