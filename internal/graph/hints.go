@@ -38,6 +38,8 @@ type Hints struct {
 	Readable []string
 	// EmptyUnless gives, by an attribute, the arguments without which it is empty text.
 	EmptyUnless map[string][]string
+	// NeverEmpty lists the attributes that are neither null nor empty text.
+	NeverEmpty []string
 	// Warned lists the attributes that have a warning for whoever reads them.
 	Warned []string
 	// AnyRegion is set if a stack in one region can supply a data source of another.

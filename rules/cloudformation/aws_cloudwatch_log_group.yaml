@@ -23,4 +23,9 @@ Attributes:
     Value: '"arn:${partition}:logs:${region}:${account}:log-group:${ref()}"'
     Detached: 'given(name) ? "arn:${partition}:logs:${region}:${account}:log-group:${name}" : null'
   log_group_class: {Value: '"STANDARD"'}
+  deletion_protection_enabled: {Value: 'false'}
+  kms_key_id: {Value: '""'}
+  name_prefix: {Value: 'given(self.name) ? "" : unsupported("the stack names the group, with no prefix")'}
+  region: {Value: 'region'}
+  tags: {Value: '{}'}
 Checked: {Against: requests}

@@ -28,6 +28,8 @@ Attributes:
   arn: {To: Arn, Detached: '"arn:${partition}:iam::${account}:user${first(self.path, "/")}${self.name}"'}
   path: {Value: '"/"'}
   unique_id: {Value: 'att_of("Live", "UserId")'}
+  permissions_boundary: {Value: '""'}
+  tags: {Value: '{}'}
 Checked:
   Against: requests
   Differences:

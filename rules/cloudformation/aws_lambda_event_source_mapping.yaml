@@ -128,10 +128,13 @@ Resources:
       Operation: get_event_source_mapping
       Select: '@'
       Read:
+        FunctionArn: FunctionArn
         State: State
         StateTransitionReason: StateTransitionReason
     Set:
       Parameters.UUID: ref()
+      # It is read again when this changes.
+      Revision: self.function_name
     Helper:
       Kind: lookup
       Allow:
@@ -143,7 +146,7 @@ Attributes:
   batch_size: {Value: 'unsupported("Lambda chooses the batch size by the kind of source")'}
   # The provider reads a name back as the function's ARN.
   function_name: {Value: 'is_arn ? self.function_name : "arn:${partition}:lambda:${region}:${account}:function:${self.function_name}"'}
-  function_arn: {Value: 'is_arn ? self.function_name : "arn:${partition}:lambda:${region}:${account}:function:${self.function_name}"'}
+  function_arn: {Value: 'att_of("Live", "FunctionArn")'}
   state: {Value: 'att_of("Live", "State")', Warning: it is read as the stack is deployed; a later change may not show}
   state_transition_reason: {Value: 'att_of("Live", "StateTransitionReason")', Warning: it is read as the stack is deployed; a later change may not show}
 Checked: {Against: requests}

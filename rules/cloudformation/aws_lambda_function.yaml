@@ -160,7 +160,7 @@ Attributes:
   arn: {To: Arn, Detached: arn}
   invoke_arn: {Value: '"arn:${partition}:apigateway:${region}:lambda:path/2015-03-31/functions/${att("Arn")}/invocations"', Detached: '"arn:${partition}:apigateway:${region}:lambda:path/2015-03-31/functions/${arn}/invocations"'}
   response_streaming_invoke_arn: {Value: '"arn:${partition}:apigateway:${region}:lambda:path/2021-11-15/functions/${att("Arn")}/response-streaming-invocations"'}
-  version: {Value: 'self.publish ? att_of("Version", "Version") : "$LATEST"'}
+  version: {Value: 'self.publish ? att_of("Version", "Version") : "$LATEST"', NeverEmpty: true}
   qualified_arn: {Value: qualified}
   qualified_invoke_arn: {Value: '"arn:${partition}:apigateway:${region}:lambda:path/2015-03-31/functions/${qualified}/invocations"'}
   description: {Value: '""'}

@@ -32,6 +32,19 @@ Attributes:
   ipv6_cidr_block: {Value: 'given(self.ipv6_ipam_pool_id) ? att("Ipv6CidrBlocks")[0] : ""', EmptyUnless: [ipv6_ipam_pool_id]}
   ipv6_cidr_block_association_id: {Value: 'given(self.ipv6_cidr_block) || given(self.ipv6_ipam_pool_id) ? unsupported("CloudFormation does not tell it") : ""'}
   outpost_arn: {Value: '""'}
+  customer_owned_ipv4_pool: {Value: '""'}
+  enable_lni_at_device_index: {Value: '0'}
+  enable_resource_name_dns_a_record_on_launch: {Value: 'false'}
+  enable_resource_name_dns_aaaa_record_on_launch: {Value: 'false'}
+  map_customer_owned_ip_on_launch: {Value: 'false'}
+  private_dns_hostname_type_on_launch: {Value: 'self.ipv6_native ? unsupported("EC2 chooses it for a subnet without IPv4") : "ip-name"'}
+  ipv4_ipam_pool_id: {Value: 'null'}
+  ipv4_netmask_length: {Value: 'null'}
+  ipv6_ipam_pool_id: {Value: 'null'}
+  ipv6_netmask_length: {Value: 'null'}
+  timeouts: {Value: 'null'}
+  region: {Value: 'region'}
+  tags: {Value: '{}'}
 Checked:
   Against: requests
   Differences:

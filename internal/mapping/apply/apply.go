@@ -132,7 +132,7 @@ func (t *transformer) convert(resource *graph.Resource, r *rule.Rule, service *s
 	switch {
 	case len(c.Diagnostics) > 0:
 	case c.variant.Converts() && c.leavesOut(c.variant.Helper):
-		return refuse(resource, "not converted: %s has no resource type for it. Leave it in Terraform", service.Name())
+		return refuse(resource, "not converted: the stack service has no resource type for it. Leave it in Terraform")
 	case c.variant.Adopts != "":
 		c.Diagnostics.Add(diag.Info, diag.Adopted, resource.At(""), "no resource is written: %s", c.variant.Adopts)
 		c.runChecks()

@@ -46,7 +46,7 @@ func exportsOf(unit *graph.Unit, part string) []string {
 
 // exportWithout replaces the export of an attribute that only a custom resource could read.
 func (c *conversion) exportWithout(unit *graph.Unit, attribute string) {
-	v := value.NewOpaque(c.service.Name() + " does not give it; with --helpers, a custom resource reads it")
+	v := value.NewOpaque("its type does not give it; convert with --helpers, which has a custom resource read it")
 	if live := c.Resource.Live.Get(attribute); live != nil && c.isGuess(attribute, v) {
 		v = live
 	}

@@ -208,6 +208,7 @@ func (r entryReader) attribute(_ string, n yamldoc.Node) *Attribute {
 		"Detached":    r.expressions.one(&a.Detached),
 		"EmptyUnless": r.texts(&a.EmptyUnless),
 		"Handler":     r.handler(&a.Handler),
+		"NeverEmpty":  r.flag(&a.NeverEmpty),
 		"To":          readTo,
 		"Value":       r.expressions.one(&a.Value),
 		"Warning":     func(text yamldoc.Node) { a.Warning = text.Text() }, // rostran's files may have a null

@@ -143,6 +143,9 @@ func (p *parser) noteAttributes(v *Variant) {
 		if attribute.Warning != "" {
 			hints.Warned = withName(hints.Warned, name)
 		}
+		if attribute.NeverEmpty {
+			hints.NeverEmpty = withName(hints.NeverEmpty, name)
+		}
 		if attribute.EmptyUnless != nil {
 			if hints.EmptyUnless == nil {
 				hints.EmptyUnless = map[string][]string{}

@@ -215,6 +215,7 @@ type Attribute struct {
 	WarningWhen Expression
 	// EmptyUnless names the arguments without which the attribute is empty text.
 	EmptyUnless []string
+	NeverEmpty  bool
 }
 
 // Readable reports whether the entry says how a template reads the attribute. It may be called on nil.

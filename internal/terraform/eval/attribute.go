@@ -37,7 +37,8 @@ func (in *instance) managedAttribute(name string) *value.Value {
 			return shape.ReadFrom(use).Without(value.ReadBack)
 		}
 		ref := value.NewRef(in.address, []string{name}, node.Type())
-		if computed && in.facts.body.Child(name+"_prefix") != nil { // the provider makes one up
+		madeUp := computed && in.facts.body.Child(name+"_prefix") != nil
+		if madeUp || slices.Contains(in.facts.NeverEmpty, name) {
 			ref = ref.With(value.NotNull | value.NotEmpty)
 		}
 		return ref.Using(use)

@@ -36,3 +36,19 @@ output "route" { value = aws_route.out.id }
 output "prefix_list" { value = aws_vpc_endpoint.s3.prefix_list_id }
 output "zone" { value = aws_s3_bucket.site.hosted_zone_id }
 output "layer_size" { value = aws_lambda_layer_version.shared.source_code_size }
+
+resource "aws_cloudwatch_log_group" "app" {
+  name = "app"
+}
+
+resource "aws_lambda_function" "web" {
+  function_name = "web"
+  role          = "arn:aws:iam::123456789012:role/web"
+  package_type  = "Image"
+  image_uri     = "123456789012.dkr.ecr.eu-west-1.amazonaws.com/web:1"
+  publish       = true
+}
+
+output "subnet" { value = aws_subnet.a }
+output "log_group" { value = aws_cloudwatch_log_group.app }
+output "version" { value = aws_lambda_function.web.version != "" ? aws_lambda_function.web.version : "$LATEST" }
