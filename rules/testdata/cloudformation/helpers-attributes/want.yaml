@@ -1,6 +1,25 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Converted from Terraform by stackferry
 Resources:
+  CloudwatchLogGroupAppZJWZPKLPXR:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: app
+  LambdaFunctionWebJOZTBMSDPC:
+    Type: AWS::Lambda::Function
+    Properties:
+      Code:
+        ImageUri: "123456789012.dkr.ecr.eu-west-1.amazonaws.com/web:1"
+      FunctionName: web
+      MemorySize: 128
+      PackageType: Image
+      Role: arn:aws:iam::123456789012:role/web
+      Timeout: 3
+  LambdaFunctionWebVersionCSCYGUZUNW:
+    Type: AWS::Lambda::Version
+    Properties:
+      FunctionName:
+        Ref: LambdaFunctionWebJOZTBMSDPC
   LambdaLayerVersionSharedLiveMXXIXGSXTU:
     Type: Custom::Lookup
     DependsOn:
@@ -141,6 +160,9 @@ Outputs:
       Fn::GetAtt:
         - LambdaLayerVersionSharedLiveMXXIXGSXTU
         - CodeSize
+  LogGroup:
+    Value:
+      Fn::Sub: '{"arn":"arn:${AWS::Partition}:logs:${AWS::Region}:${AWS::AccountId}:log-group:${CloudwatchLogGroupAppZJWZPKLPXR}","deletion_protection_enabled":false,"id":"${CloudwatchLogGroupAppZJWZPKLPXR}","kms_key_id":"","log_group_class":"STANDARD","name":"app","name_prefix":"","region":"${AWS::Region}","retention_in_days":0,"skip_destroy":false,"tags":{},"tags_all":{}}'
   PrefixList:
     Value:
       Fn::GetAtt:
@@ -148,5 +170,13 @@ Outputs:
         - PrefixListId
   Route:
     Value: r-rtb-0123456789abcdef01080289494
+  Subnet:
+    Value:
+      Fn::Sub: '{"arn":"arn:${AWS::Partition}:ec2:${AWS::Region}:${AWS::AccountId}:subnet/${SubnetAABFSYJPBGM}","assign_ipv6_address_on_creation":false,"availability_zone":"${SubnetAABFSYJPBGM.AvailabilityZone}","availability_zone_id":"${SubnetAABFSYJPBGM.AvailabilityZoneId}","cidr_block":"10.0.1.0/24","customer_owned_ipv4_pool":"","enable_dns64":false,"enable_lni_at_device_index":0,"enable_resource_name_dns_a_record_on_launch":false,"enable_resource_name_dns_aaaa_record_on_launch":false,"id":"${SubnetAABFSYJPBGM}","ipv4_ipam_pool_id":null,"ipv4_netmask_length":null,"ipv6_cidr_block":"","ipv6_cidr_block_association_id":"","ipv6_ipam_pool_id":null,"ipv6_native":false,"ipv6_netmask_length":null,"map_customer_owned_ip_on_launch":false,"map_public_ip_on_launch":false,"outpost_arn":"","owner_id":"${AWS::AccountId}","private_dns_hostname_type_on_launch":"ip-name","region":"${AWS::Region}","tags":{},"tags_all":{},"timeouts":null,"vpc_id":"${VpcMainJRQRJIQUNS}"}'
+  Version:
+    Value:
+      Fn::GetAtt:
+        - LambdaFunctionWebVersionCSCYGUZUNW
+        - Version
   Zone:
     Value: Z1BKCTXD74EZPE
