@@ -172,7 +172,7 @@ func TestSamples(t *testing.T) {
 					t.Error(fault)
 				}
 				r, _ := set.engine().Rule(name)
-				if r == nil || r.Draft || r.Like != "" || len(r.Variants()) == 0 {
+				if r == nil || r.Draft || r.Like != "" || len(r.Variants()) == 0 || r.IsForData() && r.Base.Attributes == nil {
 					continue
 				}
 				if missing := unexercised(r, used[name]); used[name] == nil {

@@ -1,6 +1,9 @@
 package expr
 
 import (
+	"fmt"
+	"regexp"
+
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
@@ -43,12 +46,24 @@ func describe(leaf *value.Value) string {
 		return "a whole resource, of which a template can read only single attributes"
 	case leaf.Is(value.Secret):
 		return "the value of the secret " + leaf.Text + ", which stays out of templates"
+	case leaf.Kind == value.Param && leaf.PendingList() && dataAttribute.MatchString(leaf.Text):
+		return describeLookedUpList(leaf.Text)
 	case leaf.Kind == value.Param:
 		return "the value of " + leaf.Text + ", which was not given (supply it with --var, --data or --plan)"
 	case leaf.Kind == value.Pseudo:
 		return "the " + leaf.Text + " of the deployment, which is not known yet (supply it with --data or --plan)"
 	}
 	return "the value of " + leaf.String() + ", which is known only after deployment"
+}
+
+// dataAttribute splits the address of a data source's top-level attribute.
+var dataAttribute = regexp.MustCompile(`^((?:.*\.)?data\.[^.]+\.[^.]+)\.(\w+)$`)
+
+// describeLookedUpList shows the ways out, as not even a stack that looks the list up can count it.
+func describeLookedUpList(address string) string {
+	parts := dataAttribute.FindStringSubmatch(address)
+	return fmt.Sprintf(`the value of %s, which is not known before deployment (supply it with --plan or --data '%s={"%s": [...]}', or take a fixed number of elements with slice())`,
+		address, parts[1], parts[2])
 }
 
 // kindName completes "a list is needed, not ...".

@@ -44,7 +44,18 @@ type Hints struct {
 	Warned []string
 	// AnyRegion is set if a stack in one region can supply a data source of another.
 	AnyRegion bool
+	// Known gives the attributes of a data source that are worked out as the source is evaluated:
+	// expressions over SelfName, DefaultTagsName and facts such as value.Region.
+	Known map[string]hclsyntax.Expression
+	// Answers gives, by the name of such a fact, the attribute in which an answer for the data source states it.
+	Answers map[string]string
 }
+
+// What a rule's expressions call the arguments, and the provider block's default tags.
+const (
+	SelfName        = "self"
+	DefaultTagsName = "default_tags"
+)
 
 // RespelledName is what an expression of Hints.Respelled calls the configured value.
 const RespelledName = "value"

@@ -37,6 +37,9 @@ func (s *Set) Check(resourceType string) []string {
 	for _, v := range r.Variants() {
 		c.variant(v)
 	}
+	if r.IsForData() {
+		c.dataNames(r, schema.Open(provider).Type(subject))
+	}
 	slices.Sort(c.faults)
 	return slices.Compact(c.faults) // cases repeat the faults of the keys that they share
 }
@@ -93,6 +96,30 @@ func (c *checker) variant(v *rule.Variant) {
 		c.layout(&extra.Layout, c.typeOf(extra.Type, extra.Helper, extra.Line).Body, extra.Line)
 	}
 	c.attributes(v, main)
+}
+
+// dataNames holds a data source's arguments and attributes against the provider's schema, if that has the type.
+func (c *checker) dataNames(r *rule.Rule, t *schema.Type) {
+	if t == nil {
+		return
+	}
+	check := func(name string, line int) {
+		if t.Body.Fields[name] == nil {
+			suggestion := diag.DidYouMean(name, slices.Sorted(maps.Keys(t.Body.Fields)))
+			c.fail(line, "the data source has no %s%s", name, suggestion)
+		}
+	}
+	for name, x := range r.Hints.Known {
+		check(name, rule.LineOf(x))
+	}
+	for _, v := range r.Variants() {
+		for name, argument := range v.Arguments {
+			check(name, argument.Line)
+		}
+		for name, attribute := range v.Attributes {
+			check(name, attribute.Line)
+		}
+	}
 }
 
 // folds checks what a variant adds to each host. It stops, and reports false, at a host that has no type.

@@ -50,16 +50,20 @@ func (c coverage) plus(other coverage) coverage {
 func (c coverage) percent() int { return 100 * c.handled / max(c.arguments, 1) }
 
 // Coverage returns two Markdown tables: the totals of each target, and a row for
-// each type that starts with prefix. With no prefix, drafts have no rows.
+// each type that starts with prefix. With no prefix, drafts have no rows. Data sources have a third.
 func (s *Set) Coverage(prefix string) string {
 	totals := map[group]coverage{}
-	var rows strings.Builder
+	var rows, dataRows strings.Builder
 	for _, resourceType := range s.Types() {
 		if !strings.HasPrefix(resourceType, prefix) {
 			continue
 		}
 		r := s.usable(resourceType)
 		if r == nil {
+			continue
+		}
+		if r.IsForData() {
+			dataRows.WriteString(dataRow(resourceType, r))
 			continue
 		}
 		own := coverageOf(resourceType, r)
@@ -70,7 +74,12 @@ func (s *Set) Coverage(prefix string) string {
 				resourceType, g.standing, own.handled, own.arguments, becomes(r), evidenceNames[r.Checked.Against])
 		}
 	}
-	return totalsTable(totals) + "\n" + typesHeader + rows.String()
+	tables := totalsTable(totals) + "\n" + typesHeader + rows.String()
+	if dataRows.Len() > 0 {
+		tables += "\nThe attributes of data sources that a stack supplies. One in brackets needs no flag only for some arguments.\n\n"
+		tables += dataHeader + dataRows.String()
+	}
+	return tables
 }
 
 func totalsTable(totals map[group]coverage) string {

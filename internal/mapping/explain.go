@@ -53,14 +53,21 @@ func (s *Set) Explain(resourceType string) (string, bool) {
 	const columnGap = 2
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, columnGap, ' ', 0)
-	fmt.Fprintf(table, "%s becomes %s (%s, %s)\n", resourceType, becomes(r), standingOf(r), r.File)
+	verb := "becomes"
+	if r.IsForData() {
+		verb = "is supplied by"
+	}
+	fmt.Fprintf(table, "%s %s %s (%s, %s)\n", resourceType, verb, becomes(r), standingOf(r), r.File)
 	fmt.Fprintf(table, "Checked against: %s\n\n", evidenceNames[r.Checked.Against])
 	for _, name := range allArguments(resourceType, r) {
 		fate, _ := fateOf(r, name)
 		fmt.Fprintf(table, "  %s\t%s\n", name, fate)
 	}
-	attributes := cmp.Or(strings.Join(readableAttributes(r), ", "), "nothing else")
-	fmt.Fprintf(table, "\nOthers can read its configured arguments, and: %s\n", attributes)
+	readable := supplied{free: readableAttributes(r)}.explainFree()
+	if r.IsForData() {
+		readable = suppliedBy(r).explain()
+	}
+	fmt.Fprint(table, "\n"+readable)
 	_ = table.Flush() // a strings.Builder cannot fail
 	return text.String() + notes(r), true
 }

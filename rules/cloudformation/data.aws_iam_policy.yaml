@@ -22,6 +22,8 @@ Attributes:
   path: {Value: 'given(managed_path) ? managed_path : found("Path")'}
   name: {Value: found("PolicyName")}
   policy_id: {Value: found("PolicyId")}
+Known:
+  id: self.arn
 Cases:
   - When: given(self.arn)
     Constants: {Operation: get_policy, Select: Policy}

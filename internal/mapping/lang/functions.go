@@ -81,6 +81,11 @@ func FindFunction(name string) (f Function, ok bool) {
 	return f, ok
 }
 
+// ReadsResource reports whether the function of that name gives what only a deployed resource can.
+func ReadsResource(name string) bool {
+	return slices.Contains([]string{AttributeFunction, "att_of", "found", "found_list", "ref"}, name)
+}
+
 // FunctionNames lists the functions in order.
 func FunctionNames() []string { return slices.Sorted(maps.Keys(functions)) }
 

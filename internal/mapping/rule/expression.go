@@ -21,14 +21,14 @@ type Expression = hclsyntax.Expression
 
 // The names that expressions can use, beside those of Let and the facts about the deployment.
 const (
-	SelfName        = "self"
+	SelfName        = graph.SelfName
 	BlockName       = "block"
 	ValueName       = "value"
 	ImportedName    = "imported"
 	EachName        = "each"
 	LiveName        = "live"
 	PropertiesName  = "properties"
-	DefaultTagsName = "default_tags"
+	DefaultTagsName = graph.DefaultTagsName
 	HelpersName     = "helpers"
 	SecretName      = "used_as_secret"
 	TextName        = "used_as_text"

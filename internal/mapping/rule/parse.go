@@ -96,6 +96,8 @@ func (p *parser) read(top yamldoc.Node) {
 	known["Type"] = p.text(&kind)
 	known["Draft"] = p.flag(&p.rule.Draft)
 	known["AnyRegion"] = p.flag(&p.hints.AnyRegion)
+	known["Known"] = overlay(p.reader, &p.hints.Known, p.known)
+	known["Answers"] = overlay(p.reader, &p.hints.Answers, p.answer)
 	known["Like"] = skip
 	known["Checked"] = p.checked
 	known["Cases"] = func(n yamldoc.Node) { cases = n }
@@ -110,9 +112,10 @@ func (p *parser) read(top yamldoc.Node) {
 		p.fail(firstLine, "a rule that is Like one with Cases cannot add to it; write it out")
 	}
 	p.checkHeader(version, kind)
+	p.checkDataKeys()
 	p.hints.HasRule = true
 	for _, v := range p.rule.all() {
-		v.Supplies = isSupplier(p.rule.From) && len(v.Attributes) > 0
+		v.Supplies = p.rule.isSupplier() && len(v.Attributes)+len(p.hints.Known) > 0
 		v.AnyRegion = p.hints.AnyRegion
 		p.noteHelpers(v)
 		p.checkVariant(v)
@@ -120,9 +123,12 @@ func (p *parser) read(top yamldoc.Node) {
 	}
 }
 
-// isSupplier reports whether a type is that of a data source, or belongs to no cloud.
-func isSupplier(from string) bool {
-	return strings.HasPrefix(from, string(addr.Data)+".") || target.ForProvider(addr.ProviderOfType(from)) == nil
+// IsForData reports whether the rule is that of a data source.
+func (r *Rule) IsForData() bool { return strings.HasPrefix(r.From, string(addr.Data)+".") }
+
+// isSupplier reports whether the rule's type is that of a data source, or belongs to no cloud.
+func (r *Rule) isSupplier() bool {
+	return r.IsForData() || target.ForProvider(addr.ProviderOfType(r.From)) == nil
 }
 
 func (p *parser) noteHelpers(v *Variant) {

@@ -35,79 +35,24 @@ var source = spec.Source{
 	Survey:   survey.Root,
 	Traced:   []string{survey.CertificateLookup},
 
-	DataSources: map[string]spec.DataSource{
-		"aws_caller_identity":     spec.FactAs(value.Account, "account_id", "id"),
-		"aws_iam_policy":          lookUpManagedPolicy,
-		"aws_iam_policy_document": iampolicy.Document,
-		"aws_partition":           lookUpPartition,
-		"aws_region":              lookUpRegion,
-		"aws_service_principal":   lookUpServicePrincipal,
-	},
+	DataSources:      map[string]spec.DataSource{"aws_iam_policy_document": iampolicy.Document},
+	FactsOfRegion:    factsOfRegion,
 	StartsWithRegion: map[string]string{"aws_availability_zones": "names"},
 }
 
-// lookUpRegion answers aws_region: the region that it names, or else the stack's own.
-func lookUpRegion(in spec.Instance) *value.Value {
-	region := in.Fact(value.Region, "id", in.Region())
-	for _, argument := range []string{"name", "region"} {
-		if named := in.Arg(argument); !named.Empty() {
-			region = named
-		}
-	}
-	if !in.Arg("endpoint").Empty() { // only the provider knows the region of an endpoint
-		return value.NewMap(nil)
-	}
-	return value.NewMap(map[string]*value.Value{"id": region, "name": region, "region": region})
-}
-
-// The partition that most regions are in, and the domain of its services.
-const (
-	publicPartition = "aws"
-	publicDNSSuffix = "amazonaws.com"
-)
-
-// partitionOf returns a region's partition and the domain of its services. Both are
-// empty for a region that is not known, or that lies in an isolated or sovereign partition.
-func partitionOf(region string) (partition, dnsSuffix string) {
+// factsOfRegion gives a region's partition and the domain of its services. It gives neither
+// for a region that is not known, or that lies in an isolated or sovereign partition.
+func factsOfRegion(region string) map[string]string {
+	partition := "aws"
+	dnsSuffix := "amazonaws.com"
 	switch {
 	case strings.HasPrefix(region, "cn-"):
-		return "aws-cn", "amazonaws.com.cn"
+		partition = "aws-cn"
+		dnsSuffix = "amazonaws.com.cn"
 	case strings.HasPrefix(region, "us-gov-"):
-		return "aws-us-gov", publicDNSSuffix
+		partition = "aws-us-gov"
 	case region == "" || strings.Contains(region, "iso") || strings.HasPrefix(region, "eusc-"):
-		return "", ""
+		return nil
 	}
-	return publicPartition, publicDNSSuffix
-}
-
-// lookUpPartition answers aws_partition. Its facts are not tied to the provider block
-// that they came through, so each stack of a root takes them from the service.
-func lookUpPartition(in spec.Instance) *value.Value {
-	name, dnsSuffix := partitionOf(in.Region())
-	partition := in.Fact(value.Partition, "partition", name).Noted(nil)
-	return value.NewMap(map[string]*value.Value{
-		"id":         partition,
-		"partition":  partition,
-		"dns_suffix": in.Fact(value.DNSSuffix, "dns_suffix", dnsSuffix).Noted(nil),
-	})
-}
-
-// lookUpServicePrincipal answers aws_service_principal in the public partition only;
-// the others have exceptions.
-func lookUpServicePrincipal(in spec.Instance) *value.Value {
-	if lookUpPartition(in).Get("partition").Defaults().Text != publicPartition {
-		return value.NewMap(nil)
-	}
-	return value.NewMap(map[string]*value.Value{
-		"name":   in.Evaluator().Concat(in.Arg("service_name"), value.Str("."+publicDNSSuffix)),
-		"suffix": value.Str(publicDNSSuffix),
-	})
-}
-
-// lookUpManagedPolicy answers the id of an aws_iam_policy that is looked up by its ARN.
-func lookUpManagedPolicy(in spec.Instance) *value.Value {
-	if arn := in.Arg("arn"); !arn.Empty() {
-		return value.Pair("id", arn)
-	}
-	return value.NewMap(nil)
+	return map[string]string{value.Partition: partition, value.DNSSuffix: dnsSuffix}
 }

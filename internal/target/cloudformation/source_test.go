@@ -5,7 +5,13 @@ import (
 
 	"github.com/stackferry/stackferry/internal/terraform/eval"
 	"github.com/stackferry/stackferry/internal/terraform/eval/evaltest"
+	"github.com/stackferry/stackferry/rules"
 )
+
+func withRules(r *eval.Request) {
+	builtIn, _ := rules.Load(nil) // only a user's files can be faulty
+	r.Hints = builtIn.Hints
+}
 
 func TestPartitionFollowsTheRegion(t *testing.T) {
 	var cases []evaltest.Case
@@ -19,6 +25,7 @@ func TestPartitionFollowsTheRegion(t *testing.T) {
 	} {
 		cases = append(cases, evaltest.Case{
 			Name: region,
+			With: withRules,
 			Source: `
 				provider "aws" { region = "` + region + `" }
 				data "aws_partition" "p" {}
@@ -37,6 +44,7 @@ func TestDataSources(t *testing.T) {
 	evaltest.Run(t, []evaltest.Case{{
 		Name:   "the account is the stack's",
 		Source: identity,
+		With:   withRules,
 		Want: `
 			output o = [account, data.aws_caller_identity.me.arn]
 			input data.aws_caller_identity.me`,
@@ -44,12 +52,14 @@ func TestDataSources(t *testing.T) {
 		Name:   "an answer leaves it so, and gives its text",
 		Source: identity,
 		With: func(r *eval.Request) {
+			withRules(r)
 			r.Data = evaltest.Answers(`{"data.aws_caller_identity.me": {"account_id": "1", "id": "1"}}`)
 			r.PlanData = evaltest.Answers(`{"data.aws_caller_identity.me": {"account_id": "2", "arn": "planned"}}`)
 		},
 		Want: `output o = [account="1", "planned"]`,
 	}, {
 		Name: "regions",
+		With: withRules,
 		Source: `
 			provider "aws" { region = "eu-west-1" }
 			data "aws_region" "here" {}
@@ -61,6 +71,7 @@ func TestDataSources(t *testing.T) {
 			input data.aws_region.found`,
 	}, {
 		Name: "a managed policy's id is its ARN, which is never empty",
+		With: withRules,
 		Source: `
 			data "aws_iam_policy" "by_arn" { arn = "arn:p" }
 			data "aws_iam_policy" "by_name" { name = "p" }
@@ -68,6 +79,21 @@ func TestDataSources(t *testing.T) {
 		Want: `
 			output o = ["arn:p", true]
 			input data.aws_iam_policy.by_name`,
+	}, {
+		Name: "default tags are those of the data source's own provider block",
+		With: withRules,
+		Source: `
+			provider "aws" {
+				default_tags { tags = { Team = "core" } }
+			}
+			provider "aws" { alias = "bare" }
+			data "aws_default_tags" "t" {}
+			data "aws_default_tags" "none" { provider = aws.bare }
+			output "o" { value = [for key, text in merge(data.aws_default_tags.t.tags, { Tier = "web" }) : "${key}=${text}"] }
+			output "p" { value = length(data.aws_default_tags.none.tags) }`,
+		Want: `
+			output o = ["Team=core", "Tier=web"]
+			output p = 0`,
 	}})
 }
 

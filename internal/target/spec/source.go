@@ -34,10 +34,12 @@ type Source struct {
 	// Traced lists the types of data source, of any provider, whose values the Survey follows.
 	Traced []string
 
-	// DataSources holds, by type, the data sources that can be answered without asking the cloud.
+	// DataSources holds, by type, the data sources that code answers without asking the cloud.
 	DataSources map[string]DataSource
 	// Packer is nil unless a well-known module of the provider packs code with a script.
 	Packer Packer
+	// FactsOfRegion, if set, gives by name the facts that follow from a region, such as value.Partition.
+	FactsOfRegion func(region string) map[string]string
 	// Switches lists the types of data source that change the account when they are read.
 	Switches []string
 	// StartsWithRegion gives, by the type of a data source, an attribute whose text,

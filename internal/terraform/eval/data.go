@@ -58,13 +58,13 @@ func (l lookup) ephemeral(name string) *value.Value {
 
 // workedOut returns an attribute that needs no cloud, or nil.
 func (l lookup) workedOut(name string, isGiven bool) *value.Value {
-	if l.facts.answer == nil {
+	if l.facts.answer == nil && l.facts.Known == nil {
 		return nil
 	}
 	if l.answer == nil {
 		l.answer = &cell{name: l.address.String()}
 	}
-	all := l.module.memo.once(l.answer, func() *value.Value { return l.module.checkout.fromFiles(l.facts.answer(standIn(l))) })
+	all := l.module.memo.once(l.answer, l.workOut)
 	v := all.Get(name)
 	isFact := v != nil && v.Kind == value.Pseudo
 	switch {
@@ -76,6 +76,14 @@ func (l lookup) workedOut(name string, isGiven bool) *value.Value {
 		return all.Typed(cty.String)
 	}
 	return nil
+}
+
+// workOut returns all attributes that need no cloud. A rule that says goes before built-in code.
+func (l lookup) workOut() *value.Value {
+	if l.facts.Known != nil {
+		return l.knownAttributes()
+	}
+	return l.module.checkout.fromFiles(l.facts.answer(standIn(l)))
 }
 
 // fromCloud returns an attribute that Terraform would ask the cloud for.

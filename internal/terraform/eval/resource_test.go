@@ -7,6 +7,7 @@ import (
 	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/internal/terraform/eval"
 	"github.com/stackferry/stackferry/internal/terraform/eval/evaltest"
+	"github.com/stackferry/stackferry/rules"
 )
 
 func TestArguments(t *testing.T) {
@@ -174,6 +175,10 @@ func TestProviders(t *testing.T) {
 				region = data.aws_region.here.name
 			}
 			data "aws_region" "here" {}`,
+		With: func(r *eval.Request) {
+			builtIn, _ := rules.Load(nil) // only a user's files can be faulty
+			r.Hints = builtIn.Hints
+		},
 		Want: `error cycle provider.aws`,
 	}})
 }

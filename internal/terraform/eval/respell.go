@@ -76,11 +76,16 @@ func (in *instance) noteRespelling(written, read *value.Value) {
 	}
 }
 
-// respell evaluates a rule's expression over a value, as loosely as a rule's others are.
+// respell evaluates a rule's expression over a value.
 func respell(e *expr.Evaluator, x hclsyntax.Expression, v *value.Value) *value.Value {
+	noNames := expr.NewScope(func(string) *value.Value { return value.Nil })
+	return evalLoosely(e, x, noNames.Bind(graph.RespelledName, v))
+}
+
+// evalLoosely evaluates a rule's expression as loosely as a rule's others are.
+func evalLoosely(e *expr.Evaluator, x hclsyntax.Expression, scope *expr.Scope) *value.Value {
 	wasLoose := e.Loose
 	e.Loose = true
 	defer func() { e.Loose = wasLoose }()
-	noNames := expr.NewScope(func(string) *value.Value { return value.Nil })
-	return e.Eval(x, noNames.Bind(graph.RespelledName, v))
+	return e.Eval(x, scope)
 }

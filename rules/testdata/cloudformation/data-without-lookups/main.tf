@@ -79,3 +79,15 @@ output "repository" { value = data.aws_ecr_repository.web.repository_url }
 output "resources" { value = "${data.aws_arn.written.resource} ${data.aws_arn.made.resource}" }
 output "topic" { value = data.aws_sns_topic.alerts.arn }
 output "zone" { value = data.aws_route53_zone.site.name }
+
+# This provider block names no region.
+provider "aws" {
+  alias = "anywhere"
+}
+
+data "aws_service_principal" "logs" {
+  provider     = aws.anywhere
+  service_name = "logs"
+}
+
+output "principal" { value = data.aws_service_principal.logs.name }

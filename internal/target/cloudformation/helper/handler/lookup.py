@@ -20,42 +20,35 @@ def at_path(path: str, subject: object) -> Any:
     return jmespath.search(path, subject, jmespath.Options(custom_functions=PathFunctions()))
 
 
+def action_named(operation: str, request: Request) -> str:
+    """Gives DescribeVpcs for describe_vpcs."""
+    return str(request.client(request.properties["Service"]).meta.method_to_api_mapping[operation])
+
+
 class Candidate(dict[str, Any]):
     """One thing that a call gave. Each of its details takes another call, made when a path first reads it."""
 
-    def __init__(self, fields: Json, client: Any, details: Json) -> None:
+    def __init__(self, fields: Json, request: Request) -> None:
         super().__init__(fields)
-        self.client = client
-        self.details = details
+        self.request = request
 
     def get(self, key: str, default: Any = None) -> Any:
-        detail = self.details.get(key)
+        query = self.request.properties
+        detail = query.get("Details", {}).get(key)
         if detail and key not in self:
-            parameters = at_path(detail["With"], self)
-            if self.client.can_paginate(detail["Operation"]):
-                self[key] = self.client.get_paginator(detail["Operation"]).paginate(**parameters).build_full_result()
-            else:
-                self[key] = getattr(self.client, detail["Operation"])(**parameters)
+            action = action_named(detail["Operation"], self.request)
+            self[key] = self.request.call(query["Service"], action, at_path(detail["With"], self))
         return super().get(key, default)
 
 
-def lookup_pages(client: Any, query: Json) -> Iterator[Json]:
-    operation = query["Operation"]
-    given = query.get("Parameters", {})
-    parameters = dict(given)
-    shape = client.meta.service_model.operation_model(client.meta.method_to_api_mapping[operation]).input_shape
-    for name, text in given.items():
-        if shape.members[name].type_name == "boolean":
-            parameters[name] = text == "true"
-        elif shape.members[name].type_name == "integer":
-            parameters[name] = int(text)
-    if client.can_paginate(operation):
-        yield from client.get_paginator(operation).paginate(**parameters)
-        return
+def lookup_pages(request: Request) -> Iterator[Json]:
+    query = request.properties
+    parameters = dict(query.get("Parameters", {}))
+    action = action_named(query["Operation"], request)
     while True:
-        page = getattr(client, operation)(**parameters)
-        yield page
-        # For an operation that boto3 cannot page, the rule says where the next page's marker is.
+        for page in request.pages(query["Service"], action, parameters):
+            yield page
+        # For an action that boto3 cannot page, the rule says where the next page's marker is.
         parameters["Marker"] = "Marker" in query and at_path(query["Marker"], page)
         if not parameters["Marker"]:
             return
@@ -84,12 +77,11 @@ def passes_test(candidate: Candidate, test: Json) -> bool:
 
 def find_candidates(request: Request) -> list[Candidate]:
     query = request.properties
-    client = request.client(query["Service"])
     candidates = []
-    for page in lookup_pages(client, query):
+    for page in lookup_pages(request):
         selected = at_path(query["Select"], page) or []
         for fields in selected if isinstance(selected, list) else [selected]:
-            candidate = Candidate(fields, client, query.get("Details", {}))
+            candidate = Candidate(fields, request)
             if all(passes_test(candidate, test) for test in query.get("Where", [])):
                 candidates.append(candidate)
     return candidates

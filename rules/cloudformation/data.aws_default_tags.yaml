@@ -1,0 +1,3 @@
+Version: 1
+ResourceType: {From: data.aws_default_tags}
+Known: {tags: default_tags}
