@@ -10,7 +10,7 @@ Let:
     alltrue(concat(
       [!used_as_text, !given(self.region), !given(self.exclude_names), !given(self.exclude_zone_ids)],
       [self.all_availability_zones != true, first(self.state, "available") == "available"],
-      [for f in self.filter : contains(f.values, lookup(usual_filters, f.name, ""))],
+      [for f in self.filter : join(",", f.values) == lookup(usual_filters, f.name, "none")],
     ))
 Helper:
   Kind: lookup

@@ -52,5 +52,18 @@ func (c *conversion) completeLookup(unit *graph.Unit) {
 				part.Properties = part.Properties.Set(name, paths)
 			}
 		}
+		if failed := part.Properties.Find(value.Opaque); failed != nil && c.Resource.Role == graph.Lookup {
+			withdraw(unit, failed)
+		}
+	}
+}
+
+// withdraw gives a reason in place of each attribute that is read from a resource. A look-up
+// that lacks one of its arguments could find something else, so the user is asked instead.
+func withdraw(unit *graph.Unit, reason *value.Value) {
+	for name, v := range unit.Exports.All() {
+		if v.Find(value.Native) != nil {
+			unit.Exports = unit.Exports.Set(name, reason)
+		}
 	}
 }
