@@ -36,7 +36,7 @@ Attributes:
   boot_mode: {Value: found("BootMode")}
   creation_date: {Value: found("CreationDate")}
   deprecation_time: {Value: found("DeprecationTime")}
-  ena_support: {Value: found("EnaSupport")}
+  ena_support: {Value: 'found("EnaSupport || `false`")'}
   hypervisor: {Value: found("Hypervisor")}
   image_location: {Value: found("ImageLocation")}
   image_owner_alias: {Value: found("ImageOwnerAlias")}

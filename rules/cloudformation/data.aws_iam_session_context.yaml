@@ -2,7 +2,7 @@ Version: 1
 ResourceType: {From: data.aws_iam_session_context, To: Custom::Lookup}
 AnyRegion: true
 Let:
-  sessions: 'regexall("^arn:[^:]+:sts::[0-9]+:assumed-role/(?:.*/)?([^/]+)/([^/]+)$", self.arn)'
+  sessions: 'regexall("^arn:[^:]+:sts::[0-9]+:assumed-role/(?:.*/)?([^/]+)/([^/]{2,})$", self.arn)'
   assumed: length(sessions) > 0
   session: sessions[0]
 Helper:

@@ -18,5 +18,5 @@ Attributes:
   key_spec: {Value: found("KeySpec")}
   key_state: {Value: found("KeyState")}
   key_usage: {Value: found("KeyUsage")}
-  multi_region: {Value: found("MultiRegion")}
+  multi_region: {Value: 'found("MultiRegion || `false`")'}
   origin: {Value: found("Origin")}
