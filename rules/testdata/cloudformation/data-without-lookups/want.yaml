@@ -65,6 +65,10 @@ Parameters:
     Type: String
     Description: What Terraform looks up as data.aws_s3_bucket.assets.arn, for {bucket = assets}. Leave it empty to have the stack supply it
     Default: ""
+  ServicePrincipalLogsName:
+    Type: String
+    Description: What Terraform looks up as data.aws_service_principal.logs.name, for {service_name = logs}
+    Default: logs.amazonaws.com
   SnsTopicAlertsArn:
     Type: String
     Description: What Terraform looks up as data.aws_sns_topic.alerts.arn, for {name = alerts}. Leave it empty to have the stack supply it
@@ -260,6 +264,9 @@ Outputs:
         - NoIamPolicyLoggingArn
         - Fn::Sub: arn:${AWS::Partition}:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole
         - Ref: IamPolicyLoggingArn
+  Principal:
+    Value:
+      Ref: ServicePrincipalLogsName
   Provider:
     Value:
       Fn::Sub:
