@@ -260,6 +260,8 @@ linters:
           list-mode: lax
           deny: *project
           allow:
+            - github.com/stackferry/stackferry/internal/graph
+            - github.com/stackferry/stackferry/internal/dag
             - github.com/stackferry/stackferry/internal/target
             - github.com/stackferry/stackferry/internal/template$
             - github.com/stackferry/stackferry/internal/expr

@@ -53,7 +53,7 @@ Checks:
   - When: 'can(survey.certificate) || can(survey.complete) ? false : !given(zone) && given(self.name)'
     Argument: name
     Warning: the zone's name is not known here, so the name is taken to be complete; CloudFormation refuses one that does not end in the zone's name
-  - When: 'contains(["NS", "SOA"], self.type) ? (given(zone) ? (name == "" || name == zone) : false) : false'
+  - When: 'given(zone_name) && contains(["NS", "SOA"], self.type) ? name == "" || name == zone : false'
     Argument: type
     Error: Route 53 makes this record with the zone, and CloudFormation cannot overwrite it; leave it in Terraform
 Attributes:

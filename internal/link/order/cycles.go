@@ -81,7 +81,7 @@ func cut(root *stack.Root, tie looseTie) {
 
 // withdrawReversal takes back a fold's warning that an instance spells out another's name, as it is given that instead.
 func withdrawReversal(root *stack.Root, n, other *stack.Node) {
-	if !slices.Equal(n.Detached, []*stack.Node{other}) || n.SpellsOut != nil {
+	if slices.ContainsFunc(n.Detached, func(named *stack.Node) bool { return named != other }) || n.SpellsOut != nil {
 		return // the warning may be about another
 	}
 	root.Diagnostics = slices.DeleteFunc(root.Diagnostics, func(d diag.Diagnostic) bool {

@@ -175,6 +175,9 @@ func TestBucketsThatReplicateBothWaysTakeASecondDeployment(t *testing.T) {
 	got := converttest.Run(t, root(t, buckets, replication("back", "us", "copy", "source")))
 	got.Complete()
 	got.Says(diag.SecondDeployment, "aws_s3_bucket.copy")
+	if slices.ContainsFunc(got.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.OrderReversed }) {
+		t.Errorf("nothing is spelled out, yet it says %+v", got.Diagnostics)
+	}
 	later := got.Result.Stacks[1]
 	if turns := []int{got.Order, later.Order, got.Again, later.Again}; !slices.Equal(turns, []int{1, 2, 3, 0}) {
 		t.Errorf("the turns are %v", turns)
