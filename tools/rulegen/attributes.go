@@ -44,7 +44,25 @@ func (p pairing) attributes(properties block) map[string]string {
 			rules["id"] = id
 		}
 	}
+	if computed["arn"] != nil && rules["arn"] == "" && p.refIsOwnARN() {
+		rules["arn"] = plainReference
+	}
+	for name, form := range p.hints.reads {
+		rules[name] = "{Value: " + expression(form) + "}"
+		if form == "{ref}" {
+			rules[name] = plainReference
+		}
+	}
 	return rules
+}
+
+// refIsOwnARN reports whether a reference gives the resource's ARN, and not that of another which it is given.
+func (p pairing) refIsOwnARN() bool {
+	if len(p.to.Ref) != 1 || p.to.Body.Fields[p.to.Ref[0]] != nil {
+		return false
+	}
+	stem, isARN := strings.CutSuffix(fold(p.to.Ref[0]), "arn")
+	return isARN && (stem == "" || slices.Contains(p.ownNames(), stem))
 }
 
 // readsAs reports whether the service's attribute has the shape of the provider's.

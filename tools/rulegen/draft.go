@@ -138,6 +138,12 @@ func (p pairing) render(properties block) string {
 		w.WriteString("Properties:\n")
 		properties.render(&w, "  ")
 	}
+	if entries := p.hints.setEntries(properties); len(entries) > 0 {
+		w.WriteString("Set:\n")
+		for _, property := range sortedKeys(entries) {
+			fmt.Fprintf(&w, "  %s: %s\n", property, entries[property])
+		}
+	}
 	if attributes := p.attributes(properties); len(attributes) > 0 {
 		w.WriteString("Attributes:\n")
 		for _, name := range sortedKeys(attributes) {
@@ -155,6 +161,9 @@ func (b block) render(w *strings.Builder, indent string) {
 		m := b.mapped[name]
 		fmt.Fprintf(w, "%s%s:", indent, scalar(name))
 		options := mark(m.handler != "", ", Handler: "+m.handler) + mark(m.secret, ", Secret: true")
+		if m.form != "" {
+			options += ", Value: " + expression(m.form)
+		}
 		if m.writeDefault {
 			value := *m.from.Default
 			if m.from.Kind == schema.String {

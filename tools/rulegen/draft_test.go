@@ -130,7 +130,7 @@ func TestWhatIsMatched(t *testing.T) {
 			fields{"a": obj(fields{"b": str()})}, fields{"A": obj(fields{"B": str(), "C": {Kind: schema.String, Required: true}})}, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			b := smallTarget(nil, nil).block(c.from, c.to, []string{"widget"})
+			b := smallTarget(nil, nil).block(c.from, c.to, []string{"widget"}, nil)
 			sameText(t, strings.Join(sortedKeys(b.mapped), " "), c.want)
 		})
 	}

@@ -29,7 +29,8 @@
 //	go run ./tools/rulegen distil -ros ros.json -heat heat.json \
 //		-cloudformation package/db.json.gz -cfn-lint python/cfnlint \
 //		-alicloud alicloud.json -openstack openstack.json \
-//		-aws aws.json -aws-defaults aws-defaults.json
+//		-aws aws.json -aws-defaults aws-defaults.json \
+//		-awscc terraform-provider-awscc
 //	go run ./tools/rulegen pair
 //	go run ./tools/rulegen draft ros cloudformation heat
 //
@@ -37,6 +38,22 @@
 // of -ros FILE, from each -table FILE (tab-separated, with a heading; the first
 // column is the provider's type and the last its counterpart), and then by name.
 // To correct a pairing, edit its line; "none" keeps a type unpaired.
+//
+// # Hints
+//
+// Each line of hints.txt tells the drafts one thing that names do not:
+//
+//	TYPE read ATTRIBUTE FORM           how the provider's attribute is read
+//	TYPE put ARGUMENT PROPERTY [FORM]  where an argument goes; both may be dotted paths
+//	TYPE set PROPERTY FORM             a property that no one argument gives
+//	TYPE default ARGUMENT FORM         what the provider sends if the argument is not set
+//
+// In a form, {ref} is a reference to the resource, {Name} an attribute of the
+// counterpart, {name} a required argument and {value} the argument in hand;
+// {unique} is a name made from name_prefix; {partition}, {region} and {account}
+// are as in a rule. A provider's id is often
+// not what a reference gives, so add one only where the provider's documentation
+// of the attribute or of its import, its identity schema or its source shows it.
 package main
 
 import (

@@ -14,6 +14,8 @@ import (
 type mapping struct {
 	from        *schema.Node
 	to, handler string
+	// form is that of the property's text, if it is not the argument's own.
+	form string
 	// nesting is Map or List for a block, whose arguments are in inner.
 	nesting              string
 	inner                block
@@ -59,20 +61,30 @@ func (p pairing) properties() block {
 	if region := arguments["region"]; p.target.providerName == "aws" && region != nil && !region.Required {
 		delete(arguments, "region")
 	}
-	return p.target.block(arguments, p.to.Body.Fields, p.ownNames())
+	b := p.target.block(arguments, p.to.Body.Fields, p.ownNames(), p.hints.places)
+	b.missing -= len(p.hints.sets)
+	return b
 }
 
-func (t *target) block(fields, properties map[string]*schema.Node, own []string) block {
+func (t *target) block(fields, properties map[string]*schema.Node, own []string, places map[string]place) block {
 	arguments := maps.Clone(fields)
 	maps.DeleteFunc(arguments, func(_ string, n *schema.Node) bool { return n.ReadOnly })
 	b := block{mapped: map[string]mapping{}, arguments: len(arguments)}
-	for name, to := range matchNames(arguments, properties, t.spellings(own)) {
-		if isSequence(arguments[name]) && properties[to].Kind == schema.Any && fold(name) != fold(to) {
+	for name, to := range t.destinations(arguments, properties, own, places) {
+		property := propertyAt(properties, to)
+		_, hinted := places[name]
+		if property == nil || isSequence(arguments[name]) && property.Kind == schema.Any && fold(name) != fold(to) {
 			// Nothing says that a property with a singular name takes a list.
 			continue
 		}
-		if m, ok := t.argument(name, arguments[name], properties[to]); ok {
+		m, ok := t.argument(name, arguments[name], property, within(places, name))
+		if hinted && !ok && arguments[name].Kind == schema.String && !property.Kind.Scalar() {
+			m.handler = "json_load"
+			ok = true
+		}
+		if ok {
 			m.to = to
+			m.form = places[name].form
 			b.mapped[name] = m
 		}
 	}
@@ -84,7 +96,8 @@ func (t *target) block(fields, properties map[string]*schema.Node, own []string)
 			b.unmapped = append(b.unmapped, name)
 			continue
 		}
-		filled[m.to] = true
+		outermost, _, _ := strings.Cut(m.to, ".")
+		filled[outermost] = true
 		for _, path := range m.inner.unmapped {
 			b.unmapped = append(b.unmapped, name+"."+path)
 		}
@@ -98,6 +111,37 @@ func (t *target) block(fields, properties map[string]*schema.Node, own []string)
 		}
 	}
 	return b
+}
+
+// destinations gives arguments their property paths: by a hint, by name, or else by the
+// name of a field in a required property that no argument stands for.
+func (t *target) destinations(arguments, properties map[string]*schema.Node, own []string, places map[string]place) map[string]string {
+	found := map[string]string{}
+	left := maps.Clone(arguments)
+	free := maps.Clone(properties)
+	settle := func(name, to string) {
+		found[name] = to
+		delete(left, name)
+		delete(free, to)
+	}
+	for name, p := range places {
+		if arguments[name] != nil {
+			settle(name, p.to)
+		}
+	}
+	for name, to := range matchNames(left, free, t.spellings(own)) {
+		settle(name, to)
+	}
+	for _, wrapper := range sortedKeys(free) {
+		node := free[wrapper]
+		if !t.wraps || !node.Required || node.Deprecated || node.Kind != schema.Object {
+			continue
+		}
+		for name, to := range matchNames(left, node.Fields, t.spellings(own)) {
+			settle(name, wrapper+"."+to)
+		}
+	}
+	return found
 }
 
 // dropRivalSpellings unmaps a deprecated argument that shares its property with
@@ -116,7 +160,7 @@ func (b block) dropRivalSpellings() {
 }
 
 // argument maps one argument to a property, if their shapes allow.
-func (t *target) argument(name string, from, to *schema.Node) (m mapping, ok bool) {
+func (t *target) argument(name string, from, to *schema.Node, places map[string]place) (m mapping, ok bool) {
 	m.from = from
 	text := from.Kind == schema.String
 	markedSecret := from.Sensitive && secretName.MatchString(name) && !notSecretName.MatchString(name)
@@ -126,7 +170,7 @@ func (t *target) argument(name string, from, to *schema.Node) (m mapping, ok boo
 		// One side takes base64 and the other plain text, and no schema says which.
 		return m, false
 	case innermost(from).Kind == schema.Object:
-		return t.nested(name, from, to)
+		return t.nested(name, from, to, places)
 	case text && to.Kind == schema.Any && documentName.MatchString(name):
 		m.handler = "json_load"
 		return m, t.anyIsJSON
@@ -153,7 +197,7 @@ func (t *target) argument(name string, from, to *schema.Node) (m mapping, ok boo
 // differInSeparators reports whether two values are one, as lowestPrice and lowest-price are.
 func differInSeparators(a, b string) bool { return fold(a) == fold(b) && !strings.EqualFold(a, b) }
 
-func (t *target) nested(name string, from, to *schema.Node) (m mapping, ok bool) {
+func (t *target) nested(name string, from, to *schema.Node, places map[string]place) (m mapping, ok bool) {
 	m.from = from
 	switch {
 	case isSequence(from) && from.Elem.Kind == schema.Object && isSequence(to) && to.Elem != nil:
@@ -172,7 +216,7 @@ func (t *target) nested(name string, from, to *schema.Node) (m mapping, ok bool)
 	if to.Kind != schema.Object {
 		return m, false
 	}
-	m.inner = t.block(from.Fields, to.Fields, tails(name))
+	m.inner = t.block(from.Fields, to.Fields, tails(name), places)
 	return m, len(m.inner.mapped) > 0 && m.inner.plausible()
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/stackferry/stackferry/internal/schema"
 )
@@ -29,6 +30,8 @@ type target struct {
 	dropsID bool
 	// versioned means that the provider's type names end in an API version.
 	versioned bool
+	// wraps means that a required property may hold, as its fields, what the provider has as plain arguments.
+	wraps bool
 	// id tells how to read Terraform's id, or gives "" unless that is near certain.
 	id func(p pairing) string
 }
@@ -42,7 +45,7 @@ var targets = []*target{
 	{
 		name: "cloudformation", providerName: "aws", namespace: "AWS::",
 		service: schema.Open("cloudformation"), provider: schema.Open("aws"),
-		aliases: cloudFormationAliases, anyIsJSON: true, id: cloudFormationID,
+		aliases: cloudFormationAliases, anyIsJSON: true, wraps: true, id: cloudFormationID,
 	},
 	{
 		name: "heat", providerName: "openstack", namespace: "OS::",
@@ -65,7 +68,10 @@ type pairing struct {
 	target           *target
 	fromName, toName string
 	from, to         *schema.Type
+	hints            hints
 }
+
+var committedHints = sync.OnceValues(func() (map[string]hints, error) { return parseHints(hintsText) })
 
 // pair fails if either type, or the counterpart's properties, are unknown.
 func (t *target) pair(from, to string) (pairing, error) {
@@ -78,7 +84,9 @@ func (t *target) pair(from, to string) (pairing, error) {
 	case p.to.Body == nil:
 		return p, fmt.Errorf("the properties of %s are not known; write its rule from the service's reference", to)
 	}
-	return p, nil
+	all, err := committedHints()
+	p.hints = all[from]
+	return p, err
 }
 
 // splitType gives the service and the resource of NAMESPACE::Service::Resource.

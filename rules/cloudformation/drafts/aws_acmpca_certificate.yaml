@@ -15,4 +15,5 @@ Properties:
 Attributes:
   arn: Arn
   certificate: Certificate
+  id: {Value: 'att("Arn")'}
 # Unmapped: api_passthrough

@@ -45,4 +45,5 @@ Properties:
 Attributes:
   arn: Arn
   default_domain: DefaultDomain
+  id: {Value: 'att("AppId")'}
 # Unmapped: auto_branch_creation_config.basic_auth_credentials, auto_branch_creation_config.enable_basic_auth, auto_branch_creation_config.environment_variables, auto_branch_creation_patterns, basic_auth_credentials, enable_auto_branch_creation, enable_basic_auth, enable_branch_auto_build, environment_variables, iam_service_role_arn

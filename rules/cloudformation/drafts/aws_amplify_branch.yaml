@@ -15,4 +15,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: '"${self.app_id}/${self.branch_name}"'}
 # Unmapped: backend_environment_arn, basic_auth_credentials, display_name, enable_basic_auth, enable_notification, environment_variables, ttl

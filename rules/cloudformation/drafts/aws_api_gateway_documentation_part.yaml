@@ -15,3 +15,4 @@ Properties:
   rest_api_id: RestApiId
 Attributes:
   documentation_part_id: DocumentationPartId
+  id: {Value: '"${self.rest_api_id}/${ref()}"'}

@@ -4,4 +4,6 @@ ResourceType: {From: aws_api_gateway_documentation_version, To: AWS::ApiGateway:
 Properties:
   description: Description
   rest_api_id: RestApiId
-# Unmapped: version
+  version: DocumentationVersion
+Attributes:
+  id: {Value: '"${self.rest_api_id}/${self.version}"'}

@@ -32,8 +32,8 @@ Properties:
             Schema:
               header: Header
               value_glob: ValueGlob
+  domain_name: {To: DomainNameArn, Value: '"arn:${partition}:apigateway:${region}:${account}:/domainnames/${value}"'}
   priority: Priority
 Attributes:
   routing_rule_arn: RoutingRuleArn
   routing_rule_id: RoutingRuleId
-# Unmapped: domain_name

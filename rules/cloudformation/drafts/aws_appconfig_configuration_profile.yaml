@@ -18,3 +18,4 @@ Properties:
       type: Type
 Attributes:
   configuration_profile_id: ConfigurationProfileId
+  id: {Value: '"${att("ConfigurationProfileId")}:${self.application_id}"'}

@@ -12,4 +12,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   deployment_number: DeploymentNumber
+  id: {Value: '"${self.application_id}/${self.environment_id}/${att("DeploymentNumber")}"'}
   state: State

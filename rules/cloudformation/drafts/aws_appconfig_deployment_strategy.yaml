@@ -10,3 +10,5 @@ Properties:
   name: Name
   replicate_to: ReplicateTo
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

@@ -14,3 +14,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   environment_id: EnvironmentId
+  id: {Value: '"${att("EnvironmentId")}:${self.application_id}"'}

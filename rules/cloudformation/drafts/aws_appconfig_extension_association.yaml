@@ -2,7 +2,9 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_appconfig_extension_association, To: AWS::AppConfig::ExtensionAssociation}
 Properties:
+  extension_arn: ExtensionIdentifier
   parameters: Parameters
+  resource_arn: ResourceIdentifier
 Attributes:
   arn: Arn
-# Unmapped: extension_arn, resource_arn
+  id: {Value: ref()}

@@ -8,4 +8,5 @@ Properties:
   content_type: ContentType
   description: Description
 Attributes:
+  id: {Value: '"${self.application_id}/${self.configuration_profile_id}/${att("VersionNumber")}"'}
   version_number: VersionNumber

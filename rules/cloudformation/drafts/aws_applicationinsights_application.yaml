@@ -10,4 +10,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: ApplicationARN
+  id: {Value: 'self.resource_group_name'}
 # Unmapped: auto_config_enabled, auto_create

@@ -210,5 +210,6 @@ Properties:
   virtual_gateway_name: VirtualGatewayName
 Attributes:
   arn: Arn
+  id: {Value: 'att("Id")'}
   mesh_owner: MeshOwner
   resource_owner: ResourceOwner

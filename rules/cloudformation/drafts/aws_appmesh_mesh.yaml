@@ -20,5 +20,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: 'self.name'}
   mesh_owner: MeshOwner
   resource_owner: ResourceOwner

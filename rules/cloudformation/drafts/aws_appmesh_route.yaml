@@ -292,6 +292,7 @@ Properties:
   virtual_router_name: VirtualRouterName
 Attributes:
   arn: Arn
+  id: {Value: 'att("Id")'}
   mesh_owner: MeshOwner
   resource_owner: ResourceOwner
 # Unmapped: spec.grpc_route.match.prefix

@@ -22,5 +22,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: 'att("Id")'}
   mesh_owner: MeshOwner
   resource_owner: ResourceOwner

@@ -11,5 +11,6 @@ Properties:
       vendor: Vendor
 Attributes:
   arn: ObservabilityConfigurationArn
+  id: {Value: ref()}
   latest: Latest
   observability_configuration_revision: ObservabilityConfigurationRevision

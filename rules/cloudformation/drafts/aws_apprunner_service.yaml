@@ -99,6 +99,7 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: ServiceArn
+  id: {Value: ref()}
   service_id: ServiceId
   service_url: ServiceUrl
   status: Status

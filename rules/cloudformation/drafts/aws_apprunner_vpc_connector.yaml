@@ -8,4 +8,5 @@ Properties:
   vpc_connector_name: VpcConnectorName
 Attributes:
   arn: VpcConnectorArn
+  id: {Value: ref()}
   vpc_connector_revision: VpcConnectorRevision

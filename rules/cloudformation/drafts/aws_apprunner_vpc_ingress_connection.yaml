@@ -14,4 +14,5 @@ Properties:
 Attributes:
   arn: VpcIngressConnectionArn
   domain_name: DomainName
+  id: {Value: ref()}
   status: Status

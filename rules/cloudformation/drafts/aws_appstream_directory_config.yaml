@@ -16,3 +16,5 @@ Properties:
     Schema:
       account_name: AccountName
       account_password: {To: AccountPassword, Secret: true}
+Attributes:
+  id: {Value: ref()}

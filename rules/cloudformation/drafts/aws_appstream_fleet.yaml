@@ -35,3 +35,5 @@ Properties:
     Schema:
       security_group_ids: SecurityGroupIds
       subnet_ids: SubnetIds
+Attributes:
+  id: {Value: ref()}

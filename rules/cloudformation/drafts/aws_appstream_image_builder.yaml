@@ -30,3 +30,5 @@ Properties:
     Schema:
       security_group_ids: SecurityGroupIds
       subnet_ids: SubnetIds
+Attributes:
+  id: {Value: ref()}

@@ -39,3 +39,5 @@ Properties:
     Schema:
       action: Action
       permission: Permission
+Attributes:
+  id: {Value: ref()}

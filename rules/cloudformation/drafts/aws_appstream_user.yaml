@@ -6,4 +6,6 @@ Properties:
   first_name: FirstName
   last_name: LastName
   user_name: UserName
+Attributes:
+  id: {Value: '"${self.user_name}/${self.authentication_type}"'}
 # Unmapped: enabled, send_email_notification

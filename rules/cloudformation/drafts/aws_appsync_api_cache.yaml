@@ -8,3 +8,5 @@ Properties:
   transit_encryption_enabled: TransitEncryptionEnabled
   ttl: Ttl
   type: Type
+Attributes:
+  id: {Value: 'self.api_id'}

@@ -49,4 +49,5 @@ Properties:
   type: Type
 Attributes:
   arn: DataSourceArn
+  id: {Value: '"${self.api_id}-${self.name}"'}
 # Unmapped: dynamodb_config.region, elasticsearch_config, lambda_config, opensearchservice_config.region, relational_database_config

@@ -8,3 +8,4 @@ Properties:
 Attributes:
   appsync_domain_name: AppSyncDomainName
   hosted_zone_id: HostedZoneId
+  id: {Value: ref()}

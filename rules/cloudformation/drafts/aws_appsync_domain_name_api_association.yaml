@@ -4,3 +4,5 @@ ResourceType: {From: aws_appsync_domain_name_api_association, To: AWS::AppSync::
 Properties:
   api_id: ApiId
   domain_name: DomainName
+Attributes:
+  id: {Value: 'self.domain_name'}

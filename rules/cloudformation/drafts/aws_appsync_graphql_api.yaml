@@ -78,4 +78,5 @@ Properties:
   xray_enabled: XrayEnabled
 Attributes:
   arn: Arn
+  id: {Value: 'att("ApiId")'}
 # Unmapped: schema

@@ -23,4 +23,5 @@ Properties:
   tags: {To: ReportPlanTags, Handler: tags_dict_to_list}
 Attributes:
   arn: ReportPlanArn
+  id: {Value: 'self.name'}
 # Unmapped: report_setting.number_of_frameworks

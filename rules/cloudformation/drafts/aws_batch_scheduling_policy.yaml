@@ -18,3 +18,4 @@ Properties:
   tags: Tags
 Attributes:
   arn: Arn
+  id: {Value: ref()}

@@ -41,3 +41,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: ExportArn
+  id: {Value: ref()}

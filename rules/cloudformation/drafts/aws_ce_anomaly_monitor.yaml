@@ -8,4 +8,5 @@ Properties:
   name: MonitorName
 Attributes:
   arn: MonitorArn
+  id: {Value: ref()}
 # Unmapped: tags

@@ -14,4 +14,5 @@ Properties:
 Attributes:
   account_id: AccountId
   arn: SubscriptionArn
+  id: {Value: ref()}
 # Unmapped: account_id, tags, threshold_expression

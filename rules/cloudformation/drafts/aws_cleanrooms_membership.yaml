@@ -2,6 +2,7 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_cleanrooms_membership, To: AWS::CleanRooms::Membership}
 Properties:
+  collaboration_id: CollaborationIdentifier
   default_result_configuration:
     To: DefaultResultConfiguration
     Type: Map
@@ -33,4 +34,4 @@ Attributes:
   arn: Arn
   collaboration_arn: CollaborationArn
   collaboration_creator_account_id: CollaborationCreatorAccountId
-# Unmapped: collaboration_id
+  id: {Value: ref()}

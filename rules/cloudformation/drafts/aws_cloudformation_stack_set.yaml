@@ -33,6 +33,9 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   template_body: TemplateBody
   template_url: TemplateURL
+Set:
+  PermissionModel: 'given(self.permission_model) ? null : "SELF_MANAGED"'
 Attributes:
+  id: {Value: 'self.name'}
   stack_set_id: StackSetId
 # Unmapped: auto_deployment.depends_on_stack_sets, parameters

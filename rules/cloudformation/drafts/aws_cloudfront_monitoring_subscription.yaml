@@ -12,3 +12,5 @@ Properties:
         Type: Map
         Schema:
           realtime_metrics_subscription_status: RealtimeMetricsSubscriptionStatus
+Attributes:
+  id: {Value: ref()}

@@ -18,3 +18,4 @@ Properties:
   sampling_rate: SamplingRate
 Attributes:
   arn: Arn
+  id: {Value: ref()}

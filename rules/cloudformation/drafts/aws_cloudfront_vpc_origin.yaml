@@ -14,4 +14,5 @@ Properties:
       origin_protocol_policy: OriginProtocolPolicy
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: vpc_origin_endpoint_config.origin_ssl_protocols

@@ -28,4 +28,5 @@ Properties:
   termination_protection_enabled: TerminationProtectionEnabled
 Attributes:
   arn: EventDataStoreArn
+  id: {Value: ref()}
 # Unmapped: suspend

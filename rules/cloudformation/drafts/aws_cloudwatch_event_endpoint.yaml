@@ -36,3 +36,4 @@ Properties:
 Attributes:
   arn: Arn
   endpoint_url: EndpointUrl
+  id: {Value: ref()}

@@ -7,3 +7,5 @@ Properties:
   policy_type: PolicyType
   scope: Scope
   selection_criteria: SelectionCriteria
+Attributes:
+  id: {Value: 'self.policy_name'}

@@ -8,3 +8,4 @@ Properties:
   target_arn: TargetArn
 Attributes:
   arn: Arn
+  id: {Value: ref()}

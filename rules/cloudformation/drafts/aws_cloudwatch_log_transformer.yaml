@@ -2,6 +2,7 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_cloudwatch_log_transformer, To: AWS::Logs::Transformer}
 Properties:
+  log_group_arn: LogGroupIdentifier
   transformer_config:
     To: TransformerConfig
     Type: List
@@ -185,4 +186,3 @@ Properties:
         Type: Map
         Schema:
           with_keys: WithKeys
-# Unmapped: log_group_arn

@@ -40,3 +40,4 @@ Properties:
       vpc_id: VpcId
 Attributes:
   arn: Arn
+  id: {Value: ref()}

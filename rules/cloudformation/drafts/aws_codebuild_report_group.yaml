@@ -22,3 +22,4 @@ Properties:
   type: Type
 Attributes:
   arn: Arn
+  id: {Value: ref()}

@@ -6,3 +6,6 @@ Properties:
   server_type: ServerType
   token: {To: Token, Secret: true}
   user_name: Username
+Attributes:
+  arn: {Value: ref()}
+  id: {Value: ref()}

@@ -10,4 +10,5 @@ Attributes:
   arn: Arn
   clone_url_http: CloneUrlHttp
   clone_url_ssh: CloneUrlSsh
+  id: {Value: 'att("Name")'}
 # Unmapped: default_branch

@@ -9,4 +9,5 @@ Properties:
 Attributes:
   arn: ConnectionArn
   connection_status: ConnectionStatus
+  id: {Value: ref()}
   owner_account_id: OwnerAccountId

@@ -39,3 +39,5 @@ Properties:
           type: Type
           value: Value
       monitor_duration_in_seconds: MonitorDurationInSeconds
+Attributes:
+  id: {Value: ref()}

@@ -26,6 +26,7 @@ Properties:
     Schema:
       maximum_count: MaximumCount
       minimum_count: MinimumCount
+  provider_name: Provider
   settings:
     To: Settings
     Type: Map
@@ -36,4 +37,5 @@ Properties:
       third_party_configuration_url: ThirdPartyConfigurationUrl
   tags: {To: Tags, Handler: tags_dict_to_list}
   version: Version
-# Unmapped: provider_name
+Attributes:
+  id: {Value: '"${self.category}:${self.provider_name}:${self.version}"'}

@@ -19,5 +19,6 @@ Properties:
   target_action: TargetAction
   target_pipeline: TargetPipeline
 Attributes:
+  id: {Value: '"arn:${partition}:codepipeline:${region}:${account}:webhook:${self.name}"'}
   url: Url
 # Unmapped: tags

@@ -9,3 +9,4 @@ Properties:
 Attributes:
   arn: ConnectionArn
   connection_status: ConnectionStatus
+  id: {Value: ref()}

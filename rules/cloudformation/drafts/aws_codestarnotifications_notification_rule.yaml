@@ -16,3 +16,4 @@ Properties:
       type: TargetType
 Attributes:
   arn: Arn
+  id: {Value: ref()}

@@ -17,3 +17,5 @@ Properties:
   saml_provider_arns: SamlProviderARNs
   supported_login_providers: SupportedLoginProviders
   tags: {To: IdentityPoolTags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

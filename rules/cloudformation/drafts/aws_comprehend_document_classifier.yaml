@@ -39,4 +39,5 @@ Properties:
       subnets: Subnets
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: input_data_config.augmented_manifests.annotation_data_s3_uri, input_data_config.augmented_manifests.document_type, input_data_config.augmented_manifests.source_documents_s3_uri, version_name_prefix

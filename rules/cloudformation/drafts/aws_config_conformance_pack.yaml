@@ -7,4 +7,6 @@ Properties:
   name: ConformancePackName
   template_body: TemplateBody
   template_s3_uri: TemplateS3Uri
+Attributes:
+  id: {Value: ref()}
 # Unmapped: input_parameter

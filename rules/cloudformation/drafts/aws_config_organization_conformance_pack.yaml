@@ -8,4 +8,6 @@ Properties:
   name: OrganizationConformancePackName
   template_body: TemplateBody
   template_s3_uri: TemplateS3Uri
+Attributes:
+  id: {Value: ref()}
 # Unmapped: input_parameter

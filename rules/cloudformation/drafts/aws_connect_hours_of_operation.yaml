@@ -20,9 +20,9 @@ Properties:
           hours: Hours
           minutes: Minutes
   description: Description
+  instance_id: {To: InstanceArn, Value: '"arn:${partition}:connect:${region}:${account}:instance/${value}"'}
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
   time_zone: TimeZone
 Attributes:
   arn: HoursOfOperationArn
-# Unmapped: instance_id

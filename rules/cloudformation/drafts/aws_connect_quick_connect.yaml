@@ -3,6 +3,7 @@ Draft: true
 ResourceType: {From: aws_connect_quick_connect, To: AWS::Connect::QuickConnect}
 Properties:
   description: Description
+  instance_id: {To: InstanceArn, Value: '"arn:${partition}:connect:${region}:${account}:instance/${value}"'}
   name: Name
   quick_connect_config:
     To: QuickConnectConfig
@@ -17,4 +18,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: QuickConnectArn
-# Unmapped: instance_id, quick_connect_config.queue_config, quick_connect_config.user_config
+# Unmapped: quick_connect_config.queue_config, quick_connect_config.user_config

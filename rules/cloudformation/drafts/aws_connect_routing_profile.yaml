@@ -2,7 +2,9 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_connect_routing_profile, To: AWS::Connect::RoutingProfile}
 Properties:
+  default_outbound_queue_id: {To: DefaultOutboundQueueArn, Value: '"arn:${partition}:connect:${region}:${account}:instance/${self.instance_id}/queue/${value}"'}
   description: Description
+  instance_id: {To: InstanceArn, Value: '"arn:${partition}:connect:${region}:${account}:instance/${value}"'}
   media_concurrencies:
     To: MediaConcurrencies
     Type: List
@@ -19,9 +21,10 @@ Properties:
     To: QueueConfigs
     Type: List
     Schema:
+      channel: QueueReference.Channel
       delay: Delay
       priority: Priority
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: RoutingProfileArn
-# Unmapped: default_outbound_queue_id, instance_id, queue_configs.channel, queue_configs.queue_id
+# Unmapped: queue_configs.queue_id

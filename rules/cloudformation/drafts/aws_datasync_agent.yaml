@@ -10,4 +10,5 @@ Properties:
   vpc_endpoint_id: VpcEndpointId
 Attributes:
   arn: AgentArn
+  id: {Value: ref()}
 # Unmapped: ip_address, private_link_endpoint

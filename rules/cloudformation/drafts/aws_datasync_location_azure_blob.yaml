@@ -7,4 +7,6 @@ Properties:
   container_url: AzureBlobContainerUrl
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}
 # Unmapped: access_tier, blob_type, sas_configuration

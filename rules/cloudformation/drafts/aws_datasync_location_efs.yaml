@@ -14,3 +14,5 @@ Properties:
   in_transit_encryption: InTransitEncryption
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

@@ -25,4 +25,6 @@ Properties:
   simple_user: SimpleUser
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}
 # Unmapped: kerberos_keytab_base64, kerberos_krb5_conf_base64

@@ -15,3 +15,5 @@ Properties:
   server_hostname: ServerHostname
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

@@ -12,3 +12,5 @@ Properties:
   server_protocol: ServerProtocol
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

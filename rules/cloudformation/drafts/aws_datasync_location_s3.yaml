@@ -11,4 +11,6 @@ Properties:
   s3_storage_class: S3StorageClass
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}
 # Unmapped: agent_arns

@@ -14,3 +14,5 @@ Properties:
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
   user: User
+Attributes:
+  id: {Value: ref()}

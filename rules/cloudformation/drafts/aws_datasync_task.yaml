@@ -53,4 +53,5 @@ Properties:
       report_level: ReportLevel
 Attributes:
   arn: TaskArn
+  id: {Value: ref()}
 # Unmapped: task_report_config.report_overrides, task_report_config.s3_destination, task_report_config.s3_object_versioning

@@ -17,6 +17,7 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: ref()}
   portal_url: PortalUrl
   root_domain_unit_id: RootDomainUnitId
 # Unmapped: skip_deletion_check

@@ -16,4 +16,5 @@ Properties:
   tags: Tags
 Attributes:
   arn: Arn
+  id: {Value: 'self.cluster_name'}
 # Unmapped: maintenance_window, server_side_encryption

@@ -5,3 +5,5 @@ Properties:
   description: Description
   name: SubnetGroupName
   subnet_ids: SubnetIds
+Attributes:
+  id: {Value: ref()}

@@ -5,3 +5,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   graph_arn: Arn
+  id: {Value: ref()}

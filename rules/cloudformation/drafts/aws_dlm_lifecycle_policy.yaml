@@ -147,4 +147,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: policy_details.schedule.archive_rule

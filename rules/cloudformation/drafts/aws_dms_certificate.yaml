@@ -2,6 +2,9 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_dms_certificate, To: AWS::DMS::Certificate}
 Properties:
+  certificate_id: CertificateIdentifier
   certificate_pem: CertificatePem
   certificate_wallet: CertificateWallet
-# Unmapped: certificate_id, tags
+Attributes:
+  id: {Value: 'self.certificate_id'}
+# Unmapped: tags

@@ -12,6 +12,7 @@ Properties:
       error_retry_duration: ErrorRetryDuration
       full_load_error_percentage: FullLoadErrorPercentage
       service_access_role_arn: ServiceAccessRoleArn
+  endpoint_id: EndpointIdentifier
   endpoint_type: EndpointType
   engine_name: EngineName
   extra_connection_attributes: ExtraConnectionAttributes
@@ -50,6 +51,7 @@ Properties:
       partition_include_schema_table: PartitionIncludeSchemaTable
       service_access_role_arn: ServiceAccessRoleArn
       stream_arn: StreamArn
+  kms_key_arn: KmsKeyId
   mongodb_settings:
     To: MongoDbSettings
     Type: Map
@@ -132,4 +134,6 @@ Properties:
   ssl_mode: SslMode
   tags: {To: Tags, Handler: tags_dict_to_list}
   username: Username
-# Unmapped: elasticsearch_settings.use_new_mapping_type, endpoint_id, kafka_settings.sasl_mechanism, kinesis_settings.use_large_integer_value, kms_key_arn, mongodb_settings.use_update_lookup, mysql_settings.authentication_method, mysql_settings.execute_timeout, mysql_settings.service_access_role_arn, oracle_settings.allow_selected_nested_tables, oracle_settings.authentication_method, oracle_settings.convert_timestamp_with_zone_to_utc, oracle_settings.fail_task_on_lob_truncation, oracle_settings.open_transaction_window, oracle_settings.trim_space_in_char, pause_replication_tasks, postgres_settings, secrets_manager_access_role_arn, secrets_manager_arn, service_access_role
+Attributes:
+  id: {Value: 'self.endpoint_id'}
+# Unmapped: elasticsearch_settings.use_new_mapping_type, kafka_settings.sasl_mechanism, kinesis_settings.use_large_integer_value, mongodb_settings.use_update_lookup, mysql_settings.authentication_method, mysql_settings.execute_timeout, mysql_settings.service_access_role_arn, oracle_settings.allow_selected_nested_tables, oracle_settings.authentication_method, oracle_settings.convert_timestamp_with_zone_to_utc, oracle_settings.fail_task_on_lob_truncation, oracle_settings.open_transaction_window, oracle_settings.trim_space_in_char, pause_replication_tasks, postgres_settings, secrets_manager_access_role_arn, secrets_manager_arn, service_access_role

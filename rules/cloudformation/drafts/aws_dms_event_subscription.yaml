@@ -9,3 +9,5 @@ Properties:
   source_ids: SourceIds
   source_type: SourceType
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

@@ -16,11 +16,15 @@ Properties:
       replication_subnet_group_id: ReplicationSubnetGroupId
       vpc_security_group_ids: VpcSecurityGroupIds
   replication_config_identifier: ReplicationConfigIdentifier
+  replication_settings: {To: ReplicationSettings, Handler: json_load}
   replication_type: ReplicationType
   resource_identifier: ResourceIdentifier
   source_endpoint_arn: SourceEndpointArn
+  supplemental_settings: {To: SupplementalSettings, Handler: json_load}
+  table_mappings: {To: TableMappings, Handler: json_load}
   tags: {To: Tags, Handler: tags_dict_to_list}
   target_endpoint_arn: TargetEndpointArn
 Attributes:
   arn: ReplicationConfigArn
-# Unmapped: replication_settings, start_replication, supplemental_settings, table_mappings
+  id: {Value: ref()}
+# Unmapped: start_replication

@@ -8,11 +8,16 @@ Properties:
   availability_zone: AvailabilityZone
   dns_name_servers: DnsNameServers
   engine_version: EngineVersion
+  kms_key_arn: KmsKeyId
   multi_az: MultiAZ
   network_type: NetworkType
   preferred_maintenance_window: PreferredMaintenanceWindow
   publicly_accessible: PubliclyAccessible
   replication_instance_class: ReplicationInstanceClass
+  replication_instance_id: ReplicationInstanceIdentifier
+  replication_subnet_group_id: ReplicationSubnetGroupIdentifier
   tags: {To: Tags, Handler: tags_dict_to_list}
   vpc_security_group_ids: VpcSecurityGroupIds
-# Unmapped: apply_immediately, kerberos_authentication_settings, kms_key_arn, replication_instance_id, replication_subnet_group_id
+Attributes:
+  id: {Value: 'self.replication_instance_id'}
+# Unmapped: apply_immediately, kerberos_authentication_settings

@@ -6,10 +6,13 @@ Properties:
   cdc_start_time: CdcStartTime
   migration_type: MigrationType
   replication_instance_arn: ReplicationInstanceArn
+  replication_task_id: ReplicationTaskIdentifier
   replication_task_settings: ReplicationTaskSettings
   resource_identifier: ResourceIdentifier
   source_endpoint_arn: SourceEndpointArn
   table_mappings: TableMappings
   tags: {To: Tags, Handler: tags_dict_to_list}
   target_endpoint_arn: TargetEndpointArn
-# Unmapped: replication_task_id, start_replication_task
+Attributes:
+  id: {Value: 'self.replication_task_id'}
+# Unmapped: start_replication_task

@@ -9,5 +9,6 @@ Properties:
   source_ids: SourceIds
   source_type: SourceType
 Attributes:
+  id: {Value: ref()}
   name: {Value: ref()}
 # Unmapped: name_prefix, tags

@@ -11,4 +11,5 @@ Properties:
 Attributes:
   arn: GlobalClusterArn
   global_cluster_resource_id: GlobalClusterResourceId
+  id: {Value: ref()}
 # Unmapped: database_name

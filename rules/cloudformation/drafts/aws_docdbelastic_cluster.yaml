@@ -19,3 +19,4 @@ Properties:
 Attributes:
   arn: ClusterArn
   endpoint: ClusterEndpoint
+  id: {Value: ref()}

@@ -10,4 +10,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: ConnectionArn
+  id: {Value: 'att("ConnectionId")'}
 # Unmapped: encryption_mode, skip_destroy

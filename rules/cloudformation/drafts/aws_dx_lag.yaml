@@ -9,4 +9,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: LagArn
+  id: {Value: 'att("LagId")'}
 # Unmapped: connection_id, force_destroy

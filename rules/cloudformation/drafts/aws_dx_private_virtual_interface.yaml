@@ -2,7 +2,13 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_dx_private_virtual_interface, To: AWS::DirectConnect::PrivateVirtualInterface}
 Properties:
+  address_family: BgpPeers.0.AddressFamily
+  amazon_address: BgpPeers.0.AmazonAddress
+  bgp_asn: BgpPeers.0.Asn
+  bgp_auth_key: BgpPeers.0.AuthKey
   connection_id: ConnectionId
+  customer_address: BgpPeers.0.CustomerAddress
+  dx_gateway_id: DirectConnectGatewayId
   mtu: Mtu
   name: VirtualInterfaceName
   sitelink_enabled: EnableSiteLink
@@ -10,4 +16,5 @@ Properties:
   vlan: Vlan
 Attributes:
   arn: VirtualInterfaceArn
-# Unmapped: address_family, amazon_address, bgp_asn, bgp_auth_key, customer_address, dx_gateway_id, vpn_gateway_id
+  id: {Value: 'att("VirtualInterfaceId")'}
+# Unmapped: vpn_gateway_id

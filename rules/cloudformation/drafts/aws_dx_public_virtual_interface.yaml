@@ -2,11 +2,16 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_dx_public_virtual_interface, To: AWS::DirectConnect::PublicVirtualInterface}
 Properties:
+  address_family: BgpPeers.0.AddressFamily
+  amazon_address: BgpPeers.0.AmazonAddress
+  bgp_asn: BgpPeers.0.Asn
+  bgp_auth_key: BgpPeers.0.AuthKey
   connection_id: ConnectionId
+  customer_address: BgpPeers.0.CustomerAddress
   name: VirtualInterfaceName
   route_filter_prefixes: RouteFilterPrefixes
   tags: {To: Tags, Handler: tags_dict_to_list}
   vlan: Vlan
 Attributes:
   arn: VirtualInterfaceArn
-# Unmapped: address_family, amazon_address, bgp_asn, bgp_auth_key, customer_address
+  id: {Value: 'att("VirtualInterfaceId")'}

@@ -45,4 +45,6 @@ Properties:
   transport_protocol: TransportProtocol
   vpc_id: VpcId
   vpn_port: VpnPort
+Attributes:
+  id: {Value: ref()}
 # Unmapped: authentication_options.active_directory_id, authentication_options.root_certificate_chain_arn, authentication_options.saml_provider_arn, authentication_options.self_service_saml_provider_arn, tags, transit_gateway_configuration

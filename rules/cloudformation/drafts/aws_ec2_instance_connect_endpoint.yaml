@@ -9,6 +9,7 @@ Properties:
 Attributes:
   arn: InstanceConnectEndpointArn
   availability_zone: AvailabilityZone
+  id: {Value: ref()}
   network_interface_ids: NetworkInterfaceIds
   owner_id: OwnerId
   vpc_id: VpcId

@@ -5,3 +5,5 @@ Properties:
   destination_cidr_block: DestinationCidrBlock
   local_gateway_route_table_id: LocalGatewayRouteTableId
   local_gateway_virtual_interface_group_id: LocalGatewayVirtualInterfaceGroupId
+Attributes:
+  id: {Value: '"${self.local_gateway_route_table_id}_${self.destination_cidr_block}"'}

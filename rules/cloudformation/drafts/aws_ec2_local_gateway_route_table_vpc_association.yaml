@@ -6,4 +6,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   vpc_id: VpcId
 Attributes:
+  id: {Value: ref()}
   local_gateway_id: LocalGatewayId

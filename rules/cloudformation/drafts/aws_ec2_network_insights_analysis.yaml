@@ -7,6 +7,7 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: NetworkInsightsAnalysisArn
+  id: {Value: ref()}
   start_date: StartDate
   status: Status
   status_message: StatusMessage

@@ -5,3 +5,5 @@ Properties:
   description: Description
   network_services: NetworkServices
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

@@ -22,3 +22,5 @@ Properties:
       to_port: ToPort
   traffic_direction: TrafficDirection
   traffic_mirror_filter_id: TrafficMirrorFilterId
+Attributes:
+  id: {Value: ref()}

@@ -10,3 +10,5 @@ Properties:
   traffic_mirror_filter_id: TrafficMirrorFilterId
   traffic_mirror_target_id: TrafficMirrorTargetId
   virtual_network_id: VirtualNetworkId
+Attributes:
+  id: {Value: ref()}

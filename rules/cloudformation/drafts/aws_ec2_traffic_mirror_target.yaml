@@ -7,3 +7,5 @@ Properties:
   network_interface_id: NetworkInterfaceId
   network_load_balancer_arn: NetworkLoadBalancerArn
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

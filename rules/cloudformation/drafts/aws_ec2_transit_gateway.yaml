@@ -16,3 +16,4 @@ Properties:
   vpn_ecmp_support: VpnEcmpSupport
 Attributes:
   arn: TransitGatewayArn
+  id: {Value: ref()}

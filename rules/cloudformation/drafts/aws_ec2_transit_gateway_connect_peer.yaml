@@ -2,6 +2,11 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_ec2_transit_gateway_connect_peer, To: AWS::EC2::TransitGatewayConnectPeer}
 Properties:
+  inside_cidr_blocks: ConnectPeerConfiguration.InsideCidrBlocks
+  peer_address: ConnectPeerConfiguration.PeerAddress
   tags: {To: Tags, Handler: tags_dict_to_list}
+  transit_gateway_address: ConnectPeerConfiguration.TransitGatewayAddress
   transit_gateway_attachment_id: TransitGatewayAttachmentId
-# Unmapped: bgp_asn, inside_cidr_blocks, peer_address, transit_gateway_address
+Attributes:
+  id: {Value: ref()}
+# Unmapped: bgp_asn

@@ -6,4 +6,5 @@ Properties:
   transit_gateway_id: TransitGatewayId
 Attributes:
   arn: TransitGatewayMulticastDomainArn
+  id: {Value: ref()}
 # Unmapped: auto_accept_shared_associations, igmpv2_support, static_sources_support

@@ -7,6 +7,9 @@ Properties:
   peer_transit_gateway_id: PeerTransitGatewayId
   tags: {To: Tags, Handler: tags_dict_to_list}
   transit_gateway_id: TransitGatewayId
+Set:
+  PeerAccountId: 'given(self.peer_account_id) ? null : account'
 Attributes:
+  id: {Value: ref()}
   state: State
 # Unmapped: options

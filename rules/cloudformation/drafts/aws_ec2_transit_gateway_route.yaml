@@ -6,3 +6,5 @@ Properties:
   destination_cidr_block: DestinationCidrBlock
   transit_gateway_attachment_id: TransitGatewayAttachmentId
   transit_gateway_route_table_id: TransitGatewayRouteTableId
+Attributes:
+  id: {Value: '"${self.transit_gateway_route_table_id}_${self.destination_cidr_block}"'}

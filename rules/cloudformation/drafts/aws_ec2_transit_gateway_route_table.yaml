@@ -4,3 +4,5 @@ ResourceType: {From: aws_ec2_transit_gateway_route_table, To: AWS::EC2::TransitG
 Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   transit_gateway_id: TransitGatewayId
+Attributes:
+  id: {Value: ref()}

@@ -4,4 +4,6 @@ ResourceType: {From: aws_ec2_transit_gateway_route_table_association, To: AWS::E
 Properties:
   transit_gateway_attachment_id: TransitGatewayAttachmentId
   transit_gateway_route_table_id: TransitGatewayRouteTableId
+Attributes:
+  id: {Value: '"${self.transit_gateway_route_table_id}_${self.transit_gateway_attachment_id}"'}
 # Unmapped: replace_existing_association

@@ -4,3 +4,5 @@ ResourceType: {From: aws_ec2_transit_gateway_route_table_propagation, To: AWS::E
 Properties:
   transit_gateway_attachment_id: TransitGatewayAttachmentId
   transit_gateway_route_table_id: TransitGatewayRouteTableId
+Attributes:
+  id: {Value: '"${self.transit_gateway_route_table_id}_${self.transit_gateway_attachment_id}"'}

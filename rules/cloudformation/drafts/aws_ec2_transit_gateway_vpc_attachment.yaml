@@ -6,4 +6,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   transit_gateway_id: TransitGatewayId
   vpc_id: VpcId
+Attributes:
+  id: {Value: ref()}
 # Unmapped: appliance_mode_support, dns_support, ipv6_support, security_group_referencing_support, transit_gateway_default_route_table_association, transit_gateway_default_route_table_propagation

@@ -4,4 +4,5 @@ ResourceType: {From: aws_ecr_registry_policy, To: AWS::ECR::RegistryPolicy}
 Properties:
   policy: {To: PolicyText, Handler: json_load}
 Attributes:
+  id: {Value: ref()}
   registry_id: RegistryId

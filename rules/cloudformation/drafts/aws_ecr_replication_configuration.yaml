@@ -23,4 +23,5 @@ Properties:
               filter: Filter
               filter_type: FilterType
 Attributes:
+  id: {Value: ref()}
   registry_id: RegistryId

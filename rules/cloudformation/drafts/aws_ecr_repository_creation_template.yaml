@@ -16,4 +16,6 @@ Properties:
   prefix: Prefix
   repository_policy: RepositoryPolicy
   resource_tags: {To: ResourceTags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}
 # Unmapped: image_tag_mutability_exclusion_filter

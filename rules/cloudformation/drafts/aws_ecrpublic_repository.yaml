@@ -14,4 +14,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: catalog_data.description, catalog_data.logo_image_blob, force_destroy

@@ -15,6 +15,8 @@ Properties:
       username_claim: UsernameClaim
       username_prefix: UsernamePrefix
   tags: {To: Tags, Handler: tags_dict_to_list}
+Set:
+  Type: '"oidc"'
 Attributes:
   arn: IdentityProviderConfigArn
 # Unmapped: oidc.identity_provider_config_name

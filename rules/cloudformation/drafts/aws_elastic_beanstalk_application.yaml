@@ -4,4 +4,6 @@ ResourceType: {From: aws_elastic_beanstalk_application, To: AWS::ElasticBeanstal
 Properties:
   description: Description
   name: ApplicationName
+Attributes:
+  id: {Value: ref()}
 # Unmapped: appversion_lifecycle, tags

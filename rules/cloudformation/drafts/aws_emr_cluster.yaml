@@ -12,9 +12,57 @@ Properties:
     To: BootstrapActions
     Type: List
     Schema:
+      args: ScriptBootstrapAction.Args
+      name: Name
+      path: ScriptBootstrapAction.Path
+  core_instance_fleet:
+    To: Instances.CoreInstanceFleet
+    Type: Map
+    Schema:
+      instance_type_configs:
+        To: InstanceTypeConfigs
+        Type: List
+        Schema:
+          bid_price: BidPrice
+          bid_price_as_percentage_of_on_demand_price: BidPriceAsPercentageOfOnDemandPrice
+          configurations:
+            To: Configurations
+            Type: List
+            Schema:
+              classification: Classification
+          instance_type: InstanceType
+          weighted_capacity: WeightedCapacity
+      launch_specifications:
+        To: LaunchSpecifications
+        Type: Map
+        Schema:
+          on_demand_specification:
+            To: OnDemandSpecification
+            Type: Map
+            Schema:
+              allocation_strategy: AllocationStrategy
+          spot_specification:
+            To: SpotSpecification
+            Type: Map
+            Schema:
+              allocation_strategy: AllocationStrategy
+              block_duration_minutes: BlockDurationMinutes
+              timeout_action: TimeoutAction
+              timeout_duration_minutes: TimeoutDurationMinutes
+      name: Name
+      target_on_demand_capacity: TargetOnDemandCapacity
+      target_spot_capacity: TargetSpotCapacity
+  core_instance_group:
+    To: Instances.CoreInstanceGroup
+    Type: Map
+    Schema:
+      bid_price: BidPrice
+      instance_count: {To: InstanceCount, Default: 1}
+      instance_type: InstanceType
       name: Name
   custom_ami_id: CustomAmiId
   ebs_root_volume_size: EbsRootVolumeSize
+  keep_job_flow_alive_when_no_steps: Instances.KeepJobFlowAliveWhenNoSteps
   kerberos_attributes:
     To: KerberosAttributes
     Type: Map
@@ -26,6 +74,51 @@ Properties:
       realm: Realm
   log_encryption_kms_key_id: LogEncryptionKmsKeyId
   log_uri: LogUri
+  master_instance_fleet:
+    To: Instances.MasterInstanceFleet
+    Type: Map
+    Schema:
+      instance_type_configs:
+        To: InstanceTypeConfigs
+        Type: List
+        Schema:
+          bid_price: BidPrice
+          bid_price_as_percentage_of_on_demand_price: {To: BidPriceAsPercentageOfOnDemandPrice, Default: 100}
+          configurations:
+            To: Configurations
+            Type: List
+            Schema:
+              classification: Classification
+          instance_type: InstanceType
+          weighted_capacity: {To: WeightedCapacity, Default: 1}
+      launch_specifications:
+        To: LaunchSpecifications
+        Type: Map
+        Schema:
+          on_demand_specification:
+            To: OnDemandSpecification
+            Type: Map
+            Schema:
+              allocation_strategy: AllocationStrategy
+          spot_specification:
+            To: SpotSpecification
+            Type: Map
+            Schema:
+              allocation_strategy: AllocationStrategy
+              block_duration_minutes: {To: BlockDurationMinutes, Default: 0}
+              timeout_action: TimeoutAction
+              timeout_duration_minutes: TimeoutDurationMinutes
+      name: Name
+      target_on_demand_capacity: {To: TargetOnDemandCapacity, Default: 0}
+      target_spot_capacity: {To: TargetSpotCapacity, Default: 0}
+  master_instance_group:
+    To: Instances.MasterInstanceGroup
+    Type: Map
+    Schema:
+      bid_price: BidPrice
+      instance_count: InstanceCount
+      instance_type: InstanceType
+      name: Name
   name: Name
   os_release_label: OSReleaseLabel
   placement_group_config:
@@ -54,6 +147,8 @@ Properties:
       name: Name
   step_concurrency_level: {To: StepConcurrencyLevel, Default: 1}
   tags: {To: Tags, Handler: tags_dict_to_list}
+  unhealthy_node_replacement: {To: Instances.UnhealthyNodeReplacement, Default: false}
 Attributes:
+  id: {Value: ref()}
   master_public_dns: MasterPublicDNS
-# Unmapped: additional_info, applications, bootstrap_action.args, bootstrap_action.path, configurations, configurations_json, core_instance_fleet, core_instance_group, ec2_attributes, keep_job_flow_alive_when_no_steps, list_steps_states, master_instance_fleet, master_instance_group, termination_protection, unhealthy_node_replacement, visible_to_all_users
+# Unmapped: additional_info, applications, configurations, configurations_json, core_instance_fleet.instance_type_configs.configurations.properties, core_instance_fleet.instance_type_configs.ebs_config, core_instance_group.autoscaling_policy, core_instance_group.ebs_config, ec2_attributes, list_steps_states, master_instance_fleet.instance_type_configs.configurations.properties, master_instance_fleet.instance_type_configs.ebs_config, master_instance_group.ebs_config, termination_protection, visible_to_all_users

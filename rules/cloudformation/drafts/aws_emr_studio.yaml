@@ -18,4 +18,5 @@ Properties:
   workspace_security_group_id: WorkspaceSecurityGroupId
 Attributes:
   arn: Arn
+  id: {Value: ref()}
   url: Url

@@ -10,4 +10,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: '"${self.name}:${self.project}"'}
 # Unmapped: entity_overrides, variations

@@ -9,6 +9,7 @@ Properties:
     Schema:
       description: Description
       feature: Feature
+      name: GroupName
       variation: Variation
   name: Name
   project: Project
@@ -16,4 +17,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
-# Unmapped: groups.name, metric_monitors, scheduled_splits_config
+# Unmapped: metric_monitors, scheduled_splits_config

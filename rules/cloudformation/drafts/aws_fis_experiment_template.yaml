@@ -33,4 +33,6 @@ Properties:
       source: Source
       value: Value
   tags: Tags
+Attributes:
+  id: {Value: ref()}
 # Unmapped: action, experiment_report_configuration, target

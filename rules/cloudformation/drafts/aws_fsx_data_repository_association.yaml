@@ -24,4 +24,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   association_id: AssociationId
+  id: {Value: ref()}
 # Unmapped: delete_data_in_filesystem

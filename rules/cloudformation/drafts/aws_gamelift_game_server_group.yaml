@@ -36,3 +36,4 @@ Properties:
 Attributes:
   arn: GameServerGroupArn
   auto_scaling_group_arn: AutoScalingGroupArn
+  id: {Value: 'self.game_server_group_name'}

@@ -15,4 +15,5 @@ Properties:
   timeout_in_seconds: TimeoutInSeconds
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: destinations

@@ -15,4 +15,5 @@ Properties:
   version: Version
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: zip_file

@@ -11,4 +11,5 @@ Attributes:
   arn: AcceleratorArn
   dns_name: DnsName
   dual_stack_dns_name: DualStackDnsName
+  id: {Value: ref()}
 # Unmapped: attributes

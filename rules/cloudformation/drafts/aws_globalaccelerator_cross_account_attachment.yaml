@@ -13,4 +13,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: AttachmentArn
+  id: {Value: ref()}
 # Unmapped: resource.cidr_block

@@ -24,5 +24,8 @@ Properties:
       listener_port: ListenerPort
   threshold_count: ThresholdCount
   traffic_dial_percentage: TrafficDialPercentage
+Set:
+  EndpointGroupRegion: 'given(self.endpoint_group_region) ? null : region'
 Attributes:
   arn: EndpointGroupArn
+  id: {Value: ref()}

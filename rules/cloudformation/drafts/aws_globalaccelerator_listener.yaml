@@ -13,3 +13,4 @@ Properties:
   protocol: Protocol
 Attributes:
   arn: ListenerArn
+  id: {Value: ref()}

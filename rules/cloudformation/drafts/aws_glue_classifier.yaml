@@ -31,4 +31,6 @@ Properties:
     Schema:
       classification: Classification
       row_tag: RowTag
+Attributes:
+  id: {Value: ref()}
 # Unmapped: csv_classifier.custom_datatypes, csv_classifier.serde, name

@@ -19,6 +19,8 @@ Properties:
           catalog_encryption_mode: CatalogEncryptionMode
           catalog_encryption_service_role: CatalogEncryptionServiceRole
           sse_aws_kms_key_id: SseAwsKmsKeyId
+Set:
+  CatalogId: 'given(self.catalog_id) ? null : account'
 Attributes:
   catalog_id: {Value: ref()}
 # Unmapped: data_catalog_encryption_settings.connection_password_encryption.aws_kms_key_id

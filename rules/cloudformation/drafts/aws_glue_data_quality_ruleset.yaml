@@ -12,4 +12,6 @@ Properties:
     Schema:
       database_name: DatabaseName
       table_name: TableName
+Attributes:
+  id: {Value: ref()}
 # Unmapped: target_table.catalog_id

@@ -17,3 +17,5 @@ Properties:
   subnet_id: SubnetId
   tags: Tags
   worker_type: WorkerType
+Attributes:
+  id: {Value: ref()}

@@ -29,5 +29,6 @@ Properties:
 Attributes:
   endpoint: Endpoint
   grafana_version: GrafanaVersion
+  id: {Value: ref()}
   saml_configuration_status: SamlConfigurationStatus
 # Unmapped: configuration, kms_key_id, tags

@@ -15,5 +15,6 @@ Properties:
 Attributes:
   arn: Arn
   encrypted: Encrypted
+  id: {Value: ref()}
   type: Type
 # Unmapped: skip_destroy

@@ -52,4 +52,5 @@ Properties:
   working_directory: WorkingDirectory
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: component.parameter.value, instance_configuration.block_device_mapping.ebs.delete_on_termination, instance_configuration.block_device_mapping.ebs.encrypted, instance_configuration.block_device_mapping.no_device

@@ -74,4 +74,5 @@ Properties:
   tags: Tags
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: distribution.launch_template_configuration.default, distribution.s3_export_configuration

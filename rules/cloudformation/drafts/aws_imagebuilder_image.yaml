@@ -45,5 +45,6 @@ Properties:
       workflow_arn: WorkflowArn
 Attributes:
   arn: Arn
+  id: {Value: ref()}
   name: Name
 # Unmapped: workflow.parameter.value

@@ -55,4 +55,5 @@ Properties:
       workflow_arn: WorkflowArn
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: schedule.timezone, workflow.parameter.value

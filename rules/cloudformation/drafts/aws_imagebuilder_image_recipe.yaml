@@ -37,4 +37,5 @@ Properties:
   working_directory: WorkingDirectory
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: block_device_mapping.ebs.delete_on_termination, block_device_mapping.ebs.encrypted, block_device_mapping.no_device, component.parameter.value, systems_manager_agent, user_data_base64

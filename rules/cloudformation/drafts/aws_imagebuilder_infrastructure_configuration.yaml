@@ -39,3 +39,4 @@ Properties:
   terminate_instance_on_failure: TerminateInstanceOnFailure
 Attributes:
   arn: Arn
+  id: {Value: ref()}

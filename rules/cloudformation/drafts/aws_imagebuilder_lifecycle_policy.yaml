@@ -64,3 +64,4 @@ Properties:
   tags: Tags
 Attributes:
   arn: Arn
+  id: {Value: ref()}

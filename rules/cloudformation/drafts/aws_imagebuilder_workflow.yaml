@@ -13,3 +13,4 @@ Properties:
   version: Version
 Attributes:
   arn: Arn
+  id: {Value: ref()}

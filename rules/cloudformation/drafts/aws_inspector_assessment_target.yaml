@@ -6,3 +6,4 @@ Properties:
   resource_group_arn: ResourceGroupArn
 Attributes:
   arn: Arn
+  id: {Value: ref()}

@@ -5,3 +5,4 @@ Properties:
   tags: {To: ResourceGroupTags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: ref()}

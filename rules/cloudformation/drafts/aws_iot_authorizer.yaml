@@ -12,3 +12,4 @@ Properties:
   token_signing_public_keys: TokenSigningPublicKeys
 Attributes:
   arn: Arn
+  id: {Value: ref()}

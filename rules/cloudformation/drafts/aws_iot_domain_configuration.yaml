@@ -25,3 +25,4 @@ Properties:
 Attributes:
   arn: Arn
   domain_type: DomainType
+  id: {Value: ref()}

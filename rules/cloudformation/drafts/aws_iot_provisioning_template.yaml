@@ -17,3 +17,4 @@ Properties:
   type: TemplateType
 Attributes:
   arn: TemplateArn
+  id: {Value: ref()}

@@ -5,4 +5,5 @@ Properties:
   name: ThingName
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: attributes, thing_type_name

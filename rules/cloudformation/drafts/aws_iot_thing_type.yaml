@@ -11,4 +11,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: deprecated, properties.description

@@ -10,5 +10,6 @@ Properties:
   type: Type
 Attributes:
   arn: Arn
+  id: {Value: ref()}
   ingest_endpoint: IngestEndpoint
   playback_url: PlaybackUrl

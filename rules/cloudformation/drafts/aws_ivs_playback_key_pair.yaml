@@ -3,8 +3,9 @@ Draft: true
 ResourceType: {From: aws_ivs_playback_key_pair, To: AWS::IVS::PlaybackKeyPair}
 Properties:
   name: Name
+  public_key: PublicKeyMaterial
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
   fingerprint: Fingerprint
-# Unmapped: public_key
+  id: {Value: ref()}

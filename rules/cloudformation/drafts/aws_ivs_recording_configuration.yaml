@@ -22,4 +22,5 @@ Properties:
       target_interval_seconds: TargetIntervalSeconds
 Attributes:
   arn: Arn
+  id: {Value: ref()}
   state: State

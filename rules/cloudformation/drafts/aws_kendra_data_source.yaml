@@ -155,4 +155,5 @@ Properties:
   type: Type
 Attributes:
   arn: Arn
+  id: {Value: '"${att("Id")}/${self.index_id}"'}
 # Unmapped: configuration.template_configuration

@@ -17,3 +17,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: '"${att("Id")}/${self.index_id}"'}

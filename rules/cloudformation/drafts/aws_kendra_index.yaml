@@ -39,6 +39,9 @@ Properties:
           key_location: KeyLocation
           url: URL
           user_name_attribute_field: UserNameAttributeField
+Set:
+  Edition: 'given(self.edition) ? null : "ENTERPRISE_EDITION"'
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: document_metadata_configuration_updates, user_group_resolution_configuration, user_token_configurations.jwt_token_type_configuration.secrets_manager_arn

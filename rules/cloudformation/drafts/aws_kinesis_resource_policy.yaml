@@ -2,5 +2,7 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_kinesis_resource_policy, To: AWS::Kinesis::ResourcePolicy}
 Properties:
+  policy: {To: ResourcePolicy, Handler: json_load}
   resource_arn: ResourceArn
-# Unmapped: policy
+Attributes:
+  id: {Value: ref()}

@@ -9,4 +9,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: TrustStoreArn
+  id: {Value: ref()}
 # Unmapped: name_prefix

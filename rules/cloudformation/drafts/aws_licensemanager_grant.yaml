@@ -5,7 +5,7 @@ Properties:
   allowed_operations: AllowedOperations
   license_arn: LicenseArn
   name: GrantName
+  principal: Principals.0
 Attributes:
   arn: GrantArn
   version: Version
-# Unmapped: principal

@@ -7,5 +7,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: BucketArn
+  id: {Value: ref()}
   url: Url
 # Unmapped: force_delete

@@ -4,7 +4,10 @@ ResourceType: {From: aws_lightsail_database, To: AWS::Lightsail::Database}
 Properties:
   availability_zone: AvailabilityZone
   backup_retention_enabled: {To: BackupRetention, Default: true}
+  blueprint_id: RelationalDatabaseBlueprintId
+  bundle_id: RelationalDatabaseBundleId
   master_database_name: MasterDatabaseName
+  master_password: {To: MasterUserPassword, Secret: true}
   master_username: MasterUsername
   preferred_backup_window: PreferredBackupWindow
   preferred_maintenance_window: PreferredMaintenanceWindow
@@ -13,4 +16,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: DatabaseArn
-# Unmapped: apply_immediately, blueprint_id, bundle_id, final_snapshot_name, master_password, skip_final_snapshot
+  id: {Value: ref()}
+# Unmapped: apply_immediately, final_snapshot_name, skip_final_snapshot

@@ -8,4 +8,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: DiskArn
+  id: {Value: ref()}
   support_code: SupportCode

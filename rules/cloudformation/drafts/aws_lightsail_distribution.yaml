@@ -54,5 +54,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: DistributionArn
+  id: {Value: ref()}
   status: Status
 # Unmapped: cache_behavior_settings.forwarded_query_strings.query_strings_allowed_list

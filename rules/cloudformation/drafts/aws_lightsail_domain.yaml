@@ -5,3 +5,4 @@ Properties:
   domain_name: DomainName
 Attributes:
   arn: Arn
+  id: {Value: ref()}

@@ -5,4 +5,5 @@ Properties:
   name: StaticIpName
 Attributes:
   arn: StaticIpArn
+  id: {Value: ref()}
   ip_address: IpAddress

@@ -9,4 +9,5 @@ Properties:
 Attributes:
   collection_arn: CollectionArn
   create_time: CreateTime
+  id: {Value: ref()}
   update_time: UpdateTime

@@ -12,5 +12,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   create_time: CreateTime
+  id: {Value: ref()}
   map_arn: MapArn
   update_time: UpdateTime

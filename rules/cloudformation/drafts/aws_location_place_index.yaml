@@ -13,5 +13,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   create_time: CreateTime
+  id: {Value: ref()}
   index_arn: IndexArn
   update_time: UpdateTime

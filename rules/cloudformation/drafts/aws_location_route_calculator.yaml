@@ -9,4 +9,5 @@ Properties:
 Attributes:
   calculator_arn: CalculatorArn
   create_time: CreateTime
+  id: {Value: ref()}
   update_time: UpdateTime

@@ -9,5 +9,6 @@ Properties:
   tracker_name: TrackerName
 Attributes:
   create_time: CreateTime
+  id: {Value: ref()}
   tracker_arn: TrackerArn
   update_time: UpdateTime

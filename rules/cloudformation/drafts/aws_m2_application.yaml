@@ -17,3 +17,4 @@ Properties:
 Attributes:
   application_id: ApplicationId
   arn: ApplicationArn
+  id: {Value: 'att("ApplicationId")'}

@@ -37,4 +37,5 @@ Properties:
 Attributes:
   arn: EnvironmentArn
   environment_id: EnvironmentId
+  id: {Value: 'att("EnvironmentId")'}
 # Unmapped: apply_changes_during_maintenance_window, force_update

@@ -9,6 +9,9 @@ Properties:
   name: Name
   regex: Regex
   tags: {To: Tags, Handler: tags_dict_to_list}
+Set:
+  Name: 'given(self.name) ? null : unique_name(first(self.name_prefix, "terraform-"))'
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: name_prefix

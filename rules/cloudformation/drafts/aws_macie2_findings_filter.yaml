@@ -7,6 +7,9 @@ Properties:
   name: Name
   position: Position
   tags: {To: Tags, Handler: tags_dict_to_list}
+Set:
+  Name: 'given(self.name) ? null : unique_name(first(self.name_prefix, "terraform-"))'
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: finding_criteria, name_prefix

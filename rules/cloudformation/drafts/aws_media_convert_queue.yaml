@@ -10,4 +10,5 @@ Properties:
   tags: Tags
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: reservation_plan_settings

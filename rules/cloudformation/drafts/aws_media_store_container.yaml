@@ -6,3 +6,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   endpoint: Endpoint
+  id: {Value: 'self.name'}

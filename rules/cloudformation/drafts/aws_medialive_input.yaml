@@ -37,3 +37,4 @@ Properties:
       subnet_ids: SubnetIds
 Attributes:
   arn: Arn
+  id: {Value: ref()}

@@ -10,3 +10,4 @@ Properties:
       cidr: Cidr
 Attributes:
   arn: Arn
+  id: {Value: ref()}

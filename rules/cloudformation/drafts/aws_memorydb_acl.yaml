@@ -5,7 +5,10 @@ Properties:
   name: ACLName
   tags: {To: Tags, Handler: tags_dict_to_list}
   user_names: UserNames
+Set:
+  ACLName: 'given(self.name) ? null : unique_name(first(self.name_prefix, "terraform-"))'
 Attributes:
   arn: Arn
+  id: {Value: ref()}
   name: {Value: ref()}
 # Unmapped: name_prefix

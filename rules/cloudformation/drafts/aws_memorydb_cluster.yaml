@@ -28,7 +28,10 @@ Properties:
   subnet_group_name: SubnetGroupName
   tags: {To: Tags, Handler: tags_dict_to_list}
   tls_enabled: {To: TLSEnabled, Default: true}
+Set:
+  ClusterName: 'given(self.name) ? null : unique_name(first(self.name_prefix, "terraform-"))'
 Attributes:
   arn: ARN
+  id: {Value: ref()}
   name: {Value: ref()}
 # Unmapped: kms_key_arn, name_prefix

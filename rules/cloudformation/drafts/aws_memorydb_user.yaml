@@ -13,3 +13,4 @@ Properties:
   user_name: UserName
 Attributes:
   arn: Arn
+  id: {Value: ref()}

@@ -109,4 +109,5 @@ Properties:
 Attributes:
   arn: Arn
   current_version: CurrentVersion
+  id: {Value: ref()}
 # Unmapped: broker_node_group_info.az_distribution, broker_node_group_info.connectivity_info.vpc_connectivity, client_authentication, encryption_info.encryption_at_rest_kms_key_arn

@@ -6,3 +6,4 @@ Properties:
   policy: {To: Policy, Handler: json_load}
 Attributes:
   current_version: CurrentVersion
+  id: {Value: ref()}

@@ -7,4 +7,5 @@ Properties:
   server_properties: ServerProperties
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: kafka_versions

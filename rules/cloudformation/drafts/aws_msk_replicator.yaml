@@ -57,4 +57,5 @@ Properties:
 Attributes:
   arn: ReplicatorArn
   current_version: CurrentVersion
+  id: {Value: ref()}
 # Unmapped: kafka_cluster.vpc_config.security_groups_ids

@@ -24,4 +24,5 @@ Properties:
       subnet_ids: SubnetIds
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: vpc_config.security_group_ids

@@ -105,3 +105,4 @@ Properties:
       revision: Revision
 Attributes:
   arn: ConnectorArn
+  id: {Value: ref()}

@@ -19,3 +19,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: CustomPluginArn
+  id: {Value: ref()}

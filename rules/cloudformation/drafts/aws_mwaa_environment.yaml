@@ -69,5 +69,6 @@ Properties:
 Attributes:
   arn: Arn
   database_vpc_endpoint_service: DatabaseVpcEndpointService
+  id: {Value: ref()}
   webserver_url: WebserverUrl
   webserver_vpc_endpoint_service: WebserverVpcEndpointService

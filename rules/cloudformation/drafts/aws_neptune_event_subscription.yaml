@@ -10,5 +10,6 @@ Properties:
   source_type: SourceType
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  id: {Value: ref()}
   name: {Value: ref()}
 # Unmapped: name_prefix

@@ -21,4 +21,5 @@ Properties:
   vpc_id: VpcId
 Attributes:
   arn: FirewallArn
+  id: {Value: ref()}
 # Unmapped: availability_zone_mapping, encryption_configuration

@@ -62,4 +62,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: FirewallPolicyArn
+  id: {Value: ref()}
 # Unmapped: encryption_configuration, firewall_policy.policy_variables, firewall_policy.stateful_rule_group_reference.deep_threat_inspection

@@ -15,3 +15,5 @@ Properties:
           log_destination: LogDestination
           log_destination_type: LogDestinationType
           log_type: LogType
+Attributes:
+  id: {Value: ref()}

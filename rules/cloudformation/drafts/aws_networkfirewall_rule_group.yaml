@@ -116,4 +116,5 @@ Properties:
   type: Type
 Attributes:
   arn: RuleGroupArn
+  id: {Value: ref()}
 # Unmapped: encryption_configuration, rule_group.reference_sets, rule_group.rule_variables, rules

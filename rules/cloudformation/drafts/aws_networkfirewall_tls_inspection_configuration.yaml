@@ -54,5 +54,6 @@ Properties:
               resource_arn: ResourceArn
 Attributes:
   arn: TLSInspectionConfigurationArn
+  id: {Value: ref()}
   tls_inspection_configuration_id: TLSInspectionConfigurationId
 # Unmapped: encryption_configuration

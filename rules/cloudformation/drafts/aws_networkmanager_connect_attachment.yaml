@@ -17,6 +17,7 @@ Attributes:
   attachment_policy_rule_number: AttachmentPolicyRuleNumber
   attachment_type: AttachmentType
   core_network_arn: CoreNetworkArn
+  id: {Value: ref()}
   owner_account_id: OwnerAccountId
   resource_arn: ResourceArn
   segment_name: SegmentName

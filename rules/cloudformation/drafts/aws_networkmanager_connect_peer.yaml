@@ -18,4 +18,5 @@ Attributes:
   core_network_id: CoreNetworkId
   created_at: CreatedAt
   edge_location: EdgeLocation
+  id: {Value: ref()}
   state: State

@@ -8,5 +8,6 @@ Properties:
 Attributes:
   arn: CoreNetworkArn
   created_at: CreatedAt
+  id: {Value: ref()}
   state: State
 # Unmapped: base_policy_document, base_policy_regions, create_base_policy

@@ -6,3 +6,5 @@ Properties:
   device_id: DeviceId
   global_network_id: GlobalNetworkId
   link_id: LinkId
+Attributes:
+  id: {Value: '"${self.global_network_id},${self.customer_gateway_arn}"'}

@@ -5,3 +5,5 @@ Properties:
   device_id: DeviceId
   global_network_id: GlobalNetworkId
   link_id: LinkId
+Attributes:
+  id: {Value: '"${self.global_network_id},${self.link_id},${self.device_id}"'}

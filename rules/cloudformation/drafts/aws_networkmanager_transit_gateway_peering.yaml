@@ -8,6 +8,7 @@ Properties:
 Attributes:
   core_network_arn: CoreNetworkArn
   edge_location: EdgeLocation
+  id: {Value: ref()}
   owner_account_id: OwnerAccountId
   peering_type: PeeringType
   resource_arn: ResourceArn

@@ -4,3 +4,5 @@ ResourceType: {From: aws_networkmanager_transit_gateway_registration, To: AWS::N
 Properties:
   global_network_id: GlobalNetworkId
   transit_gateway_arn: TransitGatewayArn
+Attributes:
+  id: {Value: '"${self.global_network_id},${self.transit_gateway_arn}"'}

@@ -12,6 +12,7 @@ Attributes:
   core_network_arn: CoreNetworkArn
   core_network_id: CoreNetworkId
   edge_location: EdgeLocation
+  id: {Value: ref()}
   owner_account_id: OwnerAccountId
   resource_arn: ResourceArn
   segment_name: SegmentName

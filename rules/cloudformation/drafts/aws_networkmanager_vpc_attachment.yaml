@@ -20,6 +20,7 @@ Attributes:
   attachment_type: AttachmentType
   core_network_arn: CoreNetworkArn
   edge_location: EdgeLocation
+  id: {Value: ref()}
   owner_account_id: OwnerAccountId
   resource_arn: ResourceArn
   segment_name: SegmentName

@@ -3,4 +3,4 @@ Draft: true
 ResourceType: {From: aws_notifications_managed_notification_additional_channel_association, To: AWS::Notifications::ManagedNotificationAdditionalChannelAssociation}
 Properties:
   channel_arn: ChannelArn
-# Unmapped: managed_notification_arn
+  managed_notification_arn: ManagedNotificationConfigurationArn

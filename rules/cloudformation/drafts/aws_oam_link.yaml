@@ -22,4 +22,5 @@ Properties:
   tags: Tags
 Attributes:
   arn: Arn
+  id: {Value: ref()}
   label: Label

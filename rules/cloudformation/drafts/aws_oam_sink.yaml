@@ -6,3 +6,4 @@ Properties:
   tags: Tags
 Attributes:
   arn: Arn
+  id: {Value: ref()}

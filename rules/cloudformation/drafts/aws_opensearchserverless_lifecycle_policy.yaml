@@ -6,3 +6,5 @@ Properties:
   name: Name
   policy: Policy
   type: Type
+Attributes:
+  id: {Value: 'self.name'}

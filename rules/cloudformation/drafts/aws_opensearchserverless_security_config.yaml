@@ -13,3 +13,5 @@ Properties:
       session_timeout: SessionTimeout
       user_attribute: UserAttribute
   type: Type
+Attributes:
+  id: {Value: ref()}

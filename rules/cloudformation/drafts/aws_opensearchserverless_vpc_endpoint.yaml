@@ -6,3 +6,5 @@ Properties:
   security_group_ids: SecurityGroupIds
   subnet_ids: SubnetIds
   vpc_id: VpcId
+Attributes:
+  id: {Value: ref()}

@@ -36,5 +36,6 @@ Properties:
       subnet_ids: SubnetIds
       vpc_endpoint_management: VpcEndpointManagement
 Attributes:
+  id: {Value: 'self.pipeline_name'}
   ingest_endpoint_urls: IngestEndpointUrls
   pipeline_arn: PipelineArn

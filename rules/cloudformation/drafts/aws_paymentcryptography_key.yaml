@@ -27,6 +27,7 @@ Properties:
   key_check_value_algorithm: KeyCheckValueAlgorithm
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  id: {Value: ref()}
   key_origin: KeyOrigin
   key_state: KeyState
 # Unmapped: deletion_window_in_days

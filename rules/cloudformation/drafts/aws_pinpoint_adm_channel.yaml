@@ -6,3 +6,5 @@ Properties:
   client_id: ClientId
   client_secret: {To: ClientSecret, Secret: true}
   enabled: Enabled
+Attributes:
+  id: {Value: 'self.application_id'}

@@ -11,3 +11,5 @@ Properties:
   team_id: TeamId
   token_key: {To: TokenKey, Secret: true}
   token_key_id: TokenKeyId
+Attributes:
+  id: {Value: 'self.application_id'}

@@ -6,3 +6,5 @@ Properties:
   application_id: ApplicationId
   enabled: Enabled
   secret_key: {To: SecretKey, Secret: true}
+Attributes:
+  id: {Value: 'self.application_id'}

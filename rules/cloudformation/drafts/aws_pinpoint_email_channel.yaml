@@ -9,3 +9,5 @@ Properties:
   identity: Identity
   orchestration_sending_role_arn: OrchestrationSendingRoleArn
   role_arn: RoleArn
+Attributes:
+  id: {Value: 'self.application_id'}

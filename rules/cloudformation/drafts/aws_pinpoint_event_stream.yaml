@@ -5,3 +5,5 @@ Properties:
   application_id: ApplicationId
   destination_stream_arn: DestinationStreamArn
   role_arn: RoleArn
+Attributes:
+  id: {Value: 'self.application_id'}

@@ -7,3 +7,5 @@ Properties:
   default_authentication_method: {To: DefaultAuthenticationMethod, Default: KEY}
   enabled: {To: Enabled, Default: true}
   service_json: ServiceJson
+Attributes:
+  id: {Value: 'self.application_id'}

@@ -6,3 +6,5 @@ Properties:
   enabled: Enabled
   sender_id: SenderId
   short_code: ShortCode
+Attributes:
+  id: {Value: 'self.application_id'}

@@ -3,4 +3,5 @@ Draft: true
 ResourceType: {From: aws_prometheus_resource_policy, To: AWS::APS::ResourcePolicy}
 Properties:
   policy_document: PolicyDocument
-# Unmapped: revision_id, workspace_id
+  workspace_id: {To: WorkspaceArn, Value: '"arn:${partition}:aps:${region}:${account}:workspace/${value}"'}
+# Unmapped: revision_id

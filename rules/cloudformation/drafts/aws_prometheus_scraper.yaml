@@ -38,5 +38,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: 'att("ScraperId")'}
   role_arn: RoleArn
 # Unmapped: scrape_configuration

@@ -14,9 +14,10 @@ Properties:
     Type: Map
     Schema:
       kms_key_id: KmsKeyId
+  iam_service_role_arn: RoleArn
   identity_center_instance_arn: IdentityCenterInstanceArn
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: ApplicationArn
+  id: {Value: ref()}
   identity_center_application_arn: IdentityCenterApplicationArn
-# Unmapped: iam_service_role_arn

@@ -56,6 +56,8 @@ Properties:
               data_set_placeholder: DataSetPlaceholder
   tags: {To: Tags, Handler: tags_dict_to_list}
   theme_arn: ThemeArn
+Set:
+  AwsAccountId: 'given(self.aws_account_id) ? null : account'
 Attributes:
   arn: Arn
   created_time: CreatedTime

@@ -32,5 +32,7 @@ Properties:
       view_account_spice_capacity: ViewAccountSPICECapacity
   custom_permissions_name: CustomPermissionsName
   tags: {To: Tags, Handler: tags_dict_to_list}
+Set:
+  AwsAccountId: 'given(self.aws_account_id) ? null : account'
 Attributes:
   arn: Arn

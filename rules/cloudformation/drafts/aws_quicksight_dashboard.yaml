@@ -111,6 +111,8 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   theme_arn: ThemeArn
   version_description: VersionDescription
+Set:
+  AwsAccountId: 'given(self.aws_account_id) ? null : account'
 Attributes:
   arn: Arn
   created_time: CreatedTime

@@ -2856,6 +2856,8 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   template_id: TemplateId
   version_description: VersionDescription
+Set:
+  AwsAccountId: 'given(self.aws_account_id) ? null : account'
 Attributes:
   arn: Arn
   created_time: CreatedTime

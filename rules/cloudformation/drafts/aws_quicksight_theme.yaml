@@ -81,6 +81,8 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   theme_id: ThemeId
   version_description: VersionDescription
+Set:
+  AwsAccountId: 'given(self.aws_account_id) ? null : account'
 Attributes:
   arn: Arn
   created_time: CreatedTime

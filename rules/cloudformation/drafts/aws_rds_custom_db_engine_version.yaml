@@ -13,4 +13,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: DBEngineVersionArn
+  id: {Value: '"${self.engine}:${self.engine_version}"'}
 # Unmapped: filename, manifest_hash, source_image_id

@@ -11,3 +11,4 @@ Properties:
   target_arn: TargetArn
 Attributes:
   arn: IntegrationArn
+  id: {Value: ref()}

@@ -9,4 +9,5 @@ Properties:
   vpc_security_group_ids: VpcSecurityGroupIds
 Attributes:
   address: Address
+  id: {Value: ref()}
   port: Port

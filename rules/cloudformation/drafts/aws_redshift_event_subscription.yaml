@@ -12,4 +12,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   customer_aws_id: CustomerAwsId
+  id: {Value: ref()}
   status: Status

@@ -32,3 +32,5 @@ Properties:
         Type: Map
         Schema:
           cluster_identifier: ClusterIdentifier
+Attributes:
+  id: {Value: ref()}

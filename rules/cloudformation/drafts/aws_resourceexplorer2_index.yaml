@@ -6,3 +6,4 @@ Properties:
   type: Type
 Attributes:
   arn: Arn
+  id: {Value: ref()}

@@ -17,4 +17,5 @@ Properties:
   tags: Tags
 Attributes:
   arn: ViewArn
+  id: {Value: ref()}
 # Unmapped: default_view

@@ -19,8 +19,9 @@ Properties:
     To: ResourceQuery
     Type: Map
     Schema:
+      query: {To: Query, Handler: json_load}
       type: Type
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
-# Unmapped: resource_query.query
+  id: {Value: ref()}

@@ -5,3 +5,4 @@ Properties:
   name: Name
 Attributes:
   arn: Arn
+  id: {Value: ref()}

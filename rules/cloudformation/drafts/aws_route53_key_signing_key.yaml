@@ -6,3 +6,7 @@ Properties:
   key_management_service_arn: KeyManagementServiceArn
   name: Name
   status: Status
+Set:
+  Status: 'given(self.status) ? null : "ACTIVE"'
+Attributes:
+  id: {Value: '"${self.hosted_zone_id},${self.name}"'}

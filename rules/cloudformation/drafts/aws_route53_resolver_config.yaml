@@ -5,4 +5,5 @@ Properties:
   autodefined_reverse_flag: AutodefinedReverseFlag
   resource_id: ResourceId
 Attributes:
+  id: {Value: 'att("Id")'}
   owner_id: OwnerId

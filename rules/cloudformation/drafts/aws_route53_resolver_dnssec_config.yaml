@@ -4,5 +4,6 @@ ResourceType: {From: aws_route53_resolver_dnssec_config, To: AWS::Route53Resolve
 Properties:
   resource_id: ResourceId
 Attributes:
+  id: {Value: ref()}
   owner_id: OwnerId
   validation_status: ValidationStatus

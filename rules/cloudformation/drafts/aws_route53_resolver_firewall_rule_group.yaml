@@ -6,5 +6,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: ref()}
   owner_id: OwnerId
   share_status: ShareStatus

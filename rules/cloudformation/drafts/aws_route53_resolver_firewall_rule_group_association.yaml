@@ -10,3 +10,4 @@ Properties:
   vpc_id: VpcId
 Attributes:
   arn: Arn
+  id: {Value: ref()}

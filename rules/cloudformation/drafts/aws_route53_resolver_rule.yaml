@@ -17,3 +17,4 @@ Properties:
       protocol: Protocol
 Attributes:
   arn: Arn
+  id: {Value: ref()}

@@ -5,3 +5,5 @@ Properties:
   name: Name
   resolver_rule_id: ResolverRuleId
   vpc_id: VPCId
+Attributes:
+  id: {Value: ref()}

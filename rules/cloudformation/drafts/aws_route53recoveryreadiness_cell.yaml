@@ -7,4 +7,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: CellArn
+  id: {Value: ref()}
   parent_readiness_scopes: ParentReadinessScopes

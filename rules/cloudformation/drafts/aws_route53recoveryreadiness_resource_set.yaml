@@ -36,3 +36,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: ResourceSetArn
+  id: {Value: ref()}

@@ -25,3 +25,5 @@ Properties:
   domain_list: DomainList
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}

@@ -2,6 +2,7 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_s3tables_table, To: AWS::S3Tables::Table}
 Properties:
+  format: OpenTableFormat
   name: TableName
   namespace: Namespace
   table_bucket_arn: TableBucketARN
@@ -10,4 +11,4 @@ Attributes:
   arn: TableARN
   version_token: VersionToken
   warehouse_location: WarehouseLocation
-# Unmapped: encryption_configuration, format, maintenance_configuration, metadata
+# Unmapped: encryption_configuration, maintenance_configuration, metadata

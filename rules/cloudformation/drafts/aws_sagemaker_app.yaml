@@ -17,4 +17,5 @@ Properties:
   user_profile_name: UserProfileName
 Attributes:
   arn: AppArn
+  id: {Value: 'att("AppArn")'}
 # Unmapped: resource_spec.sagemaker_image_version_alias, space_name

@@ -34,4 +34,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: AppImageConfigArn
+  id: {Value: ref()}
 # Unmapped: code_editor_app_image_config.file_system_config, jupyter_lab_image_config

@@ -11,3 +11,6 @@ Properties:
       repository_url: RepositoryUrl
       secret_arn: SecretArn
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: {Value: ref()}
+  id: {Value: 'att("CodeRepositoryName")'}

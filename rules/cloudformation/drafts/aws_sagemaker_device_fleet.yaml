@@ -12,4 +12,6 @@ Properties:
       s3_output_location: S3OutputLocation
   role_arn: RoleArn
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}
 # Unmapped: enable_iot_role_alias

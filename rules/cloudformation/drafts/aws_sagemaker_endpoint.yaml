@@ -61,5 +61,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: EndpointArn
+  id: {Value: 'att("EndpointName")'}
   name: EndpointName
 # Unmapped: name

@@ -57,4 +57,6 @@ Properties:
       provisioned_read_capacity_units: ProvisionedReadCapacityUnits
       provisioned_write_capacity_units: ProvisionedWriteCapacityUnits
       throughput_mode: ThroughputMode
+Attributes:
+  id: {Value: ref()}
 # Unmapped: feature_definition.collection_config, feature_definition.collection_type, offline_store_config.s3_storage_config.resolved_output_s3_uri

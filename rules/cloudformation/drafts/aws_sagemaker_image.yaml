@@ -9,3 +9,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: ImageArn
+  id: {Value: 'self.image_name'}

@@ -12,3 +12,4 @@ Properties:
   weekly_maintenance_window_start: WeeklyMaintenanceWindowStart
 Attributes:
   arn: TrackingServerArn
+  id: {Value: ref()}

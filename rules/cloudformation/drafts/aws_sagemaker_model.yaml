@@ -102,5 +102,7 @@ Properties:
       security_group_ids: SecurityGroupIds
       subnets: Subnets
 Attributes:
+  arn: {Value: ref()}
+  id: {Value: 'att("ModelName")'}
   name: ModelName
 # Unmapped: container.additional_model_data_source, primary_container.additional_model_data_source

@@ -19,4 +19,7 @@ Properties:
   root_access: RootAccess
   subnet_id: SubnetId
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: {Value: ref()}
+  id: {Value: 'att("NotebookInstanceName")'}
 # Unmapped: security_groups, volume_size

@@ -12,4 +12,6 @@ Properties:
   pipeline_name: PipelineName
   role_arn: RoleArn
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}
 # Unmapped: pipeline_definition, pipeline_definition_s3_location

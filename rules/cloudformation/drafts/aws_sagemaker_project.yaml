@@ -20,4 +20,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: ProjectArn
+  id: {Value: 'self.project_name'}
   project_id: ProjectId

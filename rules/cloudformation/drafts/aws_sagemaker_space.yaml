@@ -103,5 +103,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: SpaceArn
+  id: {Value: 'att("SpaceArn")'}
   url: Url
 # Unmapped: space_settings.code_editor_app_settings.app_lifecycle_management, space_settings.code_editor_app_settings.default_resource_spec.sagemaker_image_version_alias, space_settings.jupyter_lab_app_settings.app_lifecycle_management, space_settings.jupyter_lab_app_settings.default_resource_spec.sagemaker_image_version_alias, space_settings.jupyter_server_app_settings.code_repository, space_settings.jupyter_server_app_settings.default_resource_spec.sagemaker_image_version_alias, space_settings.kernel_gateway_app_settings.default_resource_spec.sagemaker_image_version_alias

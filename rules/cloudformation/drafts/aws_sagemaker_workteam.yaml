@@ -11,4 +11,7 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   workforce_name: WorkforceName
   workteam_name: WorkteamName
+Attributes:
+  arn: {Value: ref()}
+  id: {Value: 'att("WorkteamName")'}
 # Unmapped: member_definition, worker_access_configuration

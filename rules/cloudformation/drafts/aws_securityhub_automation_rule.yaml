@@ -296,4 +296,5 @@ Properties:
   tags: Tags
 Attributes:
   arn: RuleArn
+  id: {Value: ref()}
 # Unmapped: criteria.aws_account_name, criteria.confidence.gt, criteria.confidence.lt, criteria.criticality.gt, criteria.criticality.lt, criteria.resource_application_arn, criteria.resource_application_name

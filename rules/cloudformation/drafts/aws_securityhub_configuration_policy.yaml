@@ -6,4 +6,5 @@ Properties:
   name: Name
 Attributes:
   arn: Arn
+  id: {Value: 'att("Id")'}
 # Unmapped: configuration_policy

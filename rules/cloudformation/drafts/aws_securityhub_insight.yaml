@@ -632,4 +632,5 @@ Properties:
   name: Name
 Attributes:
   arn: InsightArn
+  id: {Value: ref()}
 # Unmapped: filters.user_defined_values

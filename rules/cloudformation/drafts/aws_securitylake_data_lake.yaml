@@ -6,5 +6,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: ref()}
   s3_bucket_arn: S3BucketArn
 # Unmapped: configuration

@@ -5,3 +5,5 @@ Properties:
   active: Active
   key: Key
   value: Value
+Attributes:
+  id: {Value: ref()}

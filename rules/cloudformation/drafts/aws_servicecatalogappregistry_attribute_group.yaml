@@ -2,9 +2,10 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_servicecatalogappregistry_attribute_group, To: AWS::ServiceCatalogAppRegistry::AttributeGroup}
 Properties:
+  attributes: {To: Attributes, Handler: json_load}
   description: Description
   name: Name
   tags: Tags
 Attributes:
   arn: Arn
-# Unmapped: attributes
+  id: {Value: ref()}

@@ -13,4 +13,6 @@ Properties:
     Type: Map
     Schema:
       custom_redirect_domain: CustomRedirectDomain
+Attributes:
+  id: {Value: ref()}
 # Unmapped: reputation_metrics_enabled, sending_enabled

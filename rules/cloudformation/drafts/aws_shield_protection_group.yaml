@@ -9,4 +9,5 @@ Properties:
   resource_type: ResourceType
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  id: {Value: 'self.protection_group_id'}
   protection_group_arn: ProtectionGroupArn

@@ -12,6 +12,7 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: 'att("ProfileName")'}
   name: ProfileName
   version: ProfileVersion
   version_arn: ProfileVersionArn

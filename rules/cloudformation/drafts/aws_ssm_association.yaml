@@ -22,4 +22,5 @@ Properties:
   wait_for_success_timeout_seconds: WaitForSuccessTimeoutSeconds
 Attributes:
   association_id: AssociationId
+  id: {Value: ref()}
 # Unmapped: output_location, parameters, tags

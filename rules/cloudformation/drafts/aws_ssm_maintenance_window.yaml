@@ -13,6 +13,8 @@ Properties:
   schedule_timezone: ScheduleTimezone
   start_date: StartDate
   tags: {To: Tags, Handler: tags_dict_to_list}
+Set:
+  AllowUnassociatedTargets: 'given(self.allow_unassociated_targets) ? null : "false"'
 Attributes:
   id: {Value: ref()}
 # Unmapped: enabled

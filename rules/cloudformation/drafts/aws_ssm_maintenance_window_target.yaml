@@ -13,3 +13,5 @@ Properties:
       key: Key
       values: Values
   window_id: WindowId
+Attributes:
+  id: {Value: ref()}

@@ -19,5 +19,6 @@ Properties:
   task_type: TaskType
   window_id: WindowId
 Attributes:
+  id: {Value: ref()}
   window_task_id: WindowTaskId
 # Unmapped: task_invocation_parameters

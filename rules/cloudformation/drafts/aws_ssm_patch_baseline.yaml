@@ -19,4 +19,6 @@ Properties:
       name: Name
       products: Products
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  id: {Value: ref()}
 # Unmapped: approval_rule, global_filter

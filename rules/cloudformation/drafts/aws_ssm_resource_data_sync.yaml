@@ -10,4 +10,6 @@ Properties:
       bucket_name: BucketName
       kms_key_arn: KMSKeyArn
       sync_format: SyncFormat
+Attributes:
+  id: {Value: ref()}
 # Unmapped: s3_destination.prefix, s3_destination.region

@@ -8,3 +8,4 @@ Properties:
   type: Type
 Attributes:
   arn: Arn
+  id: {Value: ref()}

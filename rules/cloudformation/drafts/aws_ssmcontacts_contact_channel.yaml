@@ -7,4 +7,5 @@ Properties:
   type: ChannelType
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: delivery_address

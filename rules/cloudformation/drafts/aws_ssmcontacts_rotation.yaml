@@ -25,4 +25,5 @@ Properties:
   time_zone_id: TimeZoneId
 Attributes:
   arn: Arn
+  id: {Value: ref()}
 # Unmapped: recurrence.daily_settings, recurrence.monthly_settings.hand_off_time, recurrence.shift_coverages, recurrence.weekly_settings.hand_off_time

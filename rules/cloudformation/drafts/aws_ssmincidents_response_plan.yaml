@@ -46,8 +46,10 @@ Properties:
         Schema:
           name: Name
           secret_id: SecretId
+          service_id: PagerDutyIncidentConfiguration.ServiceId
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
-# Unmapped: action.ssm_automation.parameter.name, chat_channel, integration.pagerduty.service_id
+  id: {Value: ref()}
+# Unmapped: action.ssm_automation.parameter.name, chat_channel

@@ -22,4 +22,5 @@ Properties:
 Attributes:
   application_arn: ApplicationArn
   arn: ApplicationArn
+  id: {Value: ref()}
 # Unmapped: client_token

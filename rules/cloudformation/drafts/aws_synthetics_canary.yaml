@@ -15,6 +15,7 @@ Properties:
   artifact_s3_location: ArtifactS3Location
   execution_role_arn: ExecutionRoleArn
   failure_retention_period: FailureRetentionPeriod
+  handler: Code.Handler
   name: Name
   run_config:
     To: RunConfig
@@ -26,6 +27,9 @@ Properties:
       memory_in_mb: MemoryInMB
       timeout_in_seconds: TimeoutInSeconds
   runtime_version: RuntimeVersion
+  s3_bucket: Code.S3Bucket
+  s3_key: Code.S3Key
+  s3_version: Code.S3ObjectVersion
   schedule:
     To: Schedule
     Type: Map
@@ -46,4 +50,6 @@ Properties:
       ipv6_allowed_for_dual_stack: Ipv6AllowedForDualStack
       security_group_ids: SecurityGroupIds
       subnet_ids: SubnetIds
-# Unmapped: delete_lambda, handler, s3_bucket, s3_key, s3_version, start_canary, zip_file
+Attributes:
+  id: {Value: ref()}
+# Unmapped: delete_lambda, start_canary, zip_file

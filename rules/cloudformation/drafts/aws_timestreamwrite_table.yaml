@@ -41,3 +41,4 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: '"${self.table_name}:${self.database_name}"'}

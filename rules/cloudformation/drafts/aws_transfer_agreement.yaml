@@ -12,3 +12,4 @@ Properties:
 Attributes:
   agreement_id: AgreementId
   arn: Arn
+  id: {Value: '"${self.server_id}/${att("AgreementId")}"'}

@@ -11,3 +11,4 @@ Properties:
 Attributes:
   arn: Arn
   certificate_id: CertificateId
+  id: {Value: ref()}

@@ -38,3 +38,4 @@ Properties:
 Attributes:
   arn: Arn
   connector_id: ConnectorId
+  id: {Value: ref()}

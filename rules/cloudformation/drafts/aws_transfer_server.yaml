@@ -53,4 +53,5 @@ Properties:
           workflow_id: WorkflowId
 Attributes:
   arn: Arn
+  id: {Value: 'att("ServerId")'}
 # Unmapped: directory_id, force_destroy, function, host_key, invocation_role, sftp_authentication_methods, url

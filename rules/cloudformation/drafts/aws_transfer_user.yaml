@@ -24,3 +24,4 @@ Properties:
   user_name: UserName
 Attributes:
   arn: Arn
+  id: {Value: '"${self.server_id}/${self.user_name}"'}

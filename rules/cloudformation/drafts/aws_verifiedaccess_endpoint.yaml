@@ -72,4 +72,5 @@ Properties:
 Attributes:
   device_validation_domain: DeviceValidationDomain
   endpoint_domain: EndpointDomain
+  id: {Value: ref()}
   verified_access_instance_id: VerifiedAccessInstanceId

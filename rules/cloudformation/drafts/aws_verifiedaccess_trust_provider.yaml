@@ -42,3 +42,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   trust_provider_type: TrustProviderType
   user_trust_provider_type: UserTrustProviderType
+Attributes:
+  id: {Value: ref()}

@@ -7,6 +7,7 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: IpamResourceDiscoveryAssociationArn
+  id: {Value: ref()}
   ipam_arn: IpamArn
   ipam_region: IpamRegion
   is_default: IsDefault

@@ -6,3 +6,6 @@ Properties:
   metric: Metric
   source: Source
   statistic: Statistic
+Set:
+  Metric: 'given(self.metric) ? null : "aggregate-latency"'
+  Statistic: 'given(self.statistic) ? null : "p50"'

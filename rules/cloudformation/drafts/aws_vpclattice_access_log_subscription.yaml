@@ -8,4 +8,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
+  id: {Value: 'att("Id")'}
   resource_arn: ResourceArn

@@ -4,3 +4,5 @@ ResourceType: {From: aws_vpclattice_resource_policy, To: AWS::VpcLattice::Resour
 Properties:
   policy: {To: Policy, Handler: json_load}
   resource_arn: ResourceArn
+Attributes:
+  id: {Value: ref()}

@@ -9,3 +9,5 @@ Properties:
       type: Type
       value: Value
   name: Name
+Attributes:
+  id: {Value: ref()}

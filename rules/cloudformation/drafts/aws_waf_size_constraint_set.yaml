@@ -16,3 +16,5 @@ Properties:
           type: Type
       size: Size
       text_transformation: TextTransformation
+Attributes:
+  id: {Value: ref()}

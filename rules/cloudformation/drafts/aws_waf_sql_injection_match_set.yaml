@@ -14,3 +14,5 @@ Properties:
           data: Data
           type: Type
       text_transformation: TextTransformation
+Attributes:
+  id: {Value: ref()}

@@ -20,4 +20,6 @@ Properties:
           type: Type
       priority: Priority
       rule_id: RuleId
+Attributes:
+  id: {Value: ref()}
 # Unmapped: logging_configuration, rules.override_action, rules.type, tags

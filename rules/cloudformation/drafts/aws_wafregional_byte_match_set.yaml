@@ -16,3 +16,5 @@ Properties:
       target_string: TargetString
       text_transformation: TextTransformation
   name: Name
+Attributes:
+  id: {Value: ref()}

@@ -6,4 +6,6 @@ Properties:
   name: Name
   rate_key: RateKey
   rate_limit: RateLimit
+Attributes:
+  id: {Value: ref()}
 # Unmapped: predicate, tags

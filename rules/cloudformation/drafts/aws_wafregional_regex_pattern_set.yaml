@@ -4,3 +4,5 @@ ResourceType: {From: aws_wafregional_regex_pattern_set, To: AWS::WAFRegional::Re
 Properties:
   name: Name
   regex_pattern_strings: RegexPatternStrings
+Attributes:
+  id: {Value: ref()}

@@ -11,4 +11,6 @@ Properties:
       data_id: DataId
       negated: Negated
       type: Type
+Attributes:
+  id: {Value: ref()}
 # Unmapped: tags

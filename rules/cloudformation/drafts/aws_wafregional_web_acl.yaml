@@ -20,4 +20,6 @@ Properties:
           type: Type
       priority: Priority
       rule_id: RuleId
+Attributes:
+  id: {Value: ref()}
 # Unmapped: logging_configuration, rule.override_action, rule.type, tags

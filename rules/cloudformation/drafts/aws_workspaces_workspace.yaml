@@ -18,3 +18,5 @@ Properties:
       running_mode: RunningMode
       running_mode_auto_stop_timeout_in_minutes: RunningModeAutoStopTimeoutInMinutes
       user_volume_size_gib: UserVolumeSizeGib
+Attributes:
+  id: {Value: ref()}
