@@ -8,6 +8,7 @@ import (
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/stack"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
@@ -117,7 +118,7 @@ func changeID(s *stack.Stack, e *stack.Entry, newID string) {
 func (k *constrainer) add(c constraints.Constraint) {
 	name, _ := constraints.Address(c.Node)
 	address := addr.ParseInstance(name)
-	provider := addr.ProviderOfType(address.Type())
+	provider := target.OwnProvider(addr.ProviderOfType(address.Type()))
 	i := slices.IndexFunc(k.root.Stacks, func(s *stack.Stack) bool { return s.Placement.Provider == provider })
 	switch {
 	case k.find(c.Node) != nil:

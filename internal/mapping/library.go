@@ -12,6 +12,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/mapping/rule"
+	"github.com/stackferry/stackferry/internal/schema"
 	"github.com/stackferry/stackferry/internal/target"
 )
 
@@ -50,10 +51,15 @@ func (l *Library) parse(resourceType string) (*rule.Rule, error) {
 	if !ok {
 		return nil, nil
 	}
-	return rule.Parse(file, l.file)
+	r, err := rule.Parse(file, l.file)
+	provider, subject := graph.RuleSubject(resourceType)
+	if t := schema.Open(provider).Type(subject); err == nil && t != nil && t.Counterpart != "" {
+		r.Hints.Secret = append(r.Hints.Secret, mirrorSecrets(t.Body, "")...)
+	}
+	return r, err
 }
 
-// file prefers a reviewed rule to a draft.
+// file prefers a reviewed rule to a draft, and either to one that is written from the schemas.
 func (l *Library) file(resourceType string) (rule.File, bool) {
 	provider, subject := graph.RuleSubject(resourceType)
 	service := target.ForProvider(provider)
@@ -66,7 +72,7 @@ func (l *Library) file(resourceType string) (rule.File, bool) {
 			return rule.File{Name: name, Data: data}, true
 		}
 	}
-	return rule.File{}, false
+	return mirrorFile(resourceType)
 }
 
 // types lists the type of each file.

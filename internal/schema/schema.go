@@ -59,6 +59,10 @@ type Node struct {
 	Block bool `json:"block,omitempty"`
 	// Single marks a List or Set of at most one element.
 	Single bool `json:"single,omitempty"`
+	// Property is the service's name for the field, if the provider is generated from the service's schemas.
+	Property string `json:"property,omitempty"`
+	// Document marks a String of such a provider that holds the property's value as JSON.
+	Document bool `json:"document,omitempty"`
 }
 
 // Child returns the node of a field, key or element, or nil if that is unknown.
@@ -88,6 +92,10 @@ type Type struct {
 	// Body is an Object of a provider type's arguments and attributes, or of a
 	// service type's properties. It is nil if the properties are not known.
 	Body *Node `json:"body,omitempty"`
+
+	// Counterpart is the service's type from which a provider's is generated, if it is.
+	// Such a type also has an Identifier: the fields that its id is made of.
+	Counterpart string `json:"counterpart,omitempty"`
 
 	// The rest is for stack services only.
 

@@ -53,7 +53,8 @@ func readableName(address string) string {
 
 func withoutProvider(word string) string {
 	provider, rest, found := strings.Cut(word, "_")
-	if found && target.ForProvider(provider) != nil {
+	// A mirror keeps its name, which tells its types from those of the target's own provider.
+	if t := target.ForProvider(provider); found && t != nil && t.Provider() == provider {
 		return rest
 	}
 	return word

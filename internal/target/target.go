@@ -29,11 +29,19 @@ func All() []*spec.Target { return all }
 // ForProvider returns the target that takes a Terraform provider's resources, or nil.
 func ForProvider(provider string) *spec.Target {
 	for _, t := range all {
-		if t.Provider() == provider {
+		if t.Provider() == provider || provider != "" && t.Source.Mirror == provider {
 			return t
 		}
 	}
 	return nil
+}
+
+// OwnProvider returns the provider whose stacks take a provider's resources: itself, unless it is a mirror.
+func OwnProvider(provider string) string {
+	if t := ForProvider(provider); t != nil {
+		return t.Provider()
+	}
+	return provider
 }
 
 // Formats returns the kinds of hand-written template that the targets read. They are shared.

@@ -41,6 +41,7 @@ func distil(args []string, out io.Writer) error {
 		{"heat", flags.String("heat", "", "`file` of Heat resource types"), readHeat},
 		{"alicloud", flags.String("alicloud", "", "`file` with the alicloud provider's schema"), readProvider},
 		{"aws", awsFile, func(file string) (types, error) { return readWithDefaults("aws", file, *awsDefaults) }},
+		{"awscc", flags.String("awscc", "", "`folder` of the awscc provider's source"), readAWSCC},
 		{"openstack", flags.String("openstack", "", "`file` with the openstack provider's schema"), readProvider},
 	}
 	if err := flags.Parse(args); err != nil {
@@ -62,7 +63,9 @@ func distil(args []string, out io.Writer) error {
 			return fmt.Errorf("%s holds no types; see go doc ./tools/rulegen for what -%s takes", *source.file, source.name)
 		}
 		for _, t := range all {
-			t.Body = prune(t.Body, maxNodes)
+			if t.Counterpart == "" { // the others need the name of every property
+				t.Body = prune(t.Body, maxNodes)
+			}
 		}
 		var archive bytes.Buffer
 		if err := schema.WriteArchive(&archive, all); err != nil {

@@ -54,8 +54,8 @@ func (t *transformer) start(resource *graph.Resource, variant *rule.Variant, ser
 		service:     service,
 	}
 	c.self = &view{conversion: c, args: c.withDefaultTags(), layout: &variant.Layout}
-	_, subject := graph.RuleSubject(resource.RuleName())
-	if known := schema.Open(service.Provider()).Type(subject); known != nil {
+	provider, subject := graph.RuleSubject(resource.RuleName())
+	if known := schema.Open(provider).Type(subject); known != nil {
 		c.self.schema = known.Body
 	}
 	self := value.NewLazy(c.self)

@@ -107,6 +107,9 @@ func (v *view) blocks(name string, argument *value.Value) (blocks []*view, ok bo
 // not known. It reports false if the schema says that the argument has no blocks.
 func (v *view) blockSchema(name string) (node *schema.Node, mayBeBlocks bool) {
 	node = v.schema.Child(name)
+	if node != nil && node.Property != "" && v.layout.Entry(name).Inner == nil {
+		return nil, false // it mirrors a property, and is carried whole
+	}
 	if node == nil || node.Kind == schema.Object {
 		return node, true
 	}

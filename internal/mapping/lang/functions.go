@@ -32,6 +32,7 @@ type Function struct {
 
 var functions = map[string]Function{
 	AttributeFunction: {minArgs: 1, maxArgs: 8, apply: attribute},
+	MirrorFunction:    {minArgs: 2, maxArgs: 2, apply: mirrored},
 	PeerFunction:      {minArgs: 2, maxArgs: 2, apply: peer},
 	NeedsFunction:     {minArgs: 1, maxArgs: 8, apply: neighbours(graph.Needed)},
 	NeededByFunction:  {minArgs: 1, maxArgs: 8, apply: neighbours(graph.Needing)},

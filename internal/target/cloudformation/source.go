@@ -11,6 +11,8 @@ import (
 )
 
 var source = spec.Source{
+	Mirror: "awscc",
+
 	// All but s3_force_path_style and skip_get_ec2_platforms, which only older versions take, are in the schema of version 6.
 	SameAccount: []string{
 		"custom_ca_bundle", "default_tags", "ec2_metadata_service_endpoint_mode", "forbidden_account_ids",

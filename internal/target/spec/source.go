@@ -11,6 +11,8 @@ import (
 type Source struct {
 	// Publisher is the provider's namespace in the registries, if it has one of its own.
 	Publisher string
+	// Mirror is a second provider, generated from the service's own schemas. Its resources go to the same stacks.
+	Mirror string
 	// SameAccount lists the arguments of a provider block that cannot point it at
 	// another account. Blocks that differ in any other get separate stacks.
 	SameAccount []string

@@ -55,6 +55,8 @@ func (c conformer) conform(v *value.Value, node *schema.Node, path string) *valu
 		return c.conformElements(v, node, path)
 	case v.Kind == value.Map && node.Kind == schema.Object:
 		return c.conformFields(v, node, path)
+	case v.Kind == value.Map && node.Kind == schema.Map && node.Property != "" && node.Elem.Kind == schema.Object:
+		return c.conformEntries(v, node, path)
 	case v.Kind == value.Map && node.Kind == schema.Map:
 		v = withoutNulls(v.MapItems(func(_ int, item *value.Value) *value.Value { return e.Convert(item, node.Elem.Type()) }))
 	case node.Kind != schema.Any:
@@ -106,6 +108,13 @@ func (c conformer) conformFields(object *value.Value, node *schema.Node, path st
 	return withoutNulls(object.MapItems(func(i int, item *value.Value) *value.Value {
 		name := object.Keys[i]
 		return c.conform(item, node.Fields[name], addr.Qualify(path, name))
+	}))
+}
+
+// conformEntries conforms a map of objects, each of which may leave fields out.
+func (c conformer) conformEntries(entries *value.Value, node *schema.Node, path string) *value.Value {
+	return withoutNulls(entries.MapItems(func(i int, item *value.Value) *value.Value {
+		return c.conform(item, node.Elem, path+string(addr.TextKey(entries.Keys[i])))
 	}))
 }
 

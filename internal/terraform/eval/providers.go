@@ -9,6 +9,7 @@ import (
 	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/target/spec"
 	"github.com/stackferry/stackferry/internal/terraform/config"
 	"github.com/stackferry/stackferry/internal/terraform/provider"
@@ -51,7 +52,7 @@ func (p *providerBlock) arguments() *arguments {
 func (p *providerBlock) findPlace(address provider.Address, alias string) {
 	m := p.module
 	c := provider.Config{Type: address.Type(), Module: m.address, Alias: alias}
-	p.place.Provider = c.Type
+	p.place.Provider = target.OwnProvider(c.Type)
 	if p.block != nil {
 		p.placing = true
 		p.readDestination(&c)
@@ -60,7 +61,23 @@ func (p *providerBlock) findPlace(address provider.Address, alias string) {
 	if !c.IsDefault() {
 		m.defaultProvider(address) // it takes the empty alias first
 	}
+	if c.IsMirror() {
+		m.placeRootProviders(p.place.Provider)
+	}
 	p.place = m.placer.Place(c)
+}
+
+// placeRootProviders places the root's configurations of one provider.
+func (m *module) placeRootProviders(providerType string) {
+	for !m.isRoot() {
+		m = m.outer()
+	}
+	m.defaultProvider(provider.ParseAddress(providerType))
+	for _, b := range m.config.Providers {
+		if m.config.ProviderAddress(b.Kind()).Type() == providerType {
+			m.configured(b)
+		}
+	}
 }
 
 // readDestination fills in the region and the account.
@@ -91,6 +108,9 @@ func (p *providerBlock) readDestination(c *provider.Config) {
 // argument's source text decides, with the module that gives its names their meaning.
 func (p *providerBlock) describe(name string, v *value.Value) string {
 	known := v.Defaults()
+	if items := known.Elements(); len(items) == 1 && items[0].Kind == value.Map {
+		known = items[0] // what is a block in one provider is an object in its mirror
+	}
 	text := known.String()
 	for leaf := range known.Leaves() {
 		if leaf.Kind == value.Pseudo && leaf.Note != nil { // each provider has an account of its own

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/terraform/plan"
 	"github.com/stackferry/stackferry/internal/terraform/plan/jsonvalue"
 	"github.com/stackferry/stackferry/internal/terraform/provider"
@@ -150,9 +151,22 @@ func (ps *providers) read(key, providerType string, shown *plan.Provider) *provi
 		name, _, _ := strings.Cut(parsed.local, ".")
 		ps.find(name, providerType) // the default configuration takes the empty alias first
 	}
+	if config.IsMirror() {
+		ps.placeAll(target.OwnProvider(providerType))
+	}
 	p.place = ps.placer.Place(config)
 	p.doubtful = ps.sharesByLooks(p)
 	return p
+}
+
+// placeAll places the configurations of one provider, the default one first.
+func (ps *providers) placeAll(providerType string) {
+	ps.find(providerType, providerType)
+	for _, key := range ps.written {
+		if ps.typeOf(key) == providerType {
+			ps.get(key)
+		}
+	}
 }
 
 // inherit gives a module the configuration that its caller has for the same provider.

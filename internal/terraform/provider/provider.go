@@ -39,6 +39,10 @@ type Config struct {
 // IsDefault reports whether this is the root's configuration with no alias.
 func (c Config) IsDefault() bool { return c.Alias == "" && c.Module.IsRoot() }
 
+// IsMirror reports whether the provider shares the stacks of its target's own, whose
+// configurations must be placed first, so that those stacks are named after them.
+func (c Config) IsMirror() bool { return target.OwnProvider(c.Type) != c.Type }
+
 // ChoosesAccount reports whether an argument of a provider block may point it at
 // another account or project. One that the target does not know may: two stacks
 // too many only cost a deployment, while one too few puts resources in the wrong account.
@@ -62,7 +66,7 @@ func TakesRegion(providerType string, body *schema.Node) bool {
 		return false
 	}
 	node := body.Child(Region)
-	return node != nil && node.Computed
+	return node != nil && node.Computed && node.Property == ""
 }
 
 // Place is where a configuration puts its resources.
@@ -90,7 +94,11 @@ func (p *Placer) Place(c Config) Place {
 	for _, name := range slices.Sorted(maps.Keys(c.Account)) {
 		account.WriteString(name + "=" + strconv.Quote(c.Account[name]))
 	}
-	return p.name(destination{c.Type, c.Region, account.String()}, cmp.Or(c.Alias, c.Module.CallPath()))
+	proposed := cmp.Or(c.Alias, c.Module.CallPath())
+	if c.IsMirror() {
+		proposed = cmp.Or(proposed, c.Type)
+	}
+	return p.name(destination{target.OwnProvider(c.Type), c.Region, account.String()}, proposed)
 }
 
 // InRegion returns where a resource goes that names a region of its own.
