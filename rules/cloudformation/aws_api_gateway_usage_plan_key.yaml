@@ -6,3 +6,4 @@ Properties:
   usage_plan_id: UsagePlanId
 Attributes:
   id: {Value: self.key_id}
+  value: {Value: 'unsupported("CloudFormation does not give out the value of a key; read it with aws apigateway get-api-key --include-value")'}

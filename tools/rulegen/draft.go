@@ -161,6 +161,7 @@ func (b block) render(w *strings.Builder, indent string) {
 		m := b.mapped[name]
 		fmt.Fprintf(w, "%s%s:", indent, scalar(name))
 		options := mark(m.handler != "", ", Handler: "+m.handler) + mark(m.secret, ", Secret: true")
+		options += mark(m.listsNames, `, Value: 'pairs(value, "Name", "Value")'`)
 		if m.form != "" {
 			options += ", Value: " + expression(m.form)
 		}

@@ -16,6 +16,8 @@ type mapping struct {
 	to, handler string
 	// form is that of the property's text, if it is not the argument's own.
 	form string
+	// listsNames is set for a map whose property is a list of Name and Value.
+	listsNames bool
 	// nesting is Map or List for a block, whose arguments are in inner.
 	nesting              string
 	inner                block
@@ -180,6 +182,9 @@ func (t *target) argument(name string, from, to *schema.Node, places map[string]
 	case from.Kind == schema.Map && isTagList(to):
 		m.handler = "tags_dict_to_list"
 		return m, true
+	case from.Kind == schema.Map && t.anyIsJSON && isNameList(to):
+		m.listsNames = true
+		return m, true
 	case !t.fits(from, to):
 		return m, false
 	}
@@ -278,4 +283,8 @@ func inRange(text string, n *schema.Node) bool {
 
 func isTagList(n *schema.Node) bool {
 	return isSequence(n) && n.Elem != nil && slices.Equal(sortedKeys(n.Elem.Fields), []string{"Key", "Value"})
+}
+
+func isNameList(n *schema.Node) bool {
+	return isSequence(n) && n.Elem != nil && slices.Equal(sortedKeys(n.Elem.Fields), []string{"Name", "Value"})
 }

@@ -11,9 +11,11 @@ Properties:
       enable_auto_build: EnableAutoBuild
       enable_performance_mode: EnablePerformanceMode
       enable_pull_request_preview: EnablePullRequestPreview
+      environment_variables: {To: EnvironmentVariables, Value: 'pairs(value, "Name", "Value")'}
       framework: Framework
       pull_request_environment_name: PullRequestEnvironmentName
       stage: Stage
+  auto_branch_creation_patterns: AutoBranchCreationConfig.AutoBranchCreationPatterns
   build_spec: BuildSpec
   cache_config:
     To: CacheConfig
@@ -31,7 +33,10 @@ Properties:
       status: Status
       target: Target
   description: Description
+  enable_auto_branch_creation: AutoBranchCreationConfig.EnableAutoBranchCreation
   enable_branch_auto_deletion: EnableBranchAutoDeletion
+  environment_variables: {To: EnvironmentVariables, Value: 'pairs(value, "Name", "Value")'}
+  iam_service_role_arn: IAMServiceRole
   job_config:
     To: JobConfig
     Type: Map
@@ -46,4 +51,4 @@ Attributes:
   arn: Arn
   default_domain: DefaultDomain
   id: {Value: 'att("AppId")'}
-# Unmapped: auto_branch_creation_config.basic_auth_credentials, auto_branch_creation_config.enable_basic_auth, auto_branch_creation_config.environment_variables, auto_branch_creation_patterns, basic_auth_credentials, enable_auto_branch_creation, enable_basic_auth, enable_branch_auto_build, environment_variables, iam_service_role_arn
+# Unmapped: auto_branch_creation_config.basic_auth_credentials, auto_branch_creation_config.enable_basic_auth, basic_auth_credentials, enable_basic_auth, enable_branch_auto_build

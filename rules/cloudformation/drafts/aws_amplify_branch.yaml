@@ -9,6 +9,7 @@ Properties:
   enable_performance_mode: EnablePerformanceMode
   enable_pull_request_preview: EnablePullRequestPreview
   enable_skew_protection: EnableSkewProtection
+  environment_variables: {To: EnvironmentVariables, Value: 'pairs(value, "Name", "Value")'}
   framework: Framework
   pull_request_environment_name: PullRequestEnvironmentName
   stage: Stage
@@ -16,4 +17,4 @@ Properties:
 Attributes:
   arn: Arn
   id: {Value: '"${self.app_id}/${self.branch_name}"'}
-# Unmapped: backend_environment_arn, basic_auth_credentials, display_name, enable_basic_auth, enable_notification, environment_variables, ttl
+# Unmapped: backend_environment_arn, basic_auth_credentials, display_name, enable_basic_auth, enable_notification, ttl

@@ -74,6 +74,8 @@ Properties:
                   build_command: BuildCommand
                   port: Port
                   runtime: Runtime
+                  runtime_environment_secrets: {To: RuntimeEnvironmentSecrets, Value: 'pairs(value, "Name", "Value")'}
+                  runtime_environment_variables: {To: RuntimeEnvironmentVariables, Value: 'pairs(value, "Name", "Value")'}
                   start_command: StartCommand
               configuration_source: ConfigurationSource
           repository_url: RepositoryUrl
@@ -93,6 +95,8 @@ Properties:
             Type: Map
             Schema:
               port: Port
+              runtime_environment_secrets: {To: RuntimeEnvironmentSecrets, Value: 'pairs(value, "Name", "Value")'}
+              runtime_environment_variables: {To: RuntimeEnvironmentVariables, Value: 'pairs(value, "Name", "Value")'}
               start_command: StartCommand
           image_identifier: ImageIdentifier
           image_repository_type: ImageRepositoryType
@@ -103,4 +107,3 @@ Attributes:
   service_id: ServiceId
   service_url: ServiceUrl
   status: Status
-# Unmapped: source_configuration.code_repository.code_configuration.code_configuration_values.runtime_environment_secrets, source_configuration.code_repository.code_configuration.code_configuration_values.runtime_environment_variables, source_configuration.image_repository.image_configuration.runtime_environment_secrets, source_configuration.image_repository.image_configuration.runtime_environment_variables

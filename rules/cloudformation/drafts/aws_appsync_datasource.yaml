@@ -39,6 +39,11 @@ Properties:
               signing_region: SigningRegion
               signing_service_name: SigningServiceName
       endpoint: Endpoint
+  lambda_config:
+    To: LambdaConfig
+    Type: Map
+    Schema:
+      function_arn: LambdaFunctionArn
   name: Name
   opensearchservice_config:
     To: OpenSearchServiceConfig
@@ -50,4 +55,4 @@ Properties:
 Attributes:
   arn: DataSourceArn
   id: {Value: '"${self.api_id}-${self.name}"'}
-# Unmapped: dynamodb_config.region, elasticsearch_config, lambda_config, opensearchservice_config.region, relational_database_config
+# Unmapped: dynamodb_config.region, elasticsearch_config, opensearchservice_config.region, relational_database_config

@@ -3,11 +3,15 @@ Draft: true
 ResourceType: {From: aws_appsync_source_api_association, To: AWS::AppSync::SourceApiAssociation}
 Properties:
   description: Description
+  merged_api_arn: MergedApiIdentifier
+  merged_api_id: MergedApiIdentifier
+  source_api_arn: SourceApiIdentifier
   source_api_association_config:
     To: SourceApiAssociationConfig
     Type: Map
     Schema:
       merge_type: MergeType
+  source_api_id: SourceApiIdentifier
 Attributes:
   arn: AssociationArn
   association_id: AssociationId
@@ -15,4 +19,3 @@ Attributes:
   merged_api_id: MergedApiId
   source_api_arn: SourceApiArn
   source_api_id: SourceApiId
-# Unmapped: merged_api_arn, merged_api_id, source_api_arn, source_api_id

@@ -21,6 +21,7 @@ Properties:
         To: CustomizedLoadMetricSpecification
         Type: Map
         Schema:
+          dimensions: {To: Dimensions, Value: 'pairs(value, "Name", "Value")'}
           metric_name: MetricName
           namespace: Namespace
           statistic: Statistic
@@ -50,6 +51,7 @@ Properties:
             To: CustomizedScalingMetricSpecification
             Type: Map
             Schema:
+              dimensions: {To: Dimensions, Value: 'pairs(value, "Name", "Value")'}
               metric_name: MetricName
               namespace: Namespace
               statistic: Statistic
@@ -67,4 +69,4 @@ Properties:
           target_value: TargetValue
 Attributes:
   scaling_plan_version: ScalingPlanVersion
-# Unmapped: name, scaling_instruction.customized_load_metric_specification.dimensions, scaling_instruction.target_tracking_configuration.customized_scaling_metric_specification.dimensions
+# Unmapped: name

@@ -31,6 +31,11 @@ Properties:
         Schema:
           threshold: Threshold
           type: Type
+  cross_region_config:
+    To: CrossRegionConfig
+    Type: Map
+    Schema:
+      guardrail_profile_identifier: GuardrailProfileArn
   description: Description
   kms_key_arn: KmsKeyArn
   name: Name
@@ -101,4 +106,4 @@ Attributes:
   guardrail_id: GuardrailId
   status: Status
   version: Version
-# Unmapped: content_policy_config.tier_config, cross_region_config, topic_policy_config.tier_config
+# Unmapped: content_policy_config.tier_config, topic_policy_config.tier_config

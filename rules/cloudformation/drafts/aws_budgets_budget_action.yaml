@@ -33,6 +33,7 @@ Properties:
         To: SsmActionDefinition
         Type: Map
         Schema:
+          action_sub_type: Subtype
           instance_ids: InstanceIds
           region: Region
   execution_role_arn: ExecutionRoleArn
@@ -43,6 +44,7 @@ Properties:
     Schema:
       address: Address
       subscription_type: Type
+  tags: {To: ResourceTags, Handler: tags_dict_to_list}
 Attributes:
   action_id: ActionId
-# Unmapped: account_id, definition.ssm_action_definition.action_sub_type, tags
+# Unmapped: account_id

@@ -12,8 +12,8 @@ Properties:
       extension: Extension
       resource_id: ResourceId
   client_id: ClientId
+  settings: {To: Settings, Handler: json_load}
   use_cognito_provided_values: UseCognitoProvidedValues
   user_pool_id: UserPoolId
 Attributes:
   managed_login_branding_id: ManagedLoginBrandingId
-# Unmapped: settings

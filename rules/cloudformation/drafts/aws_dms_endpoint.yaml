@@ -110,6 +110,24 @@ Properties:
       use_path_prefix: UsePathPrefix
   password: {To: Password, Secret: true}
   port: Port
+  postgres_settings:
+    To: PostgreSqlSettings
+    Type: Map
+    Schema:
+      after_connect_script: AfterConnectScript
+      babelfish_database_name: BabelfishDatabaseName
+      capture_ddls: CaptureDdls
+      database_mode: DatabaseMode
+      ddl_artifacts_schema: DdlArtifactsSchema
+      execute_timeout: ExecuteTimeout
+      fail_tasks_on_lob_truncation: FailTasksOnLobTruncation
+      heartbeat_enable: HeartbeatEnable
+      heartbeat_frequency: HeartbeatFrequency
+      heartbeat_schema: HeartbeatSchema
+      map_boolean_as_boolean: MapBooleanAsBoolean
+      max_file_size: MaxFileSize
+      plugin_name: PluginName
+      slot_name: SlotName
   redis_settings:
     To: RedisSettings
     Type: Map
@@ -136,4 +154,4 @@ Properties:
   username: Username
 Attributes:
   id: {Value: 'self.endpoint_id'}
-# Unmapped: elasticsearch_settings.use_new_mapping_type, kafka_settings.sasl_mechanism, kinesis_settings.use_large_integer_value, mongodb_settings.use_update_lookup, mysql_settings.authentication_method, mysql_settings.execute_timeout, mysql_settings.service_access_role_arn, oracle_settings.allow_selected_nested_tables, oracle_settings.authentication_method, oracle_settings.convert_timestamp_with_zone_to_utc, oracle_settings.fail_task_on_lob_truncation, oracle_settings.open_transaction_window, oracle_settings.trim_space_in_char, pause_replication_tasks, postgres_settings, secrets_manager_access_role_arn, secrets_manager_arn, service_access_role
+# Unmapped: elasticsearch_settings.use_new_mapping_type, kafka_settings.sasl_mechanism, kinesis_settings.use_large_integer_value, mongodb_settings.use_update_lookup, mysql_settings.authentication_method, mysql_settings.execute_timeout, mysql_settings.service_access_role_arn, oracle_settings.allow_selected_nested_tables, oracle_settings.authentication_method, oracle_settings.convert_timestamp_with_zone_to_utc, oracle_settings.fail_task_on_lob_truncation, oracle_settings.open_transaction_window, oracle_settings.trim_space_in_char, pause_replication_tasks, postgres_settings.authentication_method, postgres_settings.map_jsonb_as_clob, postgres_settings.map_long_varchar_as, postgres_settings.service_access_role_arn, secrets_manager_access_role_arn, secrets_manager_arn, service_access_role

@@ -6,6 +6,10 @@ Properties:
     To: AuthenticationOptions
     Type: List
     Schema:
+      active_directory_id: ActiveDirectory.DirectoryId
+      root_certificate_chain_arn: MutualAuthentication.ClientRootCertificateChainArn
+      saml_provider_arn: FederatedAuthentication.SAMLProviderArn
+      self_service_saml_provider_arn: FederatedAuthentication.SelfServiceSAMLProviderArn
       type: Type
   client_cidr_block: ClientCidrBlock
   client_connect_options:
@@ -47,4 +51,4 @@ Properties:
   vpn_port: VpnPort
 Attributes:
   id: {Value: ref()}
-# Unmapped: authentication_options.active_directory_id, authentication_options.root_certificate_chain_arn, authentication_options.saml_provider_arn, authentication_options.self_service_saml_provider_arn, tags, transit_gateway_configuration
+# Unmapped: tags, transit_gateway_configuration

@@ -8,10 +8,10 @@ Properties:
     To: Resources
     Type: List
     Schema:
+      cidr_block: Cidr
       endpoint_id: EndpointId
       region: Region
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: AttachmentArn
   id: {Value: ref()}
-# Unmapped: resource.cidr_block

@@ -13,7 +13,7 @@ Properties:
         Type: Map
         Schema:
           attributes: Attributes
+      description: ThingGroupDescription
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   arn: Arn
-# Unmapped: properties.description

@@ -10,6 +10,7 @@ Properties:
   engine_version: EngineVersion
   final_snapshot_name: FinalSnapshotName
   ip_discovery: IpDiscovery
+  kms_key_arn: KmsKeyId
   maintenance_window: MaintenanceWindow
   multi_region_cluster_name: MultiRegionClusterName
   name: ClusterName
@@ -34,4 +35,4 @@ Attributes:
   arn: ARN
   id: {Value: ref()}
   name: {Value: ref()}
-# Unmapped: kms_key_arn, name_prefix
+# Unmapped: name_prefix

@@ -6,6 +6,7 @@ Properties:
     To: BrokerNodeGroupInfo
     Type: Map
     Schema:
+      az_distribution: BrokerAZDistribution
       client_subnets: ClientSubnets
       connectivity_info:
         To: ConnectivityInfo
@@ -34,6 +35,17 @@ Properties:
                   enabled: Enabled
                   volume_throughput: VolumeThroughput
               volume_size: VolumeSize
+  client_authentication:
+    To: ClientAuthentication
+    Type: Map
+    Schema:
+      sasl:
+        To: Sasl
+        Type: Map
+        Schema:
+          iam: Iam.Enabled
+          scram: Scram.Enabled
+      unauthenticated: Unauthenticated.Enabled
   cluster_name: ClusterName
   configuration_info:
     To: ConfigurationInfo
@@ -45,6 +57,7 @@ Properties:
     To: EncryptionInfo
     Type: Map
     Schema:
+      encryption_at_rest_kms_key_arn: EncryptionAtRest.DataVolumeKMSKeyId
       encryption_in_transit:
         To: EncryptionInTransit
         Type: Map
@@ -110,4 +123,4 @@ Attributes:
   arn: Arn
   current_version: CurrentVersion
   id: {Value: ref()}
-# Unmapped: broker_node_group_info.az_distribution, broker_node_group_info.connectivity_info.vpc_connectivity, client_authentication, encryption_info.encryption_at_rest_kms_key_arn
+# Unmapped: broker_node_group_info.connectivity_info.vpc_connectivity, client_authentication.tls

@@ -16,6 +16,7 @@ Properties:
         To: VpcConfig
         Type: Map
         Schema:
+          security_groups_ids: SecurityGroupIds
           subnet_ids: SubnetIds
   replication_info_list:
     To: ReplicationInfoList
@@ -58,4 +59,3 @@ Attributes:
   arn: ReplicatorArn
   current_version: CurrentVersion
   id: {Value: ref()}
-# Unmapped: kafka_cluster.vpc_config.security_groups_ids

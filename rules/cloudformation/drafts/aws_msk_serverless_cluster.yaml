@@ -21,8 +21,8 @@ Properties:
     To: VpcConfigs
     Type: List
     Schema:
+      security_group_ids: SecurityGroups
       subnet_ids: SubnetIds
 Attributes:
   arn: Arn
   id: {Value: ref()}
-# Unmapped: vpc_config.security_group_ids

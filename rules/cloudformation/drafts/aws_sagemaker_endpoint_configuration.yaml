@@ -45,6 +45,7 @@ Properties:
       initial_sampling_percentage: InitialSamplingPercentage
       kms_key_id: KmsKeyId
   execution_role_arn: ExecutionRoleArn
+  kms_key_arn: KmsKeyId
   name: EndpointConfigName
   production_variants:
     To: ProductionVariants
@@ -117,4 +118,4 @@ Attributes:
   arn: {Value: ref()}
   id: {Value: 'att("EndpointConfigName")'}
   name: EndpointConfigName
-# Unmapped: kms_key_arn, name_prefix, production_variants.accelerator_type, production_variants.core_dump_config, shadow_production_variants.accelerator_type, shadow_production_variants.core_dump_config
+# Unmapped: name_prefix, production_variants.accelerator_type, production_variants.core_dump_config, shadow_production_variants.accelerator_type, shadow_production_variants.core_dump_config

@@ -17,9 +17,10 @@ Properties:
   platform_identifier: PlatformIdentifier
   role_arn: RoleArn
   root_access: RootAccess
+  security_groups: SecurityGroupIds
   subnet_id: SubnetId
   tags: {To: Tags, Handler: tags_dict_to_list}
+  volume_size: VolumeSizeInGB
 Attributes:
   arn: {Value: ref()}
   id: {Value: 'att("NotebookInstanceName")'}
-# Unmapped: security_groups, volume_size

@@ -8,6 +8,8 @@ Properties:
     Schema:
       tls_policy: TlsPolicy
   name: Name
+  reputation_metrics_enabled: ReputationOptions.ReputationMetricsEnabled
+  sending_enabled: SendingOptions.SendingEnabled
   tracking_options:
     To: TrackingOptions
     Type: Map
@@ -15,4 +17,3 @@ Properties:
       custom_redirect_domain: CustomRedirectDomain
 Attributes:
   id: {Value: ref()}
-# Unmapped: reputation_metrics_enabled, sending_enabled

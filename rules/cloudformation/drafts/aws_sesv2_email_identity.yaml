@@ -2,6 +2,7 @@ Version: 1
 Draft: true
 ResourceType: {From: aws_sesv2_email_identity, To: AWS::SES::EmailIdentity}
 Properties:
+  configuration_set_name: ConfigurationSetAttributes.ConfigurationSetName
   dkim_signing_attributes:
     To: DkimSigningAttributes
     Type: Map
@@ -13,4 +14,3 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
   id: {Value: ref()}
-# Unmapped: configuration_set_name

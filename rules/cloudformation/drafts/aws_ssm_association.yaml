@@ -11,6 +11,13 @@ Properties:
   max_concurrency: MaxConcurrency
   max_errors: MaxErrors
   name: Name
+  output_location:
+    To: OutputLocation
+    Type: Map
+    Schema:
+      s3_bucket_name: S3Location.OutputS3BucketName
+      s3_key_prefix: S3Location.OutputS3KeyPrefix
+      s3_region: S3Location.OutputS3Region
   schedule_expression: ScheduleExpression
   sync_compliance: SyncCompliance
   targets:
@@ -23,4 +30,4 @@ Properties:
 Attributes:
   association_id: AssociationId
   id: {Value: ref()}
-# Unmapped: output_location, parameters, tags
+# Unmapped: parameters, tags

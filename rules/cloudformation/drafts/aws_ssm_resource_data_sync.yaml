@@ -9,7 +9,8 @@ Properties:
     Schema:
       bucket_name: BucketName
       kms_key_arn: KMSKeyArn
+      prefix: BucketPrefix
+      region: BucketRegion
       sync_format: SyncFormat
 Attributes:
   id: {Value: ref()}
-# Unmapped: s3_destination.prefix, s3_destination.region

@@ -41,6 +41,7 @@ Properties:
         Type: Map
         Schema:
           max_retries: MaxRetries
+  start_canary: StartCanaryAfterCreation
   success_retention_period: SuccessRetentionPeriod
   tags: {To: Tags, Handler: tags_dict_to_list}
   vpc_config:
@@ -52,4 +53,4 @@ Properties:
       subnet_ids: SubnetIds
 Attributes:
   id: {Value: ref()}
-# Unmapped: delete_lambda, start_canary, zip_file
+# Unmapped: delete_lambda, zip_file

@@ -3,6 +3,7 @@ Draft: true
 ResourceType: {From: aws_transfer_server, To: AWS::Transfer::Server}
 Properties:
   certificate: Certificate
+  directory_id: IdentityProviderDetails.DirectoryId
   domain: Domain
   endpoint_details:
     To: EndpointDetails
@@ -14,7 +15,9 @@ Properties:
       vpc_endpoint_id: VpcEndpointId
       vpc_id: VpcId
   endpoint_type: EndpointType
+  function: IdentityProviderDetails.Function
   identity_provider_type: IdentityProviderType
+  invocation_role: IdentityProviderDetails.InvocationRole
   logging_role: LoggingRole
   post_authentication_login_banner: PostAuthenticationLoginBanner
   pre_authentication_login_banner: PreAuthenticationLoginBanner
@@ -33,8 +36,10 @@ Properties:
     Schema:
       directory_listing_optimization: DirectoryListingOptimization
   security_policy_name: SecurityPolicyName
+  sftp_authentication_methods: IdentityProviderDetails.SftpAuthenticationMethods
   structured_log_destinations: StructuredLogDestinations
   tags: {To: Tags, Handler: tags_dict_to_list}
+  url: IdentityProviderDetails.Url
   workflow_details:
     To: WorkflowDetails
     Type: Map
@@ -54,4 +59,4 @@ Properties:
 Attributes:
   arn: Arn
   id: {Value: 'att("ServerId")'}
-# Unmapped: directory_id, force_destroy, function, host_key, invocation_role, sftp_authentication_methods, url
+# Unmapped: force_destroy, host_key

@@ -1,5 +1,4 @@
 Version: 1
-Draft: true
 ResourceType: {From: aws_appsync_graphql_api, To: AWS::AppSync::GraphQLApi}
 Properties:
   additional_authentication_provider:
@@ -25,9 +24,9 @@ Properties:
       user_pool_config:
         To: UserPoolConfig
         Type: Map
+        Set: {AwsRegion: 'first(block.aws_region, region)'}
         Schema:
           app_id_client_regex: AppIdClientRegex
-          aws_region: AwsRegion
           user_pool_id: UserPoolId
   api_type: {To: ApiType, Default: GRAPHQL}
   authentication_type: AuthenticationType
@@ -69,14 +68,19 @@ Properties:
   user_pool_config:
     To: UserPoolConfig
     Type: Map
+    Set: {AwsRegion: 'first(block.aws_region, region)'}
     Schema:
       app_id_client_regex: AppIdClientRegex
-      aws_region: AwsRegion
       default_action: DefaultAction
       user_pool_id: UserPoolId
   visibility: {To: Visibility, Default: GLOBAL}
   xray_enabled: XrayEnabled
+Resources:
+  Schema:
+    Type: AWS::AppSync::GraphQLSchema
+    When: given(self.schema)
+    Set: {ApiId: att("ApiId"), Definition: self.schema}
 Attributes:
+  id: ApiId
   arn: Arn
-  id: {Value: 'att("ApiId")'}
-# Unmapped: schema
+  uris: {Value: '{GRAPHQL = att("GraphQLUrl"), REALTIME = att("RealtimeUrl")}'}
