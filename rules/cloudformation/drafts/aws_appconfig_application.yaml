@@ -6,4 +6,5 @@ Properties:
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:appconfig:${region}:${account}:application/${ref()}"'}
   id: {Value: ref()}

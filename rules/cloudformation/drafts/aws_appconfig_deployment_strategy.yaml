@@ -11,4 +11,5 @@ Properties:
   replicate_to: ReplicateTo
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:appconfig:${region}:${account}:deploymentstrategy/${ref()}"'}
   id: {Value: ref()}

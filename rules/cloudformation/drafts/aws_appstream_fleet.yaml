@@ -36,4 +36,5 @@ Properties:
       security_group_ids: SecurityGroupIds
       subnet_ids: SubnetIds
 Attributes:
+  arn: {Value: '"arn:${partition}:appstream:${region}:${account}:fleet/${ref()}"'}
   id: {Value: ref()}

@@ -31,4 +31,5 @@ Properties:
       security_group_ids: SecurityGroupIds
       subnet_ids: SubnetIds
 Attributes:
+  arn: {Value: '"arn:${partition}:appstream:${region}:${account}:image-builder/${ref()}"'}
   id: {Value: ref()}

@@ -40,4 +40,5 @@ Properties:
       action: Action
       permission: Permission
 Attributes:
+  arn: {Value: '"arn:${partition}:appstream:${region}:${account}:stack/${ref()}"'}
   id: {Value: ref()}

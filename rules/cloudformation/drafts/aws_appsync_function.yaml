@@ -29,5 +29,6 @@ Properties:
         Schema:
           lambda_conflict_handler_arn: LambdaConflictHandlerArn
 Attributes:
+  arn: {Value: 'att("FunctionArn")'}
   function_id: FunctionId
   id: {Value: '"${self.api_id}-${att("FunctionId")}"'}

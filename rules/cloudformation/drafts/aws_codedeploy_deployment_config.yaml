@@ -40,4 +40,5 @@ Properties:
           value: Value
       monitor_duration_in_seconds: MonitorDurationInSeconds
 Attributes:
+  arn: {Value: '"arn:${partition}:codedeploy:${region}:${account}:deploymentconfig:${ref()}"'}
   id: {Value: ref()}

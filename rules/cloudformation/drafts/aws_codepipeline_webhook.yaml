@@ -19,6 +19,7 @@ Properties:
   target_action: TargetAction
   target_pipeline: TargetPipeline
 Attributes:
+  arn: {Value: '"arn:${partition}:codepipeline:${region}:${account}:webhook:${self.name}"'}
   id: {Value: '"arn:${partition}:codepipeline:${region}:${account}:webhook:${self.name}"'}
   url: Url
 # Unmapped: tags

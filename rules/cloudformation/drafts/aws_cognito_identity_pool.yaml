@@ -18,4 +18,5 @@ Properties:
   supported_login_providers: SupportedLoginProviders
   tags: {To: IdentityPoolTags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:cognito-identity:${region}:${account}:identitypool/${ref()}"'}
   id: {Value: ref()}

@@ -8,5 +8,6 @@ Properties:
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: ref()}
   id: {Value: ref()}
 # Unmapped: access_tier, blob_type, sas_configuration

@@ -15,4 +15,5 @@ Properties:
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: ref()}
   id: {Value: ref()}

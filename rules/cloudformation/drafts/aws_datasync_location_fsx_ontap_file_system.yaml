@@ -32,4 +32,5 @@ Properties:
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: ref()}
   fsx_filesystem_arn: FsxFilesystemArn

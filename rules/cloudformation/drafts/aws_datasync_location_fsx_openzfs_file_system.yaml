@@ -19,3 +19,5 @@ Properties:
   security_group_arns: SecurityGroupArns
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
+Attributes:
+  arn: {Value: ref()}

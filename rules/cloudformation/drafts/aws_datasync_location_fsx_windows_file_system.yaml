@@ -9,3 +9,5 @@ Properties:
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
   user: User
+Attributes:
+  arn: {Value: ref()}

@@ -26,5 +26,6 @@ Properties:
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: ref()}
   id: {Value: ref()}
 # Unmapped: kerberos_keytab_base64, kerberos_krb5_conf_base64

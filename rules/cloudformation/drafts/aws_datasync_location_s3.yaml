@@ -12,5 +12,6 @@ Properties:
   subdirectory: Subdirectory
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: ref()}
   id: {Value: ref()}
 # Unmapped: agent_arns

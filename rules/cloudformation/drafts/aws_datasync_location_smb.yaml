@@ -15,4 +15,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   user: User
 Attributes:
+  arn: {Value: ref()}
   id: {Value: ref()}

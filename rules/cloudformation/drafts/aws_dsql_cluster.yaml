@@ -12,6 +12,7 @@ Properties:
       witness_region: WitnessRegion
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: 'att("ResourceArn")'}
   identifier: Identifier
   vpc_endpoint_service_name: VpcEndpointServiceName
 # Unmapped: force_destroy

@@ -5,5 +5,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   vpc_id: VpcId
 Attributes:
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:carrier-gateway/${ref()}"'}
   id: {Value: ref()}
   owner_id: OwnerId

@@ -50,5 +50,6 @@ Properties:
   vpc_id: VpcId
   vpn_port: VpnPort
 Attributes:
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:client-vpn-endpoint/${ref()}"'}
   id: {Value: ref()}
 # Unmapped: tags, transit_gateway_configuration

@@ -148,5 +148,6 @@ Properties:
   valid_from: ValidFrom
   valid_until: ValidUntil
 Attributes:
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:fleet/${ref()}"'}
   id: {Value: ref()}
 # Unmapped: fleet_instance_set, fleet_state, fulfilled_capacity, fulfilled_on_demand_capacity, tags, terminate_instances

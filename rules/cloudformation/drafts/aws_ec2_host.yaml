@@ -11,4 +11,5 @@ Properties:
   outpost_arn: OutpostArn
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:dedicated-host/${ref()}"'}
   id: {Value: ref()}

@@ -6,4 +6,5 @@ Properties:
   network_services: NetworkServices
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:traffic-mirror-filter/${ref()}"'}
   id: {Value: ref()}

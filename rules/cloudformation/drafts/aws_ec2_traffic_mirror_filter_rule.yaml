@@ -23,4 +23,5 @@ Properties:
   traffic_direction: TrafficDirection
   traffic_mirror_filter_id: TrafficMirrorFilterId
 Attributes:
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:traffic-mirror-filter-rule/${ref()}"'}
   id: {Value: ref()}

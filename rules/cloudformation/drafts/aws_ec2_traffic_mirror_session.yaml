@@ -11,4 +11,5 @@ Properties:
   traffic_mirror_target_id: TrafficMirrorTargetId
   virtual_network_id: VirtualNetworkId
 Attributes:
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:traffic-mirror-session/${ref()}"'}
   id: {Value: ref()}

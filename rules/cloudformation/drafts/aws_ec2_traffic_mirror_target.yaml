@@ -8,4 +8,5 @@ Properties:
   network_load_balancer_arn: NetworkLoadBalancerArn
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:traffic-mirror-target/${ref()}"'}
   id: {Value: ref()}

@@ -5,4 +5,5 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   transit_gateway_id: TransitGatewayId
 Attributes:
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:transit-gateway-route-table/${ref()}"'}
   id: {Value: ref()}

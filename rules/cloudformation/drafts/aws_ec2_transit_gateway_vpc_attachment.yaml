@@ -11,5 +11,6 @@ Properties:
   transit_gateway_id: TransitGatewayId
   vpc_id: VpcId
 Attributes:
+  arn: {Value: '"arn:${partition}:ec2:${region}:${account}:transit-gateway-attachment/${ref()}"'}
   id: {Value: ref()}
 # Unmapped: transit_gateway_default_route_table_association, transit_gateway_default_route_table_propagation

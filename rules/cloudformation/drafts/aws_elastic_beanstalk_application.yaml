@@ -5,5 +5,6 @@ Properties:
   description: Description
   name: ApplicationName
 Attributes:
+  arn: {Value: '"arn:${partition}:elasticbeanstalk:${region}:${account}:application/${ref()}"'}
   id: {Value: ref()}
 # Unmapped: appversion_lifecycle, tags

@@ -149,6 +149,7 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   unhealthy_node_replacement: {To: Instances.UnhealthyNodeReplacement, Default: false}
 Attributes:
+  arn: {Value: '"arn:${partition}:elasticmapreduce:${region}:${account}:cluster/${ref()}"'}
   id: {Value: ref()}
   master_public_dns: MasterPublicDNS
 # Unmapped: additional_info, applications, configurations, configurations_json, core_instance_fleet.instance_type_configs.configurations.properties, core_instance_fleet.instance_type_configs.ebs_config, core_instance_group.autoscaling_policy, core_instance_group.ebs_config, ec2_attributes, list_steps_states, master_instance_fleet.instance_type_configs.configurations.properties, master_instance_fleet.instance_type_configs.ebs_config, master_instance_group.ebs_config, termination_protection, visible_to_all_users

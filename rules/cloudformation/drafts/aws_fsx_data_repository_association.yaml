@@ -23,6 +23,7 @@ Properties:
           events: Events
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: 'att("ResourceARN")'}
   association_id: AssociationId
   id: {Value: ref()}
 # Unmapped: delete_data_in_filesystem

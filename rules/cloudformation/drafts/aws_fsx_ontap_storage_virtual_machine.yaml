@@ -23,5 +23,6 @@ Properties:
   svm_admin_password: {To: SvmAdminPassword, Secret: true}
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: 'att("ResourceARN")'}
   id: {Value: ref()}
   uuid: UUID

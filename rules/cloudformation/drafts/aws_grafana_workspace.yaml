@@ -27,6 +27,7 @@ Properties:
       security_group_ids: SecurityGroupIds
       subnet_ids: SubnetIds
 Attributes:
+  arn: {Value: '"arn:${partition}:grafana:${region}:${account}:/workspaces/${ref()}"'}
   endpoint: Endpoint
   grafana_version: GrafanaVersion
   id: {Value: ref()}

@@ -11,5 +11,6 @@ Properties:
       name_prefix: NamePrefix
   name: ApplicationName
 Attributes:
+  arn: {Value: '"arn:${partition}:kinesisanalytics:${region}:${account}:application/${self.name}"'}
   id: {Value: '"arn:${partition}:kinesisanalytics:${region}:${account}:application/${self.name}"'}
 # Unmapped: cloudwatch_logging_options, inputs.kinesis_firehose, inputs.kinesis_stream, inputs.parallelism, inputs.processing_configuration, inputs.schema, inputs.starting_position_configuration, outputs, reference_data_sources, start_application, tags

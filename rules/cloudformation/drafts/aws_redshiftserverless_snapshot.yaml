@@ -7,6 +7,7 @@ Properties:
   snapshot_name: SnapshotName
 Attributes:
   admin_username: Snapshot.AdminUsername
+  arn: {Value: 'att("Snapshot.SnapshotArn")'}
   id: {Value: ref()}
   kms_key_id: Snapshot.KmsKeyId
   namespace_arn: Snapshot.NamespaceArn

@@ -26,4 +26,5 @@ Properties:
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:rum:${region}:${account}:appmonitor/${ref()}"'}
   id: {Value: ref()}

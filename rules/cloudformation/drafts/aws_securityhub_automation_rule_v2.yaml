@@ -25,5 +25,6 @@ Properties:
   rule_status: RuleStatus
   tags: Tags
 Attributes:
+  arn: {Value: 'att("RuleArn")'}
   rule_id: RuleId
 # Unmapped: criteria

@@ -7,5 +7,6 @@ Properties:
   name: Name
   tags: Tags
 Attributes:
+  arn: {Value: 'att("ConnectorArn")'}
   connector_id: ConnectorId
 # Unmapped: connector_provider

@@ -16,4 +16,5 @@ Properties:
     Schema:
       custom_redirect_domain: CustomRedirectDomain
 Attributes:
+  arn: {Value: '"arn:${partition}:ses:${region}:${account}:configuration-set/${ref()}"'}
   id: {Value: ref()}

@@ -7,4 +7,5 @@ Properties:
   subject: Template.SubjectPart
   text: Template.TextPart
 Attributes:
+  arn: {Value: '"arn:${partition}:ses:${region}:${account}:template/${self.name}"'}
   id: {Value: 'self.name'}

@@ -47,4 +47,5 @@ Properties:
         Schema:
           optimized_shared_delivery: OptimizedSharedDelivery
 Attributes:
+  arn: {Value: '"arn:${partition}:ses:${region}:${account}:configuration-set/${ref()}"'}
   id: {Value: ref()}

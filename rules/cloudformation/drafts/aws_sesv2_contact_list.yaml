@@ -14,4 +14,5 @@ Properties:
       display_name: DisplayName
       topic_name: TopicName
 Attributes:
+  arn: {Value: '"arn:${partition}:ses:${region}:${account}:contact-list/${ref()}"'}
   id: {Value: ref()}

@@ -6,4 +6,5 @@ Properties:
   scaling_mode: ScalingMode
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:ses:${region}:${account}:dedicated-ip-pool/${ref()}"'}
   id: {Value: ref()}

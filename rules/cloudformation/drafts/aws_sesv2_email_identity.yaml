@@ -13,4 +13,5 @@ Properties:
   email_identity: EmailIdentity
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:ses:${region}:${account}:identity/${ref()}"'}
   id: {Value: ref()}

@@ -28,6 +28,7 @@ Properties:
       values: Values
   wait_for_success_timeout_seconds: WaitForSuccessTimeoutSeconds
 Attributes:
+  arn: {Value: '"arn:${partition}:ssm:${region}:${account}:association/${ref()}"'}
   association_id: AssociationId
   id: {Value: ref()}
 # Unmapped: parameters, tags

@@ -40,4 +40,5 @@ Properties:
       products: Products
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:ssm:${region}:${account}:patchbaseline/${ref()}"'}
   id: {Value: ref()}

@@ -52,5 +52,6 @@ Properties:
       security_group_ids: SecurityGroupIds
       subnet_ids: SubnetIds
 Attributes:
+  arn: {Value: '"arn:${partition}:synthetics:${region}:${account}:canary:${ref()}"'}
   id: {Value: ref()}
 # Unmapped: delete_lambda, zip_file
