@@ -17,5 +17,6 @@ Properties:
       content: Content
       type: Type
 Attributes:
+  arn: {Value: '"arn:${partition}:appconfig:${region}:${account}:application/${self.application_id}/configurationprofile/${att("ConfigurationProfileId")}"'}
   configuration_profile_id: ConfigurationProfileId
   id: {Value: '"${att("ConfigurationProfileId")}:${self.application_id}"'}

@@ -11,6 +11,7 @@ Properties:
   kms_key_identifier: KmsKeyIdentifier
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:appconfig:${region}:${account}:application/${self.application_id}/environment/${self.environment_id}/deployment/${att("DeploymentNumber")}"'}
   deployment_number: DeploymentNumber
   id: {Value: '"${self.application_id}/${self.environment_id}/${att("DeploymentNumber")}"'}
   state: State

@@ -13,5 +13,6 @@ Properties:
   name: Name
   tags: {To: Tags, Handler: tags_dict_to_list}
 Attributes:
+  arn: {Value: '"arn:${partition}:appconfig:${region}:${account}:application/${self.application_id}/environment/${att("EnvironmentId")}"'}
   environment_id: EnvironmentId
   id: {Value: '"${att("EnvironmentId")}:${self.application_id}"'}
