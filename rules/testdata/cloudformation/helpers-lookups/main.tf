@@ -416,3 +416,20 @@ output "cloudfront_origin_request_policy_a" { value = data.aws_cloudfront_origin
 output "cloudfront_origin_request_policy_b" { value = data.aws_cloudfront_origin_request_policy.b.name }
 output "cloudfront_response_headers_policy_a" { value = data.aws_cloudfront_response_headers_policy.a.id }
 output "cloudfront_response_headers_policy_b" { value = data.aws_cloudfront_response_headers_policy.b.name }
+
+data "aws_eks_addon_version" "a" {
+  addon_name         = "coredns"
+  kubernetes_version = "1.31"
+}
+
+data "aws_vpc_endpoint_service" "a" {
+  service      = "s3"
+  service_type = "Gateway"
+  filter {
+    name   = "owner"
+    values = ["amazon"]
+  }
+}
+
+output "eks_addon_version_a" { value = data.aws_eks_addon_version.a.version }
+output "vpc_endpoint_service_a" { value = "${data.aws_vpc_endpoint_service.a.service_name} ${data.aws_vpc_endpoint_service.a.service_id}" }

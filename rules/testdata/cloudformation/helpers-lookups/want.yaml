@@ -69,6 +69,10 @@ Parameters:
     Type: String
     Description: What Terraform looks up as data.aws_ecr_repository.a.image_tag_mutability, for {name = web, registry_id = 111122223333}. Leave it empty to have the stack supply it
     Default: ""
+  EksAddonVersionAVersion:
+    Type: String
+    Description: What Terraform looks up as data.aws_eks_addon_version.a.version, for {addon_name = coredns, kubernetes_version = 1.31}. Leave it empty to have the stack supply it
+    Default: ""
   EksClusterAIdentity0Oidc0Issuer:
     Type: String
     Description: What Terraform looks up as data.aws_eks_cluster.a.identity[0].oidc[0].issuer, for {name = main}. Leave it empty to have the stack supply it
@@ -213,6 +217,14 @@ Parameters:
     Type: String
     Description: What Terraform looks up as data.aws_vpc.a.main_route_table_id, for {cidr_block = 10.0.0.0/16, default = true, dhcp_options_id = dopt-01234567, filter = [{name = owner-id, values = [111122223333]}], id = vpc-0123456789abcdef0, state = available, tags = {Tier = web}}. Leave it empty to have the stack supply it
     Default: ""
+  VpcEndpointServiceAServiceId:
+    Type: String
+    Description: What Terraform looks up as data.aws_vpc_endpoint_service.a.service_id, for {filter = [{name = owner, values = [amazon]}], service = s3, service_type = Gateway}. Leave it empty to have the stack supply it
+    Default: ""
+  VpcEndpointServiceAServiceName:
+    Type: String
+    Description: What Terraform looks up as data.aws_vpc_endpoint_service.a.service_name, for {filter = [{name = owner, values = [amazon]}], service = s3, service_type = Gateway}. Leave it empty to have the stack supply it
+    Default: ""
   VpcsAIds:
     Type: CommaDelimitedList
     Description: What Terraform looks up as data.aws_vpcs.a.ids, for {filter = [{name = owner-id, values = [111122223333]}], tags = {Tier = web}}. Leave it empty to have the stack supply it
@@ -289,6 +301,10 @@ Conditions:
   NoEcrRepositoryAImageTagMutability:
     Fn::Equals:
       - Ref: EcrRepositoryAImageTagMutability
+      - ""
+  NoEksAddonVersionAVersion:
+    Fn::Equals:
+      - Ref: EksAddonVersionAVersion
       - ""
   NoEksClusterAIdentity0Oidc0Issuer:
     Fn::Equals:
@@ -450,6 +466,14 @@ Conditions:
     Fn::Equals:
       - Ref: VpcAMainRouteTableId
       - ""
+  NoVpcEndpointServiceAServiceId:
+    Fn::Equals:
+      - Ref: VpcEndpointServiceAServiceId
+      - ""
+  NoVpcEndpointServiceAServiceName:
+    Fn::Equals:
+      - Ref: VpcEndpointServiceAServiceName
+      - ""
   NoVpcsAIds:
     Fn::Equals:
       - Fn::Join:
@@ -461,7 +485,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoAcmCertificateAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Details:
         Tagged:
@@ -500,7 +524,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoAmiAId
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Latest: CreationDate
@@ -531,7 +555,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoAmiIdsAIds
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Many: true
@@ -562,7 +586,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoAvailabilityZoneAGroupName
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_availability_zones
@@ -592,7 +616,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoAvailabilityZonesANames
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Many: true
@@ -626,7 +650,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCanonicalUserIdAId
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Latest: ID
@@ -644,7 +668,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontCachePolicyAId
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Marker: CachePolicyList.NextMarker
@@ -666,7 +690,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontCachePolicyBName
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Marker: CachePolicyList.NextMarker
@@ -688,7 +712,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontDistributionADomainName
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: get_distribution
@@ -707,7 +731,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontOriginRequestPolicyAId
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Marker: OriginRequestPolicyList.NextMarker
@@ -729,7 +753,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontOriginRequestPolicyBName
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Marker: OriginRequestPolicyList.NextMarker
@@ -751,7 +775,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontResponseHeadersPolicyAId
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Marker: ResponseHeadersPolicyList.NextMarker
@@ -773,7 +797,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoCloudfrontResponseHeadersPolicyBName
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Marker: ResponseHeadersPolicyList.NextMarker
@@ -795,7 +819,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoDynamodbTableAStreamArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_table
@@ -814,7 +838,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoEc2ManagedPrefixListAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_managed_prefix_lists
@@ -841,7 +865,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoEcrImageAImageUri
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Latest: imagePushedAt
@@ -865,7 +889,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoEcrRepositoryAImageTagMutability
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_repositories
@@ -882,11 +906,31 @@ Resources:
         Fn::GetAtt:
           - StackferryHelper
           - Arn
+  DataEksAddonVersionAYFPOPMVZXH:
+    Type: Custom::Lookup
+    Condition: NoEksAddonVersionAVersion
+    DependsOn:
+      - StackferryHelperPolicyHXWWSKGDPI
+    Properties:
+      Kind: lookup
+      Operation: describe_addon_versions
+      Parameters:
+        addonName: coredns
+        kubernetesVersion: "1.31"
+      Read:
+        addonVersion: addonVersion
+      Select: addons[].addonVersions[] | [?compatibilities[?defaultVersion]] | [0]
+      Service: eks
+      ServiceTimeout: "960"
+      ServiceToken:
+        Fn::GetAtt:
+          - StackferryHelper
+          - Arn
   DataEksClusterAHHFDREOTBZ:
     Type: Custom::Lookup
     Condition: NoEksClusterAIdentity0Oidc0Issuer
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_cluster
@@ -905,7 +949,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamGroupAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Latest: GroupId
@@ -925,7 +969,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamInstanceProfileARoleArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: get_instance_profile
@@ -944,7 +988,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamOpenidConnectProviderAClientIdList
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: get_open_id_connect_provider
@@ -964,7 +1008,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamPolicyAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: list_policies
@@ -987,7 +1031,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamPolicyBPolicyId
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: get_policy
@@ -1006,7 +1050,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamRoleAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: get_role
@@ -1025,7 +1069,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamRolesAArns
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Many: true
@@ -1048,7 +1092,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamSessionContextAIssuerArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: get_role
@@ -1067,7 +1111,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamUserAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: get_user
@@ -1086,7 +1130,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoInternetGatewayAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_internet_gateways
@@ -1114,7 +1158,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoKeyPairAPublicKey
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_key_pairs
@@ -1141,7 +1185,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoKmsAliasATargetKeyArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_key
@@ -1160,7 +1204,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoKmsKeyAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_key
@@ -1179,7 +1223,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLambdaAliasAInvokeArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: get_alias
@@ -1199,7 +1243,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbADnsName
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Details:
         Tagged:
@@ -1227,7 +1271,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbBZoneId
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_load_balancers
@@ -1247,7 +1291,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbListenerAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_listeners
@@ -1270,7 +1314,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbListenerBProtocol
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_listeners
@@ -1290,7 +1334,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbTargetGroupAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Details:
         Tagged:
@@ -1318,7 +1362,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoLbTargetGroupBVpcId
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_target_groups
@@ -1338,7 +1382,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoNetworkInterfaceAPrivateIp
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_network_interfaces
@@ -1362,7 +1406,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoOrganizationsOrganizationARoots0Id
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Details:
         Top:
@@ -1385,7 +1429,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoPrefixListACidrBlocks
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_prefix_lists
@@ -1412,7 +1456,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoRoute53ZoneANameServers
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Details:
         Tagged:
@@ -1447,7 +1491,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoRouteTableAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_route_tables
@@ -1484,7 +1528,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoRouteTablesAIds
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Many: true
@@ -1513,7 +1557,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoS3BucketABucketRegionalDomainName
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: head_bucket
@@ -1532,7 +1576,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSecretsmanagerSecretAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_secret
@@ -1551,7 +1595,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSecretsmanagerSecretBName
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_secret
@@ -1570,7 +1614,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSecurityGroupAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_security_groups
@@ -1604,7 +1648,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSecurityGroupsAIds
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Many: true
@@ -1630,7 +1674,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSsoadminInstancesAArns
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Many: true
@@ -1648,7 +1692,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSubnetAArn
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_subnets
@@ -1695,7 +1739,7 @@ Resources:
   DataSubnetIdsAMMQVCDNWHL:
     Type: Custom::Lookup
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Many: true
@@ -1724,7 +1768,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSubnetsAIds
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Many: true
@@ -1750,7 +1794,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoVpcAMainRouteTableId
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Details:
         Main:
@@ -1789,11 +1833,38 @@ Resources:
         Fn::GetAtt:
           - StackferryHelper
           - Arn
+  DataVpcEndpointServiceAMUNFINGNFD:
+    Type: Custom::Lookup
+    Condition: NoVpcEndpointServiceAServiceId
+    DependsOn:
+      - StackferryHelperPolicyHXWWSKGDPI
+    Properties:
+      Kind: lookup
+      Operation: describe_vpc_endpoint_services
+      Parameters:
+        Filters:
+          - Name: service-type
+            Values:
+              - Gateway
+          - Name: owner
+            Values:
+              - amazon
+        ServiceNames:
+          - Fn::Sub: com.amazonaws.${AWS::Region}.s3
+      Read:
+        ServiceId: ServiceId
+      Select: ServiceDetails
+      Service: ec2
+      ServiceTimeout: "960"
+      ServiceToken:
+        Fn::GetAtt:
+          - StackferryHelper
+          - Arn
   DataVpcsAJNXQCPLYFP:
     Type: Custom::Lookup
     Condition: NoVpcsAIds
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Many: true
@@ -1818,7 +1889,7 @@ Resources:
   InstanceWebImageVOPASRWQWC:
     Type: Custom::Lookup
     DependsOn:
-      - StackferryHelperPolicyDNRGZTISHT
+      - StackferryHelperPolicyHXWWSKGDPI
     Properties:
       Kind: lookup
       Operation: describe_images
@@ -1872,7 +1943,7 @@ Resources:
           - Arn
       Runtime: python3.13
       Timeout: 900
-  StackferryHelperPolicyDNRGZTISHT:
+  StackferryHelperPolicyHXWWSKGDPI:
     Type: AWS::IAM::RolePolicy
     Properties:
       PolicyDocument:
@@ -1963,6 +2034,11 @@ Resources:
             Resource:
               - "*"
           - Action:
+              - ec2:DescribeVpcEndpointServices
+            Effect: Allow
+            Resource:
+              - "*"
+          - Action:
               - ec2:DescribeVpcs
             Effect: Allow
             Resource:
@@ -1977,6 +2053,11 @@ Resources:
             Effect: Allow
             Resource:
               - Fn::Sub: arn:${AWS::Partition}:ecr:${AWS::Region}:111122223333:repository/web
+          - Action:
+              - eks:DescribeAddonVersions
+            Effect: Allow
+            Resource:
+              - "*"
           - Action:
               - eks:DescribeCluster
             Effect: Allow
@@ -2104,7 +2185,7 @@ Resources:
             Resource:
               - "*"
         Version: "2012-10-17"
-      PolicyName: StackferryHelperPolicyDNRGZTISHT
+      PolicyName: StackferryHelperPolicyHXWWSKGDPI
       RoleName:
         Ref: StackferryHelperRole
   StackferryHelperRole:
@@ -2260,6 +2341,14 @@ Outputs:
             - DataEcrRepositoryAAXGGCUVULA
             - imageTagMutability
         - Ref: EcrRepositoryAImageTagMutability
+  EksAddonVersionA:
+    Value:
+      Fn::If:
+        - NoEksAddonVersionAVersion
+        - Fn::GetAtt:
+            - DataEksAddonVersionAYFPOPMVZXH
+            - addonVersion
+        - Ref: EksAddonVersionAVersion
   EksClusterA:
     Value:
       Fn::If:
@@ -2579,6 +2668,22 @@ Outputs:
             - DataVpcAOTLNAJRPXL
             - MainRouteTables0RouteTableId46b8c7
         - Ref: VpcAMainRouteTableId
+  VpcEndpointServiceA:
+    Value:
+      Fn::Sub:
+        - ${Part1} ${Part2}
+        - Part1:
+            Fn::If:
+              - NoVpcEndpointServiceAServiceName
+              - Fn::Sub: com.amazonaws.${AWS::Region}.s3
+              - Ref: VpcEndpointServiceAServiceName
+          Part2:
+            Fn::If:
+              - NoVpcEndpointServiceAServiceId
+              - Fn::GetAtt:
+                  - DataVpcEndpointServiceAMUNFINGNFD
+                  - ServiceId
+              - Ref: VpcEndpointServiceAServiceId
   VpcsA:
     Value:
       Fn::Join:
