@@ -53,11 +53,11 @@ func (e *Evaluator) Index(v, key *value.Value) *value.Value {
 	case v.Is(value.Invalid):
 		return v
 	case !known:
-		return Unknown("an index", key).DerivedFrom(v)
+		return e.unknown("an index", key).DerivedFrom(v)
 	case !key.Scalar():
 		return value.NewInvalid("an index must be a number or a string")
 	case v.IsSet() && !v.Known(): // or a list that was made from one, so Terraform may succeed
-		return Unknown("an index into a set", v)
+		return e.unknown("an index into a set", v)
 	case v.IsSet():
 		return value.NewInvalid("a set has no indexes")
 	case v.Kind != value.List:
@@ -68,7 +68,7 @@ func (e *Evaluator) Index(v, key *value.Value) *value.Value {
 	case !whole || i < 0 || i >= len(v.Items):
 		return value.NewInvalid(fmt.Sprintf("the index %s is not in a list of %d", key, len(v.Items)))
 	case v.Is(value.Unordered):
-		return Unknown("an index into a set", v)
+		return e.unknown("an index into a set", v)
 	}
 	return v.Items[i].ShapedBy(v, key)
 }

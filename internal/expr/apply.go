@@ -16,6 +16,7 @@ import (
 // apply calls a cty function if its arguments are known, or can be by inlining.
 // Otherwise the result is Opaque. what names the operation in messages.
 func (e *Evaluator) apply(what string, f function.Function, args ...*value.Value) *value.Value {
+	what = e.operation(what)
 	all, known := e.Known(e.Concrete(value.NewList(args...)))
 
 	held := e.held

@@ -62,7 +62,7 @@ func (e *Evaluator) callExpanded(name string, args []*value.Value, site *hcl.Ran
 	last := e.Shape(args[len(args)-1])
 	switch {
 	case last.Pending() || last.Is(value.Unordered):
-		return Unknown("expanding the arguments of "+name+"()", args...)
+		return e.unknown("expanding the arguments of "+name+"()", args...)
 	case last.Kind != value.List:
 		return value.NewInvalid("only a list can be expanded into arguments")
 	}
@@ -115,12 +115,12 @@ func (e *Evaluator) callSpecial(name string, args []*value.Value, site *hcl.Rang
 		if v.Known() || v.Is(value.Secret) {
 			return value.Boolean(v.Is(value.Secret))
 		}
-		return Unknown("issensitive()", v)
+		return e.unknown("issensitive()", v)
 	case "ephemeralasnull":
 		if v.Known() {
 			return v
 		}
-		return Unknown("ephemeralasnull()", v)
+		return e.unknown("ephemeralasnull()", v)
 	}
 	return nil
 }
@@ -133,6 +133,9 @@ func (e *Evaluator) callBuiltin(name string, args []*value.Value, site *hcl.Rang
 	}
 	e.Spend(e.dearSteps(name, args))
 	v := e.apply(name+"()", f, args...)
+	if v.Kind == value.Opaque && !value.NewList(args...).Inlinable() {
+		return e.deferOr(e.blameSuppliable(v, name, args), name, args)
+	}
 	if bringsInText(name) && v.Known() {
 		return e.Enter(v, site)
 	}

@@ -15,6 +15,16 @@ import (
 // Func is a function that a caller adds to the language.
 type Func func(e *Evaluator, args []*value.Value) *value.Value
 
+// Cloud says what is known of the text that a Ref will give.
+type Cloud interface {
+	// HostBits is the number of bits outside the prefix of a network, or 0 if that is not known.
+	HostBits(ref *value.Value) int
+	// Mentions reports whether a word may reach the text from the arguments of its instance.
+	Mentions(ref *value.Value, word string) bool
+	// RoleName returns the name that ends the text, if that is the ARN of a role, and otherwise nil.
+	RoleName(ref *value.Value) *value.Value
+}
+
 // Evaluator holds what all expressions of one root, or one shard, share. It is
 // not safe for concurrent use. Past a limit, its methods panic with a
 // *limits.Error, which limits.Recover turns into an error.
@@ -33,6 +43,14 @@ type Evaluator struct {
 	// LeastFields, if set, says into how many fields, at least, a separator splits
 	// the text that a Ref will give. It returns 0 if nothing is known.
 	LeastFields func(ref *value.Value, separator string) int
+	// Cloud, if set, tells what follows for an attribute from its instance's arguments.
+	Cloud Cloud
+	// Helped, if set, reports whether a leaf may be an operand of a call that a helper makes.
+	// Such a call is deferred if Defers is set, and is otherwise Opaque and value.Helpable.
+	Helped func(leaf *value.Value) bool
+	Defers bool
+	// Purpose, if set, stands in messages for each operation, as the user did not write those.
+	Purpose string
 	// Loose is for the expressions of rule files, which care less for types than
 	// Terraform does. A conditional evaluates only the branch that it takes, neither it
 	// nor coalesce() converts its result, and any two empty lists, or maps, are equal.
@@ -173,7 +191,7 @@ func (e *Evaluator) mapKey(v *value.Value) *value.Value {
 	key, known := e.Known(v)
 	switch {
 	case !known:
-		return Unknown("a map key", v)
+		return e.unknown("a map key", v)
 	case !key.Scalar():
 		return value.NewInvalid("a map key must be a string")
 	}

@@ -146,7 +146,26 @@ func newEvaluator() *Evaluator {
 		}
 		return 0
 	}
+	e.Cloud = cloud{}
 	return e
+}
+
+// cloud knows that the dns of an instance is a /56, and that net.b has the word TEAM_NAME among its arguments.
+type cloud struct{}
+
+func (cloud) HostBits(ref *value.Value) int {
+	if ref.Keys[0] == "dns" {
+		return 128 - 56
+	}
+	return 0
+}
+
+func (cloud) Mentions(ref *value.Value, word string) bool {
+	return ref.Text == "net.b" && word == "TEAM_NAME"
+}
+
+func (cloud) RoleName(ref *value.Value) *value.Value {
+	return value.NewRef(ref.Instance(), []string{"id"}, cty.String)
 }
 
 func parse(t *testing.T, source string) hclsyntax.Expression {

@@ -51,7 +51,7 @@ func (e *Evaluator) Expand(v *value.Value) *value.Value {
 	}
 	names, whole := v.Object.Names()
 	if !whole {
-		return Unknown("this operation", v)
+		return e.unknown("this operation", v)
 	}
 	items := make([]*value.Value, len(names))
 	for i, name := range names {

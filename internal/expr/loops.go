@@ -41,7 +41,7 @@ func (e *Evaluator) Collection(v *value.Value, loop string) *value.Value {
 	v = e.Expand(v)
 	switch {
 	case v.Pending():
-		return Unknown(loop, v)
+		return e.unknown(loop, v)
 	case !v.IsCollection():
 		return value.NewInvalid(loop + " needs a collection, not " + kindName(v))
 	}

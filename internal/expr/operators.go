@@ -12,7 +12,7 @@ func (e *Evaluator) Condition(v *value.Value) *value.Value {
 	v, known := e.Known(v)
 	switch {
 	case !known:
-		return Unknown("a condition", v).Typed(cty.Bool)
+		return e.unknown("a condition", v).Typed(cty.Bool)
 	case v.Kind == value.Null:
 		return value.NewInvalid("a condition is null")
 	}

@@ -43,7 +43,16 @@ func init() {
 		"setunion":   {args: atLeast(1), apply: setunion},
 		"sort":       {args: exactly(1), apply: sorted},
 
+		// Members
+		"alltrue":         {args: exactly(1), apply: decidedBy(false)},
+		"anytrue":         {args: exactly(1), apply: decidedBy(true)},
+		"index":           {args: exactly(2), apply: indexOf},
+		"matchkeys":       {args: exactly(3), apply: matchkeys},
+		"setintersection": {args: atLeast(1), apply: setintersection},
+		"setsubtract":     {args: exactly(2), apply: setsubtract},
+
 		// Maps
+		"map":    {args: atLeast(2), apply: mapOf},
 		"keys":   {args: exactly(1), apply: keys, role: rearranges},
 		"lookup": {args: between(2, 3), apply: lookup, role: selects},
 		"merge":  {args: atLeast(0), apply: merge, role: rearranges},
@@ -51,19 +60,28 @@ func init() {
 		"zipmap": {args: exactly(2), apply: zipmap, role: rearranges},
 
 		// Text
-		"chomp":      {args: exactly(1), apply: chomp},
-		"endswith":   {args: exactly(2), apply: back.has},
-		"format":     {args: atLeast(1), apply: format},
-		"formatlist": {args: atLeast(1), apply: formatlist},
-		"indent":     {args: exactly(2), apply: indent},
-		"join":       {args: exactly(2), apply: join},
-		"regexall":   {args: exactly(2), apply: regexall},
-		"replace":    {args: exactly(3), apply: replace},
-		"split":      {args: exactly(2), apply: split},
-		"startswith": {args: exactly(2), apply: front.has},
-		"trimprefix": {args: exactly(2), apply: front.trimAffix},
-		"trimspace":  {args: exactly(1), apply: trimspace},
-		"trimsuffix": {args: exactly(2), apply: back.trimAffix},
+		"chomp":       {args: exactly(1), apply: chomp},
+		"endswith":    {args: exactly(2), apply: back.has},
+		"format":      {args: atLeast(1), apply: format},
+		"formatlist":  {args: atLeast(1), apply: formatlist},
+		"indent":      {args: exactly(2), apply: indent},
+		"join":        {args: exactly(2), apply: join},
+		"lower":       {args: exactly(1), apply: lower},
+		"strcontains": {args: exactly(2), apply: strcontains},
+		"regexall":    {args: exactly(2), apply: regexall},
+		"replace":     {args: exactly(3), apply: replace},
+		"split":       {args: exactly(2), apply: split},
+		"startswith":  {args: exactly(2), apply: front.has},
+		"trimprefix":  {args: exactly(2), apply: front.trimAffix},
+		"trimspace":   {args: exactly(1), apply: trimspace},
+		"trimsuffix":  {args: exactly(2), apply: back.trimAffix},
+
+		// Networks and names
+		"cidrsubnet":                        {args: exactly(3), apply: cidrsubnet},
+		"cidrsubnets":                       {args: atLeast(2), apply: cidrsubnets},
+		"provider::aws::arn_build":          {args: exactly(5), apply: arnBuild},
+		"provider::aws::arn_parse":          {args: exactly(1), apply: arnParse},
+		"provider::aws::trim_iam_role_path": {args: exactly(1), apply: trimRolePath},
 
 		// Encodings
 		"base64decode": {args: exactly(1), apply: base64decode},

@@ -9,7 +9,7 @@ func TestSelectingFromLists(t *testing.T) {
 		{`element([a.id, b.id], 3)`, `net.b.id`},
 		{`element([a.id, b.id], -1)`, `net.b.id`},
 		{`element([a.id, b.id], var.size)`, `net.a.id inlining var.size`},
-		{`element([a.id], var.port)`, `opaque(element() needs the value of net.a.id, which is known only after deployment)`},
+		{`element([a.id], var.port)`, `opaque(element() needs the value of var.port, which was not given (supply it with --var, --data or --plan))`},
 		{`element(var.cidrs, 0)`, `select(0, var.cidrs)`},
 		{
 			`element(var.cidrs, 1)`,

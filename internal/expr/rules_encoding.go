@@ -56,7 +56,7 @@ func document(e *Evaluator, v *value.Value, function string) *value.Value {
 	case v.Known():
 		return v
 	case v.Is(value.Unordered):
-		return Unknown(function, v).Typed(textList)
+		return e.unknown(function, v).Typed(textList)
 	case v.IsCollection(), v.IsCall(value.OpObject):
 		return v.MapItems(func(_ int, item *value.Value) *value.Value { return document(e, item, function) })
 	case v.Type != cty.String:

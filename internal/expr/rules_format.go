@@ -44,7 +44,16 @@ func readVerb(spec string, match []int) verb {
 
 // format turns format("%s-%02d", a.id, 1) into "${a.id}-01". It gives up on a format
 // that is malformed, or does not fit the number of arguments.
-func format(e *Evaluator, args []*value.Value) *value.Value {
+func format(e *Evaluator, args []*value.Value) *value.Value { return formatted(e, args, nil) }
+
+// lastResort gives what a verb makes of an argument that no template can format, or nil.
+type lastResort func(e *Evaluator, verb string, arg *value.Value) *value.Value
+
+// formatted is format with a last resort, which may be nil.
+func formatted(e *Evaluator, args []*value.Value, resort lastResort) *value.Value {
+	if len(args) == 0 {
+		return nil
+	}
 	spec := e.Shape(args[0])
 	if spec.Kind != value.String {
 		return nil
@@ -71,7 +80,7 @@ func format(e *Evaluator, args []*value.Value) *value.Value {
 		if next < 1 || next >= len(args) {
 			return nil
 		}
-		parts = v.appendFormatted(e, parts, args[next])
+		parts = v.appendFormatted(e, parts, args[next], resort)
 		if parts == nil {
 			return nil
 		}
@@ -86,7 +95,7 @@ func format(e *Evaluator, args []*value.Value) *value.Value {
 }
 
 // appendFormatted adds what the verb makes of an argument to parts. It returns nil if that is not known.
-func (v verb) appendFormatted(e *Evaluator, parts []*value.Value, arg *value.Value) []*value.Value {
+func (v verb) appendFormatted(e *Evaluator, parts []*value.Value, arg *value.Value, resort lastResort) []*value.Value {
 	if v.options == "" && arg.Pending() && arg.MaybeScalar() {
 		switch {
 		case v.letter == "s", v.letter == "v" && arg.Type != cty.Number: // %v may write a number with an exponent
@@ -95,11 +104,17 @@ func (v verb) appendFormatted(e *Evaluator, parts []*value.Value, arg *value.Val
 			return append(parts, value.Str(`"`), arg, value.Str(`"`))
 		}
 	}
-	if !arg.Inlinable() {
+	alone := "%" + v.options + v.letter
+	if known, ok := e.Known(arg); ok {
+		return append(parts, e.Call("format", value.Str(alone), known))
+	}
+	if resort == nil {
 		return nil
 	}
-	known, _ := e.Known(arg)
-	return append(parts, e.Call("format", value.Str("%"+v.options+v.letter), known))
+	if text := resort(e, alone, arg); text != nil {
+		return append(parts, text)
+	}
+	return nil
 }
 
 // formatlist calls format() for each position in those of its arguments that are lists.

@@ -152,7 +152,7 @@ func filled(e *Evaluator, v *value.Value, function string) *value.Value {
 	v = e.Shape(v)
 	switch {
 	case v.Pending():
-		return Unknown(function, v).Typed(v.Type)
+		return e.unknown(function, v).Typed(v.Type)
 	case v.Kind == value.Null, v.Kind == value.String && v.Text == "":
 		return nil
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/expr/funcs"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
@@ -40,7 +39,7 @@ func joinList(e *Evaluator, separator, list *value.Value) *value.Value {
 	}
 	list = e.Shape(list)
 	if list.Kind != value.List || list.Is(value.Unordered) {
-		return Unknown("join()", list, separator).Typed(cty.String)
+		return e.unknown("join()", list, separator).Typed(cty.String)
 	}
 	return e.Concat(value.Separated(separator, list.Items)...).ShapedBy(list)
 }
@@ -53,33 +52,19 @@ func split(e *Evaluator, args []*value.Value) *value.Value {
 	return value.NewCall(value.OpSplit, separator, e.Concat(args[1]))
 }
 
-// replace splits the text at what is to go, and joins the fields with what is to come.
-func replace(e *Evaluator, args []*value.Value) *value.Value {
-	text := args[0]
-	if !pendingText(text) && !pendingText(args[2]) {
+// lower leaves the facts about a deployment as they are, since none has a capital letter.
+func lower(e *Evaluator, args []*value.Value) *value.Value {
+	isOther := func(part *value.Value) bool { return !part.Inlinable() && part.Kind != value.Pseudo }
+	if !pendingText(args[0]) || slices.ContainsFunc(args[0].Parts(), isOther) {
 		return nil
 	}
-	search := e.Shape(args[1])
-	replacement := e.Shape(args[2])
-	if search.Kind != value.String || search.Text == "" || funcs.IsPattern(search.Text) {
-		return nil
-	}
-	if replacement.Scalar() {
-		for _, part := range text.Parts() {
-			e.CheckSize(strings.Count(part.Text, search.Text) * len(replacement.Text))
+	parts := slices.Clone(args[0].Parts())
+	for i, part := range parts {
+		if part.Inlinable() {
+			parts[i] = e.Call("lower", part)
 		}
-		return replaced(e.Concat(text), search, piece(replacement, replacement.Text))
 	}
-	// A template joins only with a known separator, so here the text must be known.
-	text = e.Shape(text)
-	if !text.Scalar() || !replacement.Is(value.NotNull) {
-		return nil
-	}
-	return joinList(e, replacement, e.Call("split", search, text))
-}
-
-func replaced(text, search, replacement *value.Value) *value.Value {
-	return value.NewCall(value.OpJoin, replacement, value.NewCall(value.OpSplit, search, text))
+	return e.Concat(parts...).ShapedBy(args...)
 }
 
 func indent(e *Evaluator, args []*value.Value) *value.Value {

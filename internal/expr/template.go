@@ -82,7 +82,7 @@ func (e *Evaluator) Render(text, name, vars *value.Value) *value.Value {
 	vars = e.Expand(vars)
 	switch {
 	case !known || vars.Pending():
-		return Unknown("a template", text, vars).Typed(cty.String)
+		return e.unknown("a template", text, vars).Typed(cty.String)
 	case text.Kind != value.String || vars.Kind != value.Map:
 		return value.NewInvalid("a template needs text and a map of variables")
 	}

@@ -21,7 +21,7 @@ func (e *Evaluator) try(choices []hclsyntax.Expression, s *Scope) *value.Value {
 			continue
 		}
 		if i < len(choices)-1 && mayFail(v) {
-			return Unknown("try()", v).Typed(v.TypeOf())
+			return e.unknown("try()", v).Typed(v.TypeOf())
 		}
 		return v
 	}
@@ -41,7 +41,7 @@ func (e *Evaluator) can(x hclsyntax.Expression, s *Scope) *value.Value {
 	risky := mayFail(v)
 	for leaf := range v.Leaves() {
 		if risky || leaf.Kind == value.Opaque || mayBeAbsent(leaf) {
-			return Unknown("can()", v).Typed(cty.Bool)
+			return e.unknown("can()", v).Typed(cty.Bool)
 		}
 	}
 	return value.True.DerivedFrom(v)
@@ -60,9 +60,12 @@ func failure(v *value.Value) *value.Value {
 // mayFail reports whether only deployment tells if the value can be computed. A
 // reference is safe: a template either has the attribute or reports that it has not.
 func mayFail(v *value.Value) bool {
-	if v.IsCall(value.OpSelect) {
+	if mayFailDeferred(v) {
+		return true
+	}
+	if v.IsCall(value.OpSelect) && !isSubnet(v) {
 		firstOfSplit := v.Items[0].Text == "0" && v.Operand().Text == value.OpSplit // a split gives at least one field
-		return !firstOfSplit
+		return !firstOfSplit || mayFail(v.Operand())
 	}
 	for _, item := range v.Items {
 		if !item.Known() && mayFail(item) {

@@ -143,6 +143,7 @@ func (l *linker) run(decided stack.Decisions, outside func(*stack.Node) bool) (p
 			continue
 		}
 		editor.TieLooseEnds(s)
+		addDeferredCalls(root, s)
 		addHelperFunction(root, s)
 		entries := s.Sorted()
 		validate.Unique(root, entries)

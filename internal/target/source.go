@@ -53,3 +53,13 @@ func LeastFields(ref *value.Value, separator string) int {
 	}
 	return 0
 }
+
+// Helped reports whether a leaf may reach a stack that can have a helper make a deferred call.
+// What comes from a provider is taken to stay with that provider's target.
+func Helped(leaf *value.Value) bool {
+	if leaf.Kind != value.Ref {
+		return true
+	}
+	t := ForProvider(addr.ProviderOfType(leaf.Instance().Type()))
+	return t == nil || t.Linking.Calls != nil
+}

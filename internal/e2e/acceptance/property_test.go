@@ -4,7 +4,9 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"math/big"
 	"math/rand/v2"
+	"net/netip"
 	"regexp"
 	"slices"
 	"strconv"
@@ -23,12 +25,13 @@ import (
 )
 
 // grammar gives the forms of a string (S), list (L), map (M), bool (B), whole
-// number (N) and separator (D). The first forms of each need no other.
+// number (N), separator (D) and search text (W). The first forms of each need no other.
 var grammar = map[byte]struct {
 	leaves int
 	forms  []string
 }{
 	'D': {5, []string{`"-"`, `","`, `":"`, `"a"`, `"$${"`}},
+	'W': {7, []string{`"-a"`, `"avpc"`, `":v"`, `"pc-"`, `"x-"`, `"n"`, `","`}},
 	'N': {3, []string{"0", "1", "3", "length(@L)", "length(@S)", "(@N + 1)"}},
 	'S': {12, []string{
 		"aws_vpc.a.id", "aws_vpc.b.id", "aws_vpc.n[1].id", "aws_vpc.a.id", "var.word", "var.odd", `""`, `"x"`, `" a-b\n"`, `"$${y} \"q\" \\"`, `"$"`, `"{!z}"`,
@@ -37,16 +40,21 @@ var grammar = map[byte]struct {
 		"jsonencode(@M)", "jsonencode([@L, @N, @B])", "jsondecode(jsonencode(@M)).j", `jsondecode("{\"k\":\"${@S}\"}").k`, "yamlencode({ k = aws_vpc.a.id, l = [@N] })",
 		"base64encode(@S)", "base64decode(base64encode(@S))", "replace(@S, @D, @D)", "replace(@S, @D, @S)", "upper(@S)", "md5(@S)", "substr(@S, 0, 5)", "tostring(@S)",
 		"trimspace(@S)", "chomp(@S)", "trimprefix(@S, @D)", "trimsuffix(@S, @D)", "indent(2, @S)",
+		`replace(jsonencode(@M), @D, @D)`, `replace(jsonencode([@L, "_KEY_", @N]), "_KEY_", aws_vpc.b.id)`, `replace("[${@S}-a${@S}:${@S}]", @W, @D)`,
+		`replace("{_KEY_${@S}_${@S}}", "_KEY_", @S)`, `replace(jsonencode(@L), @W, "+")`, `jsonencode({ "z${aws_vpc.a.id}" = @S, a = @N })`, "lower(@S)",
+		`provider::aws::arn_build("aws", @S, "", @S, @S)`, `provider::aws::arn_parse("arn:aws:s3:::${@S}:${@S}").resource`, "tostring(index(@L, @S))",
+		"cidrsubnet(aws_vpc.a.ipv6_cidr_block, 8, @N)", "cidrsubnet(aws_vpc.a.ipv6_cidr_block, 12, 1000 + @N)", "cidrsubnets(aws_vpc.a.ipv6_cidr_block, 8, 4, 10, @N + 1)[@N]",
 	}},
 	'L': {3, []string{
 		"aws_vpc.n[*].id", "var.words", `["p", aws_vpc.b.id]`, "[@S]", "[@S, @S, @S]", "concat(@L, @L)", "flatten([@L, [@S]])", "compact(@L)", "distinct(@L)", "sort(@L)",
 		"reverse(@L)", "tolist(toset(@L))", "slice(@L, 0, 1)", "split(@D, @S)", "values(@M)", "keys(@M)", `formatlist("%s+%s", @L, @S)`, "coalescelist(@L, @L)",
 		`[for i, x in @L : "${i}${x}"]`, "[for x in @L : x if x != @S]", "[for x in toset(@L) : x]", "chunklist(@L, 2)[0]", "(@B ? @L : @L)", "setproduct(@L, @L)[0]",
+		"matchkeys(@L, @L, @L)", "tolist(setsubtract(@L, @L))", "tolist(setintersection(@L, @L))",
 	}},
 	'M': {1, []string{"{ j = aws_vpc.a.id }", "{ j = @S, k = @S }", "merge(@M, @M)", `zipmap(["j", "k"], [@S, @S])`, "{ for k, v in @M : k => @S }", "tomap(@M)"}},
 	'B': {2, []string{
 		"true", "false", "(@S == @S)", `(@S != "")`, "(@S != null)", "(@L == @L)", "contains(@L, @S)", "can(@L[@N])", "(@B && @B)", "(@B || @B)", "!@B", "(@N > 1)",
-		"startswith(@S, @D)", "endswith(@S, @D)",
+		"startswith(@S, @D)", "endswith(@S, @D)", "strcontains(@S, @D)", "anytrue([@B, @B])", "alltrue([@B, @B])",
 	}},
 }
 
@@ -79,6 +87,10 @@ func (d deployment) eval(node any) any {
 		switch name {
 		case "Ref":
 			return d[arg.(string)]
+		case "Fn::GetAtt":
+			return []any{ipv6Block}
+		case "Fn::Cidr":
+			return subnets(d.eval(args[0]).(string), args[1], args[2])
 		case "Fn::Base64":
 			return base64.StdEncoding.EncodeToString([]byte(d.eval(arg).(string)))
 		case "Fn::Select":
@@ -116,9 +128,31 @@ func (d deployment) eval(node any) any {
 	return node
 }
 
+// ipv6Block is the only attribute that the expressions read.
+const ipv6Block = "2001:db8:12:3400::/56"
+
+// subnets is Fn::Cidr for IPv6.
+func subnets(block string, count, hostBits any) []any {
+	n, _ := strconv.Atoi(fmt.Sprint(count))
+	bits, _ := strconv.Atoi(fmt.Sprint(hostBits))
+	if n > 256 {
+		panic("Fn::Cidr gives 256 blocks at most")
+	}
+	address := new(big.Int).SetBytes(netip.MustParsePrefix(block).Addr().AsSlice())
+	var out []any
+	for range n {
+		start, _ := netip.AddrFromSlice(address.Bytes())
+		out = append(out, netip.PrefixFrom(start, 128-bits).String())
+		address.Add(address, new(big.Int).Lsh(big.NewInt(1), uint(bits)))
+	}
+	return out
+}
+
 // terraformGives evaluates an expression with hcl alone, as Terraform does once the ids are known.
 func terraformGives(src string, ids []string) (string, bool) {
-	vpc := func(i int) cty.Value { return cty.ObjectVal(map[string]cty.Value{"id": cty.StringVal(ids[i])}) }
+	vpc := func(i int) cty.Value {
+		return cty.ObjectVal(map[string]cty.Value{"id": cty.StringVal(ids[i]), "ipv6_cidr_block": cty.StringVal(ipv6Block)})
+	}
 	ctx := &hcl.EvalContext{
 		Functions: map[string]function.Function{"try": tryfunc.TryFunc, "can": tryfunc.CanFunc},
 		Variables: map[string]cty.Value{
@@ -148,7 +182,10 @@ func TestTemplatesEvaluateAsTerraformDoesOrSayThatTheyDoNot(t *testing.T) {
 	right, withReferences, declared := 0, 0, 0
 	for range roots {
 		source := `
-resource "aws_vpc" "a" { cidr_block = "10.0.0.0/16" }
+resource "aws_vpc" "a" {
+  cidr_block                       = "10.0.0.0/16"
+  assign_generated_ipv6_cidr_block = true
+}
 resource "aws_vpc" "b" { cidr_block = "10.1.0.0/16" }
 resource "aws_vpc" "n" {
   count      = 2

@@ -8,8 +8,8 @@ import (
 	"github.com/zclconf/go-cty/cty/function"
 )
 
-// arnFields are the parts of an ARN, in order, as arn_build and arn_parse name them.
-var arnFields = []string{"partition", "service", "region", "account_id", "resource"}
+// ARNFields are the parts of an ARN, in order, as arn_build and arn_parse name them.
+var ARNFields = []string{"partition", "service", "region", "account_id", "resource"}
 
 // providerFuncs holds those functions of providers that need nothing but their arguments.
 func (b Bounds) providerFuncs() table {
@@ -17,7 +17,7 @@ func (b Bounds) providerFuncs() table {
 		return b.guarded(define(cty.String, impl, value), cty.String, b.checkEncoded(usualIndent))
 	}
 	return table{
-		"provider::aws::arn_build":           define(cty.String, b.arnBuild, stringParams(arnFields...)...),
+		"provider::aws::arn_build":           define(cty.String, b.arnBuild, stringParams(ARNFields...)...),
 		"provider::aws::arn_parse":           define(cty.DynamicPseudoType, arnParse, stringParams("arn")...),
 		"provider::aws::trim_iam_role_path":  stringFunc("arn", trimRolePath),
 		"provider::terraform::decode_tfvars": define(cty.DynamicPseudoType, b.decodeTfvars, stringParams("src")...),
@@ -44,7 +44,7 @@ func arnParse(args []cty.Value) (cty.Value, error) {
 	}
 	fields := map[string]cty.Value{}
 	for i, field := range []string{parsed.Partition, parsed.Service, parsed.Region, parsed.AccountID, parsed.Resource} {
-		fields[arnFields[i]] = cty.StringVal(field)
+		fields[ARNFields[i]] = cty.StringVal(field)
 	}
 	return cty.ObjectVal(fields), nil
 }

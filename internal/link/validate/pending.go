@@ -112,6 +112,14 @@ func (c *checker) standInForParts(v *value.Value, place slot) *value.Value {
 	})
 }
 
+// helpersHint ends the message about an untranslatable value that a helper could compute.
+func helpersHint(v *value.Value, s *stack.Stack) string {
+	if !v.Is(value.Helpable) || v.Is(value.Secret) || s.Target.Linking.Calls == nil {
+		return ""
+	}
+	return ". Or convert with --helpers, which has a custom resource compute it"
+}
+
 // standIn reports an untranslatable value, and returns a parameter in its place if one can hold it.
 func (c *checker) standIn(v *value.Value, place slot) *value.Value {
 	owner := c.entry.Owner
@@ -122,8 +130,9 @@ func (c *checker) standIn(v *value.Value, place slot) *value.Value {
 		at = diag.Place{Address: owner.Address.String(), Pos: owner.Pos}
 	}
 	property := c.property()
+	hint := helpersHint(v, c.stack)
 	if !place.takesParameter {
-		c.report(diag.Error, code, at, "%s. %s is left out; rewrite the source so that it can be translated, or set it after deployment", v.Text, property)
+		c.report(diag.Error, code, at, "%s. %s is left out; rewrite the source so that it can be translated, or set it after deployment%s", v.Text, property, hint)
 		return nil
 	}
 
@@ -133,7 +142,7 @@ func (c *checker) standIn(v *value.Value, place slot) *value.Value {
 	}
 	address += "#" + property
 	c.stack.Descriptions[address] = fmt.Sprintf("%s of %s (%s), which could not be translated", property, at.Address, at.Pos)
-	c.report(diag.Error, code, at, "%s. Give the value as the parameter for %s, or rewrite the source", v.Text, address)
+	c.report(diag.Error, code, at, "%s. Give the value as the parameter for %s, or rewrite the source%s", v.Text, address, hint)
 	secrecy := v.Flags&value.Secret | stack.Secrecy(c.path[len(c.path)-1])
 	return value.NewParam(address, place.ty, nil).With(secrecy)
 }

@@ -59,8 +59,9 @@ func Outputs(root *stack.Root, s *stack.Stack) {
 
 func keepOutput(root *stack.Root, o *stack.Output) bool {
 	at := diag.Place{Address: o.Address, Attribute: "value", Pos: o.Pos}
+	hint := ""
 	leaveOut := func(code diag.Code, reason string) bool {
-		root.Diagnostics.Add(diag.Error, code, at, "the output is left out: %s. Remove it, or output what it is made from", reason)
+		root.Diagnostics.Add(diag.Error, code, at, "the output is left out: %s. Remove it, or output what it is made from%s", reason, hint)
 		return false
 	}
 	if target := o.Stack.Target; !o.ByHand && holdsCall(o.Value, target) {
@@ -74,6 +75,7 @@ func keepOutput(root *stack.Root, o *stack.Output) bool {
 	o.Value = expressible(o.Value, o.Stack.Target)
 	if failed := o.Value.Find(value.Opaque); failed != nil {
 		failed = failed.UsedAt(at)
+		hint = helpersHint(failed, o.Stack)
 		return leaveOut(cmp.Or(failed.Note.Code, diag.Untranslatable), failed.Text)
 	}
 	if o.Value.Is(value.Secret) {

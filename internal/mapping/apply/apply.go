@@ -59,6 +59,8 @@ func newTransformer(l limits.Limits) *transformer {
 	t := &transformer{evaluator: expr.New(l)}
 	t.evaluator.LeastFields = target.LeastFields
 	t.evaluator.Loose = true
+	t.evaluator.Purpose = "the conversion"
+	t.evaluator.Helped = target.Helped
 	t.evaluator.Funcs = lang.Funcs(func() *lang.Context { return &t.current.Context })
 	return t
 }

@@ -66,6 +66,7 @@ func (t *transformer) start(resource *graph.Resource, variant *rule.Variant, ser
 		return c.lookUp(name)
 	})
 	t.current = c
+	t.evaluator.Defers = resource.Helpers && service.Linking.Calls != nil
 	return c
 }
 
@@ -158,7 +159,7 @@ func (c *conversion) blame(v *value.Value, argument string) *value.Value {
 // reportUnknown gives an error for a value that the rule needed to know, and so could not use.
 func (c *conversion) reportUnknown(v *value.Value, argument string) {
 	if v.Kind != value.Opaque {
-		v = expr.Unknown("the rule", v)
+		v = expr.Unknown(c.Purpose, v)
 	}
 	v = c.blame(v, argument)
 	c.Diagnostics.Add(diag.Error, cmp.Or(v.Note.Code, diag.Untranslatable), v.Note.Place,

@@ -189,6 +189,9 @@ func (f Finder) under(key string, v *value.Value, path string) *value.Value {
 	if v.IsCall(value.OpBase64) {
 		return v.WithItems([]*value.Value{f.under(key, v.Operand(), path)})
 	}
+	if v.MaybeScalar() && v.Holds((*value.Value).IsDeferred) && weigh(key, textOf(v)) == sure {
+		v = WithoutDeferred(v)
+	}
 	isText := v.MaybeScalar() && v.Kind != value.Call
 	judged := open
 	if isText && !isPointer(v) {
@@ -242,6 +245,9 @@ func (f Finder) replace(v *value.Value, j *joined, spans []span, pathOf func(spa
 // hide returns what stands for a span, or nil if it stays.
 func (f Finder) hide(j *joined, s span, path string) []*value.Value {
 	pieces := j.between(s.start, s.end)
+	if all := value.NewList(valuesOf(pieces)...); s.verdict == sure && all.Holds((*value.Value).IsDeferred) {
+		return WithoutDeferred(all).Items
+	}
 	if slices.ContainsFunc(pieces, isSettled) {
 		return nil
 	}

@@ -63,7 +63,7 @@ func NewCall(op string, items ...*Value) *Value {
 		v.Type = cty.Bool
 	case OpObject:
 		v.Type = cty.Map(cty.DynamicPseudoType)
-	case OpSplit:
+	case OpSplit, OpSubnets:
 		v.Type = cty.List(cty.String)
 	case OpSelect:
 		if ty := operand.TypeOf(); ty.IsListType() {
@@ -90,6 +90,8 @@ func computeCall(op string, items []*Value) *Value {
 	switch {
 	case op == OpObject:
 		return computeObject(items)
+	case op == OpSubnets && operand.Scalar():
+		return computeSubnets(items)
 	case op == OpBase64 && operand.Scalar():
 		encoded := base64.StdEncoding.EncodeToString([]byte(operand.Text))
 		return Str(encoded).computedFrom(items)

@@ -111,10 +111,12 @@ func InQuotes(v *Value) *Value {
 	switch {
 	case v.IsCall(OpBase64): // its alphabet needs no escaping, whatever it encodes
 		return v
+	case v.IsDeferred(): // the helper sees to it
+		return v.With(Quoted)
+	case v.Is(NeedsEscape), v.IsCall(OpJSON), v.Kind == String && !Quotable(v.Text):
+		return NewOpaque("the text needs escaping inside JSON or YAML, which a template cannot do", v).Typed(cty.String)
 	case v.Kind == Call || v.Kind == Concat || v.Kind == List:
 		return v.MapItems(func(_ int, item *Value) *Value { return InQuotes(item) })
-	case v.Is(NeedsEscape), v.Kind == String && !Quotable(v.Text):
-		return NewOpaque("the text needs escaping inside JSON or YAML, which a template cannot do", v).Typed(cty.String)
 	case v.Kind == Param:
 		return v.With(Quoted)
 	}

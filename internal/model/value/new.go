@@ -140,7 +140,7 @@ func seal(v *Value) *Value {
 
 // ownDoubt returns the flags for what is not known of a value itself, whatever it holds.
 func (v *Value) ownDoubt() Flags {
-	if v.Is(Unordered) || v.IsCall(OpStored) || v.IsCall(OpEither) {
+	if v.Is(Unordered) || v.IsDeferred() || v.IsCall(OpStored) || v.IsCall(OpEither) {
 		return symbolic | unbound
 	}
 	switch v.Kind {

@@ -13,6 +13,9 @@ func (v *Value) WithItems(items []*Value) *Value {
 		return NewConcat(items...).inPlaceOf(v)
 	case Call:
 		result := NewCall(v.Text, items...)
+		if v.IsDeferred() {
+			result = result.With(v.Flags & Quoted).Without(NotNull &^ v.Flags)
+		}
 		if v.Origin != nil && v.Origin.spelling != "" {
 			result = result.Spelled(v.Origin.spelling)
 		}

@@ -127,6 +127,9 @@ const (
 	unbound  // is or holds something that has no default either
 	used     // holds something that has Uses
 
+	// Helpable marks an Opaque value that would be a deferred call if the user asked for helpers.
+	Helpable
+
 	// inherited are the flags that a value takes from its Items.
 	inherited = Secret | symbolic | unbound | used
 )

@@ -34,6 +34,7 @@ var linking = spec.Linking{
 	HasConditions:      true,
 	Stores:             stores,
 	Helpers:            helper.Function{},
+	Calls:              &spec.CustomType{Type: "Custom::Compute", Kind: "compute"},
 	Identity:           identity,
 	Grants:             map[string]spec.Grant{"aws_s3_bucket_notification": mayLetBucketIn},
 	BareTexts:          bareTexts,

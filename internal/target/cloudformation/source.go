@@ -10,6 +10,18 @@ import (
 	"github.com/stackferry/stackferry/internal/target/spec"
 )
 
+// A block comes from a pool with the length that is asked for. Amazon gives a VPC a /56.
+var (
+	pooledIPv4   = spec.Network{AddressBits: 32, LengthArgument: "ipv4_netmask_length"}
+	pooledIPv6   = spec.Network{AddressBits: 128, LengthArgument: "ipv6_netmask_length"}
+	providedIPv6 = spec.Network{
+		AddressBits:      128,
+		LengthArgument:   "ipv6_netmask_length",
+		ProvidedArgument: "assign_generated_ipv6_cidr_block",
+		ProvidedLength:   56,
+	}
+)
+
 var source = spec.Source{
 	Mirror: "awscc",
 
@@ -32,6 +44,13 @@ var source = spec.Source{
 		"aws_s3_bucket_object": {Attribute: "key", Before: 6},
 		"aws_s3_object":        {Attribute: "key", Before: 6},
 	},
+	Networks: map[string]spec.Network{
+		"aws_subnet.cidr_block":      pooledIPv4,
+		"aws_subnet.ipv6_cidr_block": pooledIPv6,
+		"aws_vpc.cidr_block":         pooledIPv4,
+		"aws_vpc.ipv6_cidr_block":    providedIPv6,
+	},
+	RoleNames: map[string]string{"aws_iam_role.arn": "name"},
 
 	Foreseen: map[string]func(spec.Instance) *value.Value{"aws_acm_certificate." + survey.OptionsAttribute: survey.ValidationOptions},
 	Survey:   survey.Root,

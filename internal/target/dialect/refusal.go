@@ -16,6 +16,8 @@ func Refusal(v *value.Value, verdict func(part *value.Value) string) string {
 		return "a template cannot use a whole resource or module as a value; name one of its attributes"
 	case v.Kind == value.Call && v.Text == value.OpJSON:
 		return Refusal(value.JSONText(v.Items[0]), verdict)
+	case v.IsDeferred():
+		return "a template cannot call a function of Terraform's on a value that is known only at deployment"
 	case v.IsCall(value.OpObject):
 		return "a map has a key that is known only at deployment, which a template can write only inside JSON text"
 	}
@@ -31,6 +33,16 @@ func Refusal(v *value.Value, verdict func(part *value.Value) string) string {
 		}
 	}
 	return ""
+}
+
+// WithoutSubnets adds to a verdict that a dialect does not write value.OpSubnets.
+func WithoutSubnets(service string, verdict func(part *value.Value) string) func(part *value.Value) string {
+	return func(part *value.Value) string {
+		if part.IsCall(value.OpSubnets) {
+			return "a template for " + service + " cannot divide a network that is known only at deployment"
+		}
+		return verdict(part)
+	}
 }
 
 // Unwritable is the message of the panic for a value that breaks Document's contract.

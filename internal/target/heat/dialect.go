@@ -40,7 +40,9 @@ func (language) Quotas() template.Quotas {
 	return template.Quotas{Resources: 1000, Bytes: 512 << 10, TreeResources: 1000, RequestBytes: 1 << 20}
 }
 
-func (language) Expresses(v *value.Value) string { return dialect.Refusal(v, refusePart) }
+func (language) Expresses(v *value.Value) string {
+	return dialect.Refusal(v, dialect.WithoutSubnets(HOT.Service, refusePart))
+}
 
 func refusePart(part *value.Value) string {
 	if part.Kind == value.Call && part.Text == value.OpBase64 {

@@ -100,6 +100,8 @@ func (w *Writer) call(v *value.Value, property string) *value.Value {
 		return split(first.Text, w.text(last, property))
 	case value.OpJoin:
 		return join(first.Text, w.lower(last, property))
+	case value.OpSubnets:
+		return dialect.Function("Fn::Cidr", w.text(last, property), first, v.Items[1])
 	case value.OpGivenOr:
 		return w.givenOr(first, last, property)
 	case value.OpStored:

@@ -39,7 +39,8 @@ func (language) Quotas() template.Quotas {
 }
 
 func (language) Expresses(v *value.Value) string {
-	return dialect.Refusal(v, func(part *value.Value) string { return pseudoParameters.Refusal(Format.Service, part) })
+	refusePart := func(part *value.Value) string { return pseudoParameters.Refusal(Format.Service, part) }
+	return dialect.Refusal(v, dialect.WithoutSubnets(Format.Service, refusePart))
 }
 
 func (language) IsCall(v *value.Value) bool { return intrinsic.IsCall(v) }

@@ -37,6 +37,8 @@ type Linking struct {
 	HasConditions bool
 	// Stores is nil if the dialect does not write value.OpStored.
 	Stores *Stores
+	// Calls is the custom resource that makes a deferred call, or nil.
+	Calls *CustomType
 	// Helpers is nil if the service has no custom resources.
 	Helpers Helpers
 	// Identity returns a Map of the properties that name a resource, if its type is one that
@@ -54,3 +56,6 @@ type Linking struct {
 
 // Grant reports whether a resource may be what gives a host its access.
 type Grant func(r *template.Resource, host addr.Instance) bool
+
+// CustomType is a type of custom resource, and the kind of helper that serves it.
+type CustomType struct{ Type, Kind string }

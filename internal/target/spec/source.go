@@ -24,6 +24,10 @@ type Source struct {
 
 	// Formats describes the attributes, of any resource, whose text has fixed fields.
 	Formats map[string]Format
+	// Networks describes, by TYPE.ATTRIBUTE, the networks that the cloud chooses.
+	Networks map[string]Network
+	// RoleNames gives, for each TYPE.ATTRIBUTE that is the ARN of a role, the attribute that is its name.
+	RoleNames map[string]string
 	// FormerIDs holds, by resource type, what id was in older versions of the provider.
 	FormerIDs map[string]FormerID
 
@@ -64,6 +68,15 @@ type DefaultTags struct {
 type Format struct {
 	Separator string
 	Fields    int
+}
+
+// Network says which arguments fix the length of a network's prefix.
+type Network struct {
+	AddressBits    int
+	LengthArgument string
+	// ProvidedArgument, if there is one and it is true, asks for a prefix of ProvidedLength.
+	ProvidedArgument string
+	ProvidedLength   int
 }
 
 // FormerID says that a resource's id was the same as Attribute, before a major version of the provider.

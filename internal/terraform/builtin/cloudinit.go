@@ -27,13 +27,13 @@ func cloudInit(in Instance) *value.Value {
 	text := e.Concat(multipart(boundary, parts.Items)...)
 	switch {
 	case gzip.Text == "true" && text.Inlinable():
-		text = e.Call("base64gzip", text)
+		text = e.CallFor("a cloud-init document", "base64gzip", text)
 	case gzip.Text == "true":
 		in.Warn(diag.NotCompressed, "gzip",
 			"the document holds references, so it is passed on without gzip; cloud-init reads both forms, but check the size limit of user data")
-		text = e.Call("base64encode", text)
+		text = e.CallFor("a cloud-init document", "base64encode", text)
 	case encode.Text == "true":
-		text = e.Call("base64encode", text)
+		text = e.CallFor("a cloud-init document", "base64encode", text)
 	}
 	return value.Pair("rendered", text)
 }

@@ -19,6 +19,7 @@ func (in *instance) managedAttribute(name string) *value.Value {
 	if name == "id" {
 		name = in.idAttribute()
 	}
+	in.module.referents[in.address.String()] = in
 	use := value.Use{Address: in.address, Attribute: name}
 	node := in.facts.body.Child(name)
 	v := in.configured(name)

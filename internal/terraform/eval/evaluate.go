@@ -130,8 +130,9 @@ type pass struct {
 	// dataRead holds the data sources of which an attribute was read.
 	dataRead map[addr.Instance]bool
 	// bodies holds the schema of each type of managed resource in the graph, or nil.
-	bodies   map[string]*schema.Node
-	rendered []rendering
+	bodies    map[string]*schema.Node
+	rendered  []rendering
+	referents referents
 	// asked holds those of them that have a rule, and of which an attribute became a parameter.
 	asked map[addr.Instance]lookup
 }
@@ -150,6 +151,7 @@ func newPass(r *root) *pass {
 		checkout:  newCheckout(files),
 		types:     types{hints: r.request.Hints, byName: map[string]*typeFacts{}},
 		inputs:    declared,
+		referents: referents{},
 		dataRead:  map[addr.Instance]bool{},
 		bodies:    map[string]*schema.Node{},
 		asked:     map[addr.Instance]lookup{},
@@ -158,6 +160,9 @@ func newPass(r *root) *pass {
 	e.Files = files
 	e.Funcs = map[string]expr.Func{"abspath": p.checkout.abspath}
 	e.LeastFields = target.LeastFields
+	e.Cloud = p.referents
+	e.Helped = target.Helped
+	e.Defers = r.request.Helpers
 	e.Sensitive = p.hider.markedSensitive
 	e.Rendered = p.noteRendering
 	if r.secrets.found > 0 {

@@ -49,7 +49,7 @@ func (h hider) hideMembers(v *value.Value, at secretPlace) *value.Value {
 	others.seen = map[*value.Value]bool{}
 	// Each entry of a sensitive collection is declared secret, while a text need only hold one.
 	hidesAll := at.declared && v.IsCollection()
-	return secret.Members(v, func(member *value.Value, role secret.Role) *value.Value {
+	return secret.Members(secret.WithoutDeferred(v), func(member *value.Value, role secret.Role) *value.Value {
 		if role == secret.Core {
 			t.trace(member)
 			return markUnknown(member)

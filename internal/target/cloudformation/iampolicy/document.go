@@ -63,7 +63,7 @@ func (d *document) decode(single, several *value.Value) []*value.Value {
 	var documents []*value.Value
 	for _, text := range append([]*value.Value{single}, d.list(several)...) {
 		if !text.Empty() {
-			documents = append(documents, d.need(d.evaluator.Call("jsondecode", text)))
+			documents = append(documents, d.need(d.evaluator.CallFor("merging policy documents", "jsondecode", text)))
 		}
 	}
 	return documents
@@ -110,7 +110,7 @@ func (d *document) attributes(version *value.Value) *value.Value {
 		"Id":        d.id,
 		"Statement": value.NewList(d.statements...),
 	})
-	indented := d.evaluator.Call("jsonencode", policy)
+	indented := d.evaluator.CallFor("a policy document", "jsonencode", policy)
 	minified := indented
 	if policy.Inlinable() {
 		text := minifiedText(policy.Defaults())

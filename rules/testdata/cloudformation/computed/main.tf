@@ -89,3 +89,49 @@ resource "aws_iam_role_policy" "written" {
     }
   JSON
 }
+
+# Subnets of a block that Amazon chooses.
+resource "aws_vpc" "dual" {
+  cidr_block                       = "10.0.0.0/16"
+  assign_generated_ipv6_cidr_block = true
+}
+
+resource "aws_subnet" "dual" {
+  vpc_id          = aws_vpc.dual.id
+  cidr_block      = "10.0.1.0/24"
+  ipv6_cidr_block = cidrsubnet(aws_vpc.dual.ipv6_cidr_block, 8, 1)
+}
+
+resource "aws_vpc" "pooled" {
+  ipv4_ipam_pool_id   = "ipam-pool-0123456789abcdef0"
+  ipv4_netmask_length = 16
+}
+
+resource "aws_subnet" "pooled" {
+  vpc_id     = aws_vpc.pooled.id
+  cidr_block = cidrsubnet(aws_vpc.pooled.cidr_block, 12, 300)
+}
+
+# Placeholders in a policy.
+resource "aws_s3_bucket" "files" { bucket_prefix = "files-" }
+
+data "aws_caller_identity" "own" {}
+
+data "aws_iam_policy_document" "files" {
+  statement {
+    actions   = ["s3:GetObject"]
+    resources = ["_BUCKET_/public/*", "${aws_s3_bucket.files.arn}/shared/*"]
+    principals {
+      type = "AWS"
+      identifiers = [
+        provider::aws::arn_build("aws", "iam", "", data.aws_caller_identity.own.account_id, "root"),
+        provider::aws::trim_iam_role_path(aws_iam_role.app.arn),
+      ]
+    }
+  }
+}
+
+resource "aws_s3_bucket_policy" "files" {
+  bucket = aws_s3_bucket.files.id
+  policy = replace(replace(data.aws_iam_policy_document.files.json, "_BUCKET_", aws_s3_bucket.files.arn), "_UNUSED_", "x")
+}
