@@ -24,4 +24,8 @@ Attributes:
   id: {Value: '"r-${self.route_table_id}${crc32(first(self.destination_cidr_block, self.destination_ipv6_cidr_block, self.destination_prefix_list_id))}"'}
 Identifier:
   CidrBlock: try(properties.DestinationCidrBlock, properties.DestinationIpv6CidrBlock, properties.DestinationPrefixListId)
-Checked: {Against: requests}
+Checked:
+  Against: requests
+  Differences:
+    - ReadBack: [id=r-rtb-a00000000000000021080289494, id=r-rtb-a0000000000000001662290444]
+      Reason: the recording takes the table's id and the checksum after it for one random id, and replaces both

@@ -182,3 +182,5 @@ Checked:
       Reason: CloudFormation has its own spelling of each canned ACL
     - ReadBack: [lifecycle_rule.expiration.days=300]
       Reason: days beside a date reach neither bucket, and only one who reads that block back gets them as written
+    - ReadBack: [hosted_zone_id=Z3AQBSTGFYJSTF]
+      Reason: the recording takes the zone's id for a random one, and replaces it

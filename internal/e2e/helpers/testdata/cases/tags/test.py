@@ -19,9 +19,13 @@ def tags_of(subnet: str) -> Json:
 
 def test_tags_follow_the_source_and_leave_others_alone(stack: Stack) -> None:
     iam = client("iam")
-    policy = iam.create_policy(PolicyName="read", PolicyDocument=json.dumps(DOCUMENT), Tags=[{"Key": "Theirs", "Value": "1"}])["Policy"]["Arn"]
+    policy = iam.create_policy(PolicyName="read", PolicyDocument=json.dumps(DOCUMENT), Tags=[{"Key": "Theirs", "Value": "1"}])["Policy"][
+        "Arn"
+    ]
     stack.give("aws_iam_policy.read", Ref=policy)
-    stack.give("aws_iam_instance_profile.web", Ref="web", Arn=iam.create_instance_profile(InstanceProfileName="web")["InstanceProfile"]["Arn"])
+    stack.give(
+        "aws_iam_instance_profile.web", Ref="web", Arn=iam.create_instance_profile(InstanceProfileName="web")["InstanceProfile"]["Arn"]
+    )
     one = subnets()[0]
 
     stack.deploy(Subnet=one)
@@ -43,13 +47,18 @@ def test_services_spell_tags_in_their_own_ways(stack: Stack) -> None:
     elb = client("elbv2")
     balancer = elb.create_load_balancer(Name="web", Subnets=subnets())["LoadBalancers"][0]["LoadBalancerArn"]
     answer = {"Type": "fixed-response", "FixedResponseConfig": {"StatusCode": "404", "ContentType": "text/plain"}}
-    listener = elb.create_listener(LoadBalancerArn=balancer, Protocol="HTTP", Port=80, DefaultActions=[answer])["Listeners"][0]["ListenerArn"]
+    listener = elb.create_listener(LoadBalancerArn=balancer, Protocol="HTTP", Port=80, DefaultActions=[answer])["Listeners"][0][
+        "ListenerArn"
+    ]
     stack.give("aws_lb_listener.web", Ref=listener)
     stack.give("aws_glue_catalog_database.shop", Ref="shop")
     database = f"arn:aws:glue:{REGION}:{ACCOUNT}:database/shop"
 
     def tags() -> list[Json]:
-        return [as_map(elb.describe_tags(ResourceArns=[listener])["TagDescriptions"][0]["Tags"]), client("glue").get_tags(ResourceArn=database)["Tags"]]
+        return [
+            as_map(elb.describe_tags(ResourceArns=[listener])["TagDescriptions"][0]["Tags"]),
+            client("glue").get_tags(ResourceArn=database)["Tags"],
+        ]
 
     stack.deploy("others")
     equal(tags(), [{"Team": "web"}, {"Team": "web"}])
