@@ -112,6 +112,9 @@ func (s *supply) supplied(param *value.Value, n *stack.Node, path []string, in *
 	if answer.Find(value.Native) != nil {
 		s.place(n, home)
 	}
+	if answer.HoldsStored() && slices.ContainsFunc(s.uses[n], func(u use) bool { return u.property.Custom }) {
+		s.always[n] = true // the helper's permission names the secret
+	}
 	s.report(n, path[0])
 	u := &user{stack: home, node: n, at: n.At("")}
 	v := s.orGiven(param, s.fill(s.resolve(answer, u), home), n, home)

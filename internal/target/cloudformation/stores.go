@@ -10,13 +10,6 @@ import (
 	"github.com/stackferry/stackferry/internal/target/spec"
 )
 
-// The stores that a dynamic reference can name.
-const (
-	plainParameters  = "ssm"
-	secureParameters = "ssm-secure"
-	secretsManager   = "secretsmanager"
-)
-
 var stores = &spec.Stores{Most: 60, Refusal: refuseDynamicReference}
 
 // takeSecureParameters lists the only properties in which ssm-secure works.
@@ -48,15 +41,15 @@ func refuseDynamicReference(stored value.Stored, at spec.Property) string {
 		return "CloudFormation does not resolve a dynamic reference in user data"
 	case slices.ContainsFunc(at.Path, isFunction):
 		return "a function there would work on a dynamic reference, not on its value"
-	case at.Custom && store != plainParameters:
+	case at.Custom && store != helper.PlainParameters:
 		return helper.RefuseReading(stored, at)
-	case at.AfterResource && store != secretsManager:
+	case at.AfterResource && store != helper.SecretsManager:
 		return "CloudFormation may read an SSM parameter before it has made any resource"
-	case store == plainParameters && at.Secret:
+	case store == helper.PlainParameters && at.Secret:
 		return "the SSM parameter is likely to be a SecureString, which CloudFormation cannot read there"
-	case store == secureParameters && !slices.Contains(takeSecureParameters, at.ResourceType+" "+strings.Join(at.Path, ".")):
+	case store == helper.SecureParameters && !slices.Contains(takeSecureParameters, at.ResourceType+" "+strings.Join(at.Path, ".")):
 		return "the SSM parameter is taken for a SecureString, which CloudFormation cannot read there"
-	case store == secretsManager && at.Identifies:
+	case store == helper.SecretsManager && at.Identifies:
 		return "it identifies the resource, so CloudFormation would show the secret"
 	}
 	return ""
@@ -64,11 +57,11 @@ func refuseDynamicReference(stored value.Stored, at spec.Property) string {
 
 func refuseSpelling(stored value.Stored) string {
 	switch stored.Store.Text {
-	case secretsManager:
+	case helper.SecretsManager:
 		if strings.ContainsAny(stored.Member.Text, ":{}") {
 			return "a dynamic reference cannot name a key with a colon or a brace"
 		}
-	case plainParameters, secureParameters:
+	case helper.PlainParameters, helper.SecureParameters:
 		if !stored.Member.Empty() {
 			return "a dynamic reference cannot read a JSON key of an SSM parameter"
 		}

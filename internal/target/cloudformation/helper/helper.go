@@ -32,8 +32,11 @@ type Function struct{}
 // Serve implements spec.Helpers.
 func (Function) Serve(served []spec.Served, t *template.Template) (map[string]*template.Resource, diag.List) {
 	var kinds []string
-	for _, one := range served {
+	for i, one := range served {
 		kinds = append(kinds, one.Kind)
+		if readSecrets(&served[i]) {
+			kinds = append(kinds, secretReader)
+		}
 		r := one.Resource
 		r.Properties = r.Properties.Set("ServiceToken", value.NewNative(functionID, "Arn"))
 		r.Properties = r.Properties.Set("ServiceTimeout", value.Str(strconv.Itoa(waitSeconds)))

@@ -91,6 +91,8 @@ class Kind:
 KINDS: dict[str, Kind] = {}
 # OWNERS gives, by a Place, the logical id of the resource that has it in the present template.
 OWNERS: dict[str, str] = {}
+# Each of these runs before a creation or an update.
+PREPARATIONS: list[Callable[[Request], None]] = []
 
 
 def error_code(error: ClientError) -> str:
@@ -127,6 +129,8 @@ def typed(value: Any, shape: Any) -> Any:
 def serve(request_type: str, request: Request) -> Result:
     name = request.properties["Kind"]
     if request_type != "Delete":
+        for prepare in PREPARATIONS:
+            prepare(request)
         return KINDS[name].apply(request)
     handed_on = OWNERS.get(request.properties.get("Place", ""), request.logical_id) != request.logical_id
     # An update may have taken a kind out of this code, but only one that has nothing to delete.
