@@ -26,7 +26,7 @@ func (g *Graph) Finish(hints func(resourceType string) Hints) {
 	all.addDependencies(g.Edges)
 	warned := map[addr.Instance][]string{}
 	g.wantSupplied(hints)
-	inputs := g.lookedUpInputs()
+	inputs := g.LookedUpInputs()
 	for _, r := range g.All() {
 		r.Helpers = g.Helpers
 		own := hints(r.RuleName())

@@ -114,8 +114,8 @@ func (g *Graph) firstCloud(hints func(ruleName string) Hints) string {
 	return ""
 }
 
-// lookedUpInputs indexes the inputs that are data sources.
-func (g *Graph) lookedUpInputs() map[string]*Input {
+// LookedUpInputs indexes the inputs that are data sources.
+func (g *Graph) LookedUpInputs() map[string]*Input {
 	found := map[string]*Input{}
 	for i := range g.Inputs {
 		if g.Inputs[i].Lookup != "" {

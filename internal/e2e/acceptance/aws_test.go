@@ -171,7 +171,9 @@ notes
 	args := []string{"--data", `data.aws_vpc.answered={"cidr_block": "10.3.0.0/16"}`, "--workspace", "prod"}
 	r := convert(t, source, args...).complete()
 	r.probes(map[string]string{
-		"random": "{'Fn::Sub':'b-${RandomIdSuffixHex}'}", "template": "{'Fn::Sub':'to ${aws_sqs_queue.first.Arn}'}", "file": `'notes\n'`,
+		"random": "{'Fn::Sub':['b-${Part1}',{'Part1':{'Fn::If':['NoRandomIdSuffixHex'," +
+			"{'Fn::Select':[0,{'Fn::Split':['-',{'Fn::Select':[2,{'Fn::Split':['/',{'Ref':'AWS::StackId'}]}]}]}]},{'Ref':'RandomIdSuffixHex'}]}}]}",
+		"template": "{'Fn::Sub':'to ${aws_sqs_queue.first.Arn}'}", "file": `'notes\n'`,
 		"remote": "{'Ref':'TerraformRemoteStateNetOutputsVpcId'}", "answered": "'10.3.0.2'", "folder": "'estate/prod'",
 		"cloudinit": `'Content-Type: multipart/mixed; boundary=\'MIMEBOUNDARY\'\nMIME-Version: 1.0\r\n\r\n--MIMEBOUNDARY\r\nContent-Transfer-Encoding: 7bit\r\n` +
 			`Content-Type: text/plain\r\nMime-Version: 1.0\r\n\r\nhello\r\n--MIMEBOUNDARY--\r\n'`,

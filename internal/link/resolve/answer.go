@@ -147,7 +147,11 @@ func (s *supply) serviceLooksUp(n *stack.Node, path []string) bool {
 	if n.Role != graph.Lookup || n.Deferred != "" || home == nil || home.Target == nil || home.Target.Linking.LookUp == nil {
 		return false
 	}
-	_, _, does := home.Target.Linking.LookUp(n.Type, strings.Join(path, "."), n.Args)
+	input := s.inputs[n.Address.String()]
+	if input == nil {
+		return false
+	}
+	_, _, does := home.Target.Linking.LookUp(n.Type, strings.Join(path, "."), input.Args)
 	return does
 }
 

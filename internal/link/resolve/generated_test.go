@@ -161,6 +161,20 @@ func TestAnOutputThatIsLeftOutDoesNotStopAPassword(t *testing.T) {
 	}
 }
 
+func TestAPublicParameterIsReadByItsOwnType(t *testing.T) {
+	source := strings.Replace(setting, "/app/", "/aws/service/", 1) + queueNamed("data.aws_ssm_parameter.p.value")
+	for _, helpers := range []bool{false, true} {
+		builtIn(t, helpers, source).Has("Parameters/SsmParameterPValue/Type", "'AWS::SSM::Parameter::Value<String>'")
+	}
+}
+
+func TestAValueThatIsNotSuppliedHasNoWarning(t *testing.T) {
+	got := builtIn(t, false, setting+functionWith("ARN = data.aws_ssm_parameter.p.arn, TOKEN = data.aws_ssm_parameter.p.value"))
+	if slices.ContainsFunc(got.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.StackDiffers && d.Attribute == "value" }) {
+		t.Errorf("got %+v", got.Diagnostics)
+	}
+}
+
 func TestATemplateHoldsSixtyReferences(t *testing.T) {
 	for count, want := range map[int]int{60: 0, 61: 1} {
 		got := builtIn(t, false, fmt.Sprintf(`data "aws_ssm_parameter" "p" {

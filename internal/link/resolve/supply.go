@@ -22,6 +22,8 @@ import (
 type supply struct {
 	*resolver
 	suppliers graph.Suppliers
+	// inputs has the arguments of the data sources, which their nodes have lost by now.
+	inputs map[string]*graph.Input
 	// homes gives the stack that works out each supplier's values, or nil if none can.
 	homes map[*stack.Node]*stack.Stack
 	// switches holds the parameters for which a supplier's resources are made, if any one is
@@ -57,6 +59,7 @@ func Supply(root *stack.Root, imports edit.Imports, outside func(*stack.Node) bo
 	if len(s.suppliers) == 0 {
 		return nil
 	}
+	s.inputs = root.Graph.LookedUpInputs()
 	s.chooseHomes()
 	s.findUses()
 
@@ -194,7 +197,8 @@ func (s *supply) report(n *stack.Node, attribute string) {
 		return
 	}
 	for _, d := range n.Unit.Diagnostics {
-		isOfAnother := d.Code == diag.StackDiffers && d.Attribute != attribute && slices.Contains(n.Wanted, d.Attribute)
+		isOfAttribute := n.Unit.Exports.Get(d.Attribute) != nil || slices.Contains(n.Unit.NeedHelpers, d.Attribute)
+		isOfAnother := d.Code == diag.StackDiffers && isOfAttribute && d.Attribute != attribute
 		if !isOfAnother && d.Code != diag.Omitted { // an argument that makes a value is not left out
 			s.root.Diagnostics = append(s.root.Diagnostics, d)
 		}
