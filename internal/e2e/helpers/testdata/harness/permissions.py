@@ -136,7 +136,8 @@ def named_resources(action: str, region: str, params: Json) -> Iterator[str]:
                 yield f"arn:aws:ec2:{place}:{ec2_type}/{text}"
             elif name in NAMES.get(prefix, {}):
                 short = text.rpartition("/")[2] if prefix in ("route53", "sqs") else text.lstrip("/")
-                yield f"arn:aws:{prefix}:{place}:{NAMES[prefix][name]}{short}"
+                suffix = "-AbCdEf" if prefix == "secretsmanager" else ""  # the service adds six characters to a name
+                yield f"arn:aws:{prefix}:{place}:{NAMES[prefix][name]}{short}{suffix}"
 
 
 def matches(pattern: str, text: str) -> bool:

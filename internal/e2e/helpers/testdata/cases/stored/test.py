@@ -21,14 +21,14 @@ def test_a_secure_string_is_refused_unless_its_value_is_given(stack: Stack) -> N
     stack.function.secrets.append("hidden-text")
     with fails("is a SecureString"):
         stack.deploy()
-    stack.deploy(SsmParameterSubnetsValue="c")
-    equal(stack["aws_db_subnet_group.main"].properties["SubnetIds"], ["c"])
+    stack.deploy(SsmParameterSubnetsValue="subnet-given")
+    equal(stack["aws_db_subnet_group.main"].properties["SubnetIds"], ["subnet-given"])
 
 
 def test_text_that_needs_escaping_does_not_go_into_json(stack: Stack) -> None:
     put("motto", 'say "no"')
     try:
-        stack.deploy(SsmParameterSubnetsValue="c")
+        stack.deploy(SsmParameterSubnetsValue="subnet-given")
     except AssertionError as error:
         assert "has no Quotable" in str(error), error
     else:
