@@ -9,10 +9,9 @@ Parameters:
     Description: What Terraform looks up as data.aws_availability_zones.up.names[0], for {state = available}. Leave it empty to have the stack supply it
     Default: ""
   SsmParameterLinuxValue:
-    Type: String
-    Description: What Terraform looks up as data.aws_ssm_parameter.linux.value, for {name = /aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}. Leave it empty to have the stack supply it
-    Default: ""
-    NoEcho: true
+    Type: AWS::SSM::Parameter::Value<String>
+    Description: What Terraform looks up as data.aws_ssm_parameter.linux.value, for {name = /aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}
+    Default: /aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64
   VpcSharedId:
     Type: AWS::EC2::VPC::Id
     Description: What Terraform looks up as data.aws_vpc.shared.id, for {tags = {Name = shared}}
@@ -20,10 +19,6 @@ Conditions:
   NoAvailabilityZonesUpNames0:
     Fn::Equals:
       - Ref: AvailabilityZonesUpNames0
-      - ""
-  NoSsmParameterLinuxValue:
-    Fn::Equals:
-      - Ref: SsmParameterLinuxValue
       - ""
 Resources:
   InstanceAppJEWKTBPJRB:
@@ -38,10 +33,7 @@ Resources:
     Type: AWS::EC2::Instance
     Properties:
       ImageId:
-        Fn::If:
-          - NoSsmParameterLinuxValue
-          - "{{resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}}"
-          - Ref: SsmParameterLinuxValue
+        Ref: SsmParameterLinuxValue
       InstanceType: t3.nano
   SubnetAppEYYXIMXMSW:
     Type: AWS::EC2::Subnet
