@@ -39,6 +39,15 @@ func DropsNeedless(resourceType string) bool {
 	return t != nil && t.Planned.DropsNeedless
 }
 
+// AddedTo returns the argument whose value a type's provider adds to a set, or "".
+func AddedTo(resourceType, set string) string {
+	t := ForProvider(addr.ProviderOfType(resourceType))
+	if t == nil {
+		return ""
+	}
+	return t.Planned.AddsTo[resourceType+"."+set]
+}
+
 // PlannedTags returns the names under which a plan may show a type's default tags. If the
 // type's own target has none, they are another's, since its provider may follow that example.
 func PlannedTags(resourceType string) spec.DefaultTags {

@@ -27,6 +27,7 @@ var planned = spec.Planned{
 	Documents: []spec.Document{{Marker: "Statement", Normal: normalPolicy}},
 	// A rule for all protocols has no ports.
 	Unused: []spec.Unused{{Arguments: spec.Names{"from_port", "to_port"}, Planned: "0", When: "protocol", Is: "-1"}},
+	AddsTo: map[string]string{"aws_acm_certificate.subject_alternative_names": "domain_name"},
 
 	Identifiers: []spec.Identifier{{
 		Attribute: "arn",

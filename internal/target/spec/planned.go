@@ -17,6 +17,8 @@ type Planned struct {
 	Synonyms  []Synonyms
 	Documents []Document
 	Unused    []Unused
+	// AddsTo gives, by the TYPE.ARGUMENT of a set, another argument whose value the provider adds to it.
+	AddsTo map[string]string
 	// DropsNeedless is set if the provider plans null for any configured argument that
 	// others make needless, such as the period of a resource that is paid by use.
 	DropsNeedless bool

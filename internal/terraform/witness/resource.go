@@ -38,11 +38,23 @@ func (w *witness) compareResource(r *graph.Resource, in *plan.Instance) {
 			w.comparedValues += count
 			continue
 		}
+		if added := attributes.Get(target.AddedTo(r.Type, name)); added != nil {
+			argument.theirs = withoutAdded(argument, added)
+		}
 		argument.at.Written = written == nil || written.Get(name) != nil
 		w.compareValue(argument)
 	}
 	w.reportOnlyWritten(r, written)
 	w.compareDefaultTags(r, attributes)
+}
+
+// withoutAdded returns a planned set without the element that the provider adds to it, unless the source has that too.
+func withoutAdded(set pair, added *value.Value) *value.Value {
+	isAdded := func(element *value.Value) bool { return element.Scalar() && element.Text == added.Text }
+	if set.theirs.Kind != value.List || slices.ContainsFunc(set.ours.Defaults().Elements(), isAdded) {
+		return set.theirs
+	}
+	return set.theirs.WithItems(slices.DeleteFunc(slices.Clone(set.theirs.Items), isAdded))
 }
 
 // written returns an instance's expressions as the plan's configuration has them, or nil.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/convert/converttest"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
@@ -166,4 +167,23 @@ provider "aws" {
 	got = run(t, strings.Replace(source, `alias  = "dns"`, "alias = \"dns\"\nprofile = \"dns\"", 1))
 	got.Has(optionsPath, "")
 	got.Says(diag.RuleCheck, "another account")
+}
+
+func TestAPlanAddsTheDomainToItsAlternatives(t *testing.T) {
+	const plan = `{"format_version": "1.2", "planned_values": {}, "resource_changes": [{
+		"address": "aws_acm_certificate.c", "mode": "managed", "type": "aws_acm_certificate", "name": "c",
+		"provider_name": "registry.terraform.io/hashicorp/aws",
+		"change": {"actions": ["create"], "after": {"domain_name": "a.org", "validation_method": "DNS", "subject_alternative_names": ["a.org", "b.org"]}}
+	}]}`
+	for alternatives, want := range map[string]report.StackStatus{
+		`["b.org"]`:          report.Complete,
+		`["b.org", "a.org"]`: report.Complete,
+		`["c.org"]`:          report.Incomplete,
+	} {
+		root := converttest.Root(t, certificate(`"a.org"`, alternatives))
+		root.Plan = &convert.File{Data: []byte(plan)}
+		if got := converttest.Run(t, root); got.Status != want {
+			t.Errorf("%s is %s: %+v", alternatives, got.Status, got.Diagnostics)
+		}
+	}
 }
