@@ -36,8 +36,9 @@ def test_a_network_and_the_newest_image(stack: Stack) -> None:
         ec2.create_subnet(VpcId=vpc, CidrBlock="10.1.0.0/24", AvailabilityZone="us-east-1c")
         stack.deploy("network")
 
-    web = tagged("subnet", Tier="web")
-    subnets = [ec2.create_subnet(VpcId=vpc, CidrBlock=f"10.1.{n}.0/24", TagSpecifications=web)["Subnet"]["SubnetId"] for n in (1, 2)]
+    # moto lists subnets by zone, and would choose one at random.
+    web: Json = {"TagSpecifications": tagged("subnet", Tier="web"), "AvailabilityZone": "us-east-1a"}
+    subnets = [ec2.create_subnet(VpcId=vpc, CidrBlock=f"10.1.{n}.0/24", **web)["Subnet"]["SubnetId"] for n in (1, 2)]
     stack.deploy("network")
     want = {
         "Vpc": f"arn:aws:ec2:us-east-1:{ACCOUNT}:vpc/{vpc} 10.1.0.0/16 true",
