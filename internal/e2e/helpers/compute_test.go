@@ -52,10 +52,11 @@ func recordedProbes(t *testing.T, e *expr.Evaluator) []probe {
 	return probes
 }
 
-// forms gives the arguments of each function: text (T), a number (N), a network (C), a
+// forms gives the arguments of each function: text (T), a number (N), a count (U), a network (C), a
 // pattern (P), a pattern between slashes (S), a replacement (R), a verb (V) or base64 (B).
 var forms = []string{
-	"base64decode B", "base64sha256 T", "base64sha512 T", "basename T", "chomp T", "cidrhost CN", "cidrnetmask C", "cidrsubnet CNN",
+	"base64decode B", "base64sha256 T", "base64sha512 T", "basename T", "chomp T", "cidrhost CN", "cidrnetmask C",
+	"cidrsubnet CNN", "cidrsubnet CUU",
 	"dirname T", "format VT", "format VN", "lower T", "md5 T", "regex PT", "regex PT", "replace TSR", "replace TSR", "replace TSR", "sha1 T", "sha256 T",
 	"sha512 T", "strrev T", "substr TNN", "title T", "trim TT", "trimprefix TT", "trimspace T", "trimsuffix TT", "upper T", "urlencode T",
 }
@@ -69,6 +70,7 @@ var pieces = map[rune][]string{
 	'R': {"x", "$1", "${1}", "$0", "$n", "$$", "$", "$2x", "$01", `\1`, "é"},
 	'B': {"YQ==", "YWI=", "YWJj", "YWJj", "w6k=", "/w==", "=", "\n", "Y"},
 	'N': {"0", "1", "2", "3", "8", "-1", "-3", "40", "300", "1.5"},
+	'U': {"0", "1", "4", "8", "13"},
 	'V': {"%5s", "%-5s", "%.2s", "%6.3s", "%d", "%05d", "%-4d", "%3d"},
 	'C': {
 		"10.1.2.0/24", "10.1.2.3/16", "0.0.0.0/0", "172.16.0.0/12", "100.64.0.0/10", "192.168.0.1/32", "10.0.0.0", "010.0.0.0/8",
