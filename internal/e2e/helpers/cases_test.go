@@ -20,6 +20,8 @@ import (
 // lacksLibraries is the exit code of a harness that cannot import what it needs.
 const lacksLibraries = 77
 
+const pluginsSetting = "STACKFERRY_TEST_PLUGINS"
+
 // TestCases converts each folder of testdata/cases, and then runs all their tests
 // in one process, as Python takes seconds to load moto.
 func TestCases(t *testing.T) {
@@ -32,6 +34,9 @@ func TestCases(t *testing.T) {
 	out := t.TempDir()
 	for _, folder := range folders {
 		t.Run(folder.Name(), func(t *testing.T) {
+			if folder.Name() == "terraform" {
+				needProvider(t)
+			}
 			convertCase(t, filepath.Join(cases, folder.Name()), filepath.Join(out, folder.Name()))
 		})
 	}
@@ -44,6 +49,7 @@ func TestCases(t *testing.T) {
 	cmd.Env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + t.TempDir(), "PYTHONDONTWRITEBYTECODE=1",
 		"AWS_ACCESS_KEY_ID=test", "AWS_SECRET_ACCESS_KEY=test", "AWS_EC2_METADATA_DISABLED=true",
+		pluginsSetting + "=" + os.Getenv(pluginsSetting),
 		"AWS_REGION=us-east-1", "AWS_DEFAULT_REGION=us-east-1",
 	}
 	output, err := cmd.CombinedOutput()
@@ -55,6 +61,15 @@ func TestCases(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	t.Logf("%s", output)
+}
+
+// needProvider ends the case that compares with real Terraform, if that cannot run here.
+func needProvider(t *testing.T) {
+	t.Helper()
+	testenv.Program(t, "terraform")
+	if os.Getenv(pluginsSetting) == "" {
+		testenv.Missing(t, pluginsSetting+", a plugin folder that holds the aws provider")
+	}
 }
 
 // convertCase converts each NAME.tf of a case as a root of its own, into the folder NAME.
