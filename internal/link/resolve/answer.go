@@ -167,7 +167,7 @@ func (s *supply) obstacleTo(v, exported, param *value.Value, n *stack.Node) stri
 	}
 	for _, u := range s.usesOf(param, n) {
 		if reason := refusalFor(v, u); reason != "" {
-			return "it is used in " + u.site.String() + ", and " + reason
+			return "it is used in " + u.String() + ", and " + reason
 		}
 	}
 	return ""

@@ -29,7 +29,7 @@ func RefuseReading(stored value.Stored, at spec.Property) string {
 	switch {
 	case !slices.Contains(takeSecrets, at.ResourceType+" "+strings.Join(at.Path, ".")):
 		return "CloudFormation does not resolve a secret for a custom resource"
-	case !name.Known() && !(isARN && stored.Store.Text == SecretsManager):
+	case !name.Known() && (!isARN || stored.Store.Text != SecretsManager):
 		return "the helper can be allowed to read only a secret whose name or ARN is known"
 	}
 	return ""
