@@ -1,10 +1,7 @@
 Version: 1
 ResourceType: {From: aws_autoscaling_policy, To: AWS::AutoScaling::ScalingPolicy}
 Properties:
-  name:
-    Rewritten: true
-    Harmless: it only labels the policy within its group, and references follow the new name
-    Warning: CloudFormation names this policy itself; change whatever spells the name out instead of referring to it
+  name: {Rewritten: true, Unsupported: 'CloudFormation names a scaling policy itself, and references to the name follow'}
   policy_type: {To: PolicyType, Default: SimpleScaling}
   autoscaling_group_name: AutoScalingGroupName
   # The provider drops what the type of policy lacks.
@@ -126,4 +123,25 @@ Attributes:
   id: PolicyName
   name: PolicyName
   arn: Arn
+Cases:
+  # Only the service's own API takes the name.
+  - When: helpers
+    To: Custom::ScalingPolicy
+    Helper:
+      Kind: call
+      Allow:
+        - Actions: [autoscaling:PutScalingPolicy, autoscaling:DeletePolicy]
+          On: '"arn:${partition}:autoscaling:${region}:${account}:autoScalingGroup:*:autoScalingGroupName/${self.autoscaling_group_name}"'
+    Constants:
+      Service: autoscaling
+      Create: {Action: PutScalingPolicy, OwnProperties: true}
+      Delete: {Action: DeletePolicy, OwnProperties: true, Ignore: [ValidationError]}
+      Data.Arn: PolicyARN
+    Properties:
+      name: {To: PolicyName}
+    Set:
+      Identity: '[self.autoscaling_group_name, self.name]'
+    Attributes:
+      id: {Value: self.name}
+      name: {Value: self.name}
 Checked: source

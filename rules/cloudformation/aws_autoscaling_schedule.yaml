@@ -1,10 +1,7 @@
 Version: 1
 ResourceType: {From: aws_autoscaling_schedule, To: AWS::AutoScaling::ScheduledAction}
 Properties:
-  scheduled_action_name:
-    Rewritten: true
-    Harmless: it only labels the action within its group, and references follow the new name
-    Warning: CloudFormation names this action itself; change whatever spells the name out instead of referring to it
+  scheduled_action_name: {Rewritten: true, Unsupported: 'CloudFormation names a scheduled action itself, and references to the name follow'}
   autoscaling_group_name: AutoScalingGroupName
   recurrence: Recurrence
   start_time: StartTime
@@ -17,4 +14,24 @@ Properties:
 Attributes:
   id: ScheduledActionName
   scheduled_action_name: ScheduledActionName
+Cases:
+  # Only the service's own API takes the name.
+  - When: helpers
+    To: Custom::ScheduledAction
+    Helper:
+      Kind: call
+      Allow:
+        - Actions: [autoscaling:PutScheduledUpdateGroupAction, autoscaling:DeleteScheduledAction]
+          On: '"arn:${partition}:autoscaling:${region}:${account}:autoScalingGroup:*:autoScalingGroupName/${self.autoscaling_group_name}"'
+    Constants:
+      Service: autoscaling
+      Create: {Action: PutScheduledUpdateGroupAction, OwnProperties: true}
+      Delete: {Action: DeleteScheduledAction, OwnProperties: true, Ignore: [ValidationError]}
+    Properties:
+      scheduled_action_name: {To: ScheduledActionName}
+    Set:
+      Identity: '[self.autoscaling_group_name, self.scheduled_action_name]'
+    Attributes:
+      id: {Value: self.scheduled_action_name}
+      scheduled_action_name: {Value: self.scheduled_action_name}
 Checked: source

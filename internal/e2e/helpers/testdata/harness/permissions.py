@@ -46,6 +46,7 @@ FURTHER = {
 
 # For each service, the parameters that name a resource, and what precedes the name in its ARN.
 NAMES = {
+    "autoscaling": {"AutoScalingGroupName": "autoScalingGroup:0:autoScalingGroupName/"},
     "dynamodb": {"TableName": "table/"},
     "ecr": {"repositoryName": "repository/"},
     "eks": {"name": "cluster/"},

@@ -8,6 +8,10 @@ from core import KINDS, Failure, Json, Kind, Request, Result, digest
 def make_call(request: Request, event: str) -> Json:
     call = request.properties[event]
     parameters = dict(call.get("Parameters", {}))
+    if "OwnProperties" in call:
+        service = request.client(request.properties["Service"]).meta.service_model
+        taken = service.operation_model(call["Action"]).input_shape.members
+        parameters |= {name: value for name, value in request.properties.items() if name in taken}
     if "IdParameter" in call:
         parameters[call["IdParameter"]] = request.id
     if "TokenParameter" in call:
