@@ -187,9 +187,11 @@ linters:
             - github.com/stackferry/stackferry/internal/target$
             - github.com/stackferry/stackferry/internal/target/spec
             - github.com/stackferry/stackferry/internal/template
+            - github.com/stackferry/stackferry/internal/expr$
             - github.com/stackferry/stackferry/internal/graph
             - github.com/stackferry/stackferry/internal/dag
             - github.com/stackferry/stackferry/internal/model
+            - github.com/stackferry/stackferry/internal/limits
             - github.com/stackferry/stackferry/internal/schema
         edit:
           files:
