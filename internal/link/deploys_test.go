@@ -254,3 +254,20 @@ func TestEmptyTextInAListIsReported(t *testing.T) {
 	convert(t, fmt.Sprintf(source, "")).Says(diag.StackDiffers, "AlarmActions holds an empty text")
 	lacks(t, convert(t, fmt.Sprintf(source, "arn:aws:sns:eu-west-1:111122223333:dev")), diag.StackDiffers)
 }
+
+func TestAFoldSpellsOutWhatItOnlyMentions(t *testing.T) {
+	got := converttest.Run(t, converttest.Root(t, `
+		resource "aws_prometheus_workspace" "w" {}
+		resource "aws_sns_topic" "t" {
+		  name         = "alarms"
+		  display_name = aws_prometheus_workspace.w.id
+		}
+		resource "aws_prometheus_alert_manager_definition" "d" {
+		  workspace_id = aws_prometheus_workspace.w.id
+		  definition   = "topic_arn: ${aws_sns_topic.t.arn}"
+		}`))
+	got.Complete()
+	got.Says(diag.OrderReversed, "aws_sns_topic.t")
+	got.Has("Resources/aws_prometheus_workspace.w/Properties/AlertManagerDefinition",
+		"{'Fn::Sub':'topic_arn: arn:${AWS::Partition}:sns:${AWS::Region}:${AWS::AccountId}:alarms'}")
+}

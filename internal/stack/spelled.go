@@ -15,7 +15,7 @@ func (n *Node) SpelledOut(attribute string, in *Stack) *value.Value {
 	v = v.Substitute(func(leaf *value.Value) *value.Value {
 		switch {
 		case leaf.Kind == value.Param:
-		case leaf.Kind != value.Pseudo || leaf.Text == value.StackToken:
+		case leaf.Kind != value.Pseudo || leaf.IsToken():
 			possible = false
 		case leaf.Note != nil && leaf.Note.Provider != "": // it says itself which place it is about
 		case here == in.Placement:

@@ -18,11 +18,12 @@ Cases:
       hex: {Value: '"${prefix}${stored("secretsmanager", ref())}"'}
     Checks:
       - {When: 'true', Code: differs, Warning: "the stack generates it in a Secrets Manager secret, which is billed. New keepers give no new value, and a resource reads a changed secret only when it is itself updated"}
-  - When: self.byte_length >= 4 && self.byte_length <= 32
+  - When: self.byte_length >= 2 && self.byte_length <= 32
     To: Custom::Random
     Helper: {Kind: generate}
     Let:
-      digits: '"${prefix}${drawn("0123456789abcdef", 2 * self.byte_length - 8, self.keepers)}${stack_token}"'
+      has_room: self.byte_length >= 4
+      digits: '"${prefix}${drawn("0123456789abcdef", 2 * self.byte_length - (has_room ? 8 : 4), self.keepers)}${has_room ? stack_token : short_token}"'
     # The function works the other forms out from the digits, so that all agree.
     Set: {Length: self.byte_length, EndsInHex: 'either(digits, "none")', Keepers: self.keepers}
     Constants: {What: bytes}
@@ -33,7 +34,8 @@ Cases:
       b64_url: {Value: '"${prefix}${att("Base64Url")}"'}
       id: {Value: att("Base64Url")}
     Checks:
-      - {When: 'true', Code: differs, Warning: "its last eight digits are from the stack's id, and any others are the same in every stack, so it is no secret. New keepers change only those others, and only if conversion knows their values"}
+      - {When: '!has_room', Code: differs, Warning: "only its last four digits differ between stacks, and about one stack in 16,000 has the same. They are from the stack's id, so it is no secret. If a name is taken, give the parameter. New keepers change only the other digits"}
+      - {When: has_room, Code: differs, Warning: "its last eight digits are from the stack's id, and any others are the same in every stack, so it is no secret. New keepers change only those others, and only if conversion knows their values"}
   - When: 'true'
     To: Custom::Random
     Helper: {Kind: generate}

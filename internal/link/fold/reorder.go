@@ -60,11 +60,45 @@ func (r *reordering) plan(host *stack.Node, added *value.Value) error {
 			continue
 		}
 		essential := attributesRead[need] != nil || slices.Contains(grants, need)
-		if err := r.waitFor(host, need, essential); err != nil {
+		err := r.waitFor(host, need, essential)
+		if err != nil && r.breakCycles && r.onlyMentions(need) {
+			r.later(func() { r.spellOut(host, need) })
+		} else if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// onlyMentions reports whether the guest names an instance only in text that the service
+// stores as it is, and can do so without referring to it.
+func (r *reordering) onlyMentions(need *stack.Node) bool {
+	isMention := r.guest.Stack.Target.Linking.OnlyMentions
+	mentions := 0
+	for _, edge := range r.edgesFrom(r.guest) {
+		if edge.To != need.Address {
+			continue
+		}
+		if isMention == nil || !isMention(edge) || need.Unit.Detached.Get(edge.ToAttribute) == nil {
+			return false
+		}
+		mentions++
+	}
+	return mentions > 0
+}
+
+func (r *reordering) spellOut(host, need *stack.Node) {
+	host.Detached = append(host.Detached, need)
+	r.root.Diagnostics.Add(diag.Warning, diag.OrderReversed, r.guest.At(""),
+		"it is a part of %s, and so spells out the name of %s and is made first; if the service wants that to exist already, deploy once without it",
+		host.Address, need.Address)
+}
+
+func (f *folder) edgesFrom(n *stack.Node) []graph.Edge {
+	if f.edges == nil {
+		f.edges = new(graph.NewIndex(f.root.Graph.Edges))
+	}
+	return f.edges.Uses(n.Address)
 }
 
 // readableBySelf reports whether a resource's own properties can hold one of its
@@ -144,11 +178,8 @@ func (f *folder) detachable(n, host *stack.Node, essential bool) bool {
 	if n.Hosts != nil {
 		return false
 	}
-	if f.edges == nil {
-		f.edges = new(graph.NewIndex(f.root.Graph.Edges))
-	}
 	for _, user := range append([]*stack.Node{n}, n.Guests...) {
-		for _, edge := range f.edges.Uses(user.Address) {
+		for _, edge := range f.edgesFrom(user) {
 			if edge.To != host.Address {
 				continue
 			}

@@ -38,7 +38,7 @@ func (s *supply) findAlike() {
 
 func isFromStackID(v *value.Value) bool {
 	for leaf := range v.Leaves() {
-		if leaf.Kind == value.Pseudo && leaf.Text == value.StackToken {
+		if leaf.IsToken() {
 			return v.Find(value.Native) == nil
 		}
 	}

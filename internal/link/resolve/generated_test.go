@@ -51,6 +51,8 @@ func TestAValueFromTheStacksIDIsTheSameWithHelpers(t *testing.T) {
 	for _, c := range []struct{ block, attribute, want string }{
 		{`"random_id" "bucket" { byte_length = 6 }`, "random_id.bucket.hex", "'3e41${Part1}'"},
 		{"\"random_string\" \"queue\" {\nlength = 12\nmin_upper = 2\n}", "random_string.queue.id", "'xpXP${Part1}'"},
+		{`"random_string" "short" { length = 4 }`, "random_string.short.id", "{'Fn::Select':[3,{'Fn::Split':['-',"},
+		{`"random_id" "short" { byte_length = 3 }`, "random_id.short.hex", "{'Fn::Select':[3,{'Fn::Split':['-',"},
 		{`"random_pet" "topic" { separator = "" }`, "random_pet.topic.id", "'nywo${Part1}'"},
 		{`"random_uuid" "run" {}`, "random_uuid.run.result", "'${Part1}-5a9d-4efc-82df-66ef386e364b'"},
 	} {
@@ -188,5 +190,38 @@ func TestATemplateHoldsSixtyReferences(t *testing.T) {
 		if len(required(got)) != want {
 			t.Errorf("of %d, these are required: %v", count, required(got))
 		}
+	}
+}
+
+func TestAnImageIsReadFromItsPublisherOnlyWhereTheSearchMeansThat(t *testing.T) {
+	const (
+		jammy     = "ubuntu/images/hvm-ssd/ubuntu-jammy-22.04-amd64-server-*"
+		canonical = "099720109477"
+	)
+	filter := func(name, value string) string {
+		return fmt.Sprintf("filter {\nname = %q\nvalues = [%q]\n}\n", name, value)
+	}
+	for _, c := range []struct{ owner, name, more, want string }{
+		{canonical, jammy, filter("virtualization-type", "hvm"), "canonical/ubuntu/server/22.04/stable/current/amd64/hvm/ebs-gp2/ami-id"},
+		{canonical, "ubuntu/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-*", "", "canonical/ubuntu/server/24.04/stable/current/arm64/hvm/ebs-gp3/ami-id"},
+		{"amazon", "amzn2-ami-hvm-*-x86_64-gp2", filter("architecture", "x86_64"), "ami-amazon-linux-latest/amzn2-ami-hvm-x86_64-gp2"},
+		{"self", jammy, "", ""},
+		{canonical, strings.Replace(jammy, "*", "2023*", 1), "", ""},
+		{canonical, "ubuntu/images/hvm-ssd/ubuntu-noble-24.04-amd64-server-*", "", ""},
+		{canonical, jammy, filter("architecture", "arm64"), ""},
+		{canonical, jammy, filter("creation-date", "2023*"), ""},
+		{canonical, jammy, `name_regex = "2023"`, ""},
+	} {
+		got := builtIn(t, false, fmt.Sprintf("data \"aws_ami\" \"base\" {\nmost_recent = true\nowners = [%q]\n%s%s\n}\n", c.owner, filter("name", c.name), c.more)+
+			"resource \"aws_instance\" \"web\" {\nami = data.aws_ami.base.id\ninstance_type = \"t3.micro\"\n}")
+		got.Complete()
+		want := "{'Ref':'AmiBaseId'}"
+		if c.want != "" {
+			want = "{'Fn::If':['NoAmiBaseId','{{resolve:ssm:/aws/service/" + c.want + "}}'," + want + "]}"
+			got.Says(diag.StackDiffers, "public SSM parameter")
+		} else {
+			got.Says(diag.DataParameter, "--helpers")
+		}
+		got.Has("Resources/aws_instance.web/Properties/ImageId", want)
 	}
 }

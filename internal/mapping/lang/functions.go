@@ -204,7 +204,7 @@ func uniqueName(c *Context, prefix *value.Value) *value.Value {
 // HoldsUniqueName reports whether a value holds a name that unique_name made up. It may be nil.
 func HoldsUniqueName(v *value.Value) bool {
 	for leaf := range v.Leaves() {
-		if leaf.Kind == value.Pseudo && leaf.Text == value.StackToken {
+		if leaf.IsToken() {
 			return true
 		}
 	}

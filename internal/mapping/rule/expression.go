@@ -39,7 +39,7 @@ const (
 
 var fixedNames = []string{
 	SelfName, BlockName, ValueName, EachName, LiveName, PropertiesName, DefaultTagsName, HelpersName, SecretName, SurveyName, ImportedName,
-	value.Account, value.Region, value.Partition, value.DNSSuffix, value.StackToken,
+	value.Account, value.Region, value.Partition, value.DNSSuffix, value.StackToken, value.ShortToken,
 	value.Zones, TextName, WantedName, KnownRegionName,
 }
 

@@ -85,9 +85,16 @@ const (
 	DNSSuffix = "dns_suffix"
 	// StackToken is eight hexadecimal digits that differ from stack to stack.
 	StackToken = "stack_token"
+	// ShortToken is four such digits, for where eight do not fit.
+	ShortToken = "short_token"
 	// Zones is the list of the region's availability zones. It is the only one that is not text.
 	Zones = "zones"
 )
+
+// IsToken reports whether the value is made of digits of the stack's own id.
+func (v *Value) IsToken() bool {
+	return v.Kind == Pseudo && (v.Text == StackToken || v.Text == ShortToken)
+}
 
 // Flags is what is known of a value beyond its content.
 type Flags uint16

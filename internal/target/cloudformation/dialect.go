@@ -20,6 +20,8 @@ var pseudoParameters = intrinsic.Pseudos(map[string]*value.Value{
 	value.Zones:     value.Pair("Fn::GetAZs", value.Str("")),
 	// A stack's id is an ARN that ends in stack/NAME/UUID.
 	value.StackToken: intrinsic.Field(0, "-", intrinsic.Field(2, "/", intrinsic.Ref("AWS::StackId"))),
+	// The fourth field of a UUID is drawn at random even where the others hold the time.
+	value.ShortToken: intrinsic.Field(3, "-", intrinsic.Field(2, "/", intrinsic.Ref("AWS::StackId"))),
 })
 
 const (

@@ -16,6 +16,8 @@ func onlyMentions(edge graph.Edge) bool {
 		return true
 	case "inline_policy", "policy":
 		return !slices.Contains(principals, edge.To.Type())
+	case "definition": // it says where alerts will be sent
+		return edge.From.Type() == "aws_prometheus_alert_manager_definition"
 	case "environment":
 		return edge.From.Type() == "aws_lambda_function"
 	case "insecure_value", "value":

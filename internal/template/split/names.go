@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	// tokenParameter passes the top's token down, as a child has an id of its own.
-	tokenParameter = "StackferryToken"
+	// These pass the top's tokens down, as a child has an id of its own.
+	tokenParameter      = "StackferryToken"
+	shortTokenParameter = "StackferryShortToken"
 	// maxNameLength is the most that the services allow for a name.
 	maxNameLength = 255
 )
@@ -23,6 +24,8 @@ func wireName(leaf *value.Value, nesting template.Nesting) string {
 	switch {
 	case leaf.Kind == value.Pseudo && leaf.Text == value.StackToken:
 		return tokenParameter
+	case leaf.IsToken():
+		return shortTokenParameter
 	case leaf.Kind != value.Native:
 		return ""
 	case len(leaf.Keys) == 0:

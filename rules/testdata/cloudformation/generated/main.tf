@@ -56,3 +56,23 @@ resource "aws_rds_cluster" "main" {
 }
 
 output "parameter" { value = data.aws_ssm_parameter.team.arn }
+
+resource "random_string" "short" {
+  length = 6
+}
+
+data "aws_ami" "ubuntu" {
+  most_recent = true
+  owners      = ["099720109477"]
+
+  filter {
+    name   = "name"
+    values = ["ubuntu/images/hvm-ssd/ubuntu-jammy-22.04-amd64-server-*"]
+  }
+}
+
+resource "aws_instance" "published_image" {
+  ami           = data.aws_ami.ubuntu.id
+  instance_type = "t3.micro"
+  tags          = { Name = "web-${random_string.short.result}" }
+}

@@ -1,7 +1,7 @@
 resource "random_id" "build" { byte_length = 8 }
 
 resource "random_string" "short" {
-  length  = 4
+  length  = 3
   special = false
 }
 
