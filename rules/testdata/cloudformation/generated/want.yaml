@@ -1,6 +1,10 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Converted from Terraform by stackferry
 Parameters:
+  AmiUbuntuId:
+    Type: String
+    Description: What Terraform looks up as data.aws_ami.ubuntu.id, for {filter = [{name = name, values = [ubuntu/images/hvm-ssd/ubuntu-jammy-22.04-amd64-server-*]}], most_recent = true, owners = [099720109477]}. Leave it empty to have the stack supply it
+    Default: ""
   RandomIdBucketHex:
     Type: String
     Description: What Terraform generates as random_id.bucket.hex, for {"byte_length" = 6, "prefix" = "logs-"}. Leave it empty to have the stack supply it
@@ -18,6 +22,10 @@ Parameters:
   RandomStringQueueResult:
     Type: String
     Description: What Terraform generates as random_string.queue.result, for {"length" = 12, "min_upper" = 2, "special" = false}. Leave it empty to have the stack supply it
+    Default: ""
+  RandomStringShortResult:
+    Type: String
+    Description: What Terraform generates as random_string.short.result, for {"length" = 6}. Leave it empty to have the stack supply it
     Default: ""
   RandomUuidRunResult:
     Type: String
@@ -47,6 +55,10 @@ Parameters:
     Description: What Terraform looks up as data.aws_ssm_parameter.team.insecure_value, for {name = /org/team}. Leave it empty to have the stack supply it
     Default: ""
 Conditions:
+  NoAmiUbuntuId:
+    Fn::Equals:
+      - Ref: AmiUbuntuId
+      - ""
   NoRandomIdBucketHex:
     Fn::Equals:
       - Ref: RandomIdBucketHex
@@ -62,6 +74,10 @@ Conditions:
   NoRandomStringQueueResult:
     Fn::Equals:
       - Ref: RandomStringQueueResult
+      - ""
+  NoRandomStringShortResult:
+    Fn::Equals:
+      - Ref: RandomStringShortResult
       - ""
   NoRandomUuidRunResult:
     Fn::Equals:
@@ -88,6 +104,36 @@ Conditions:
       - Ref: SsmParameterTeamInsecureValue
       - ""
 Resources:
+  InstancePublishedImageSJRKNMSKOX:
+    Type: AWS::EC2::Instance
+    Properties:
+      ImageId:
+        Fn::If:
+          - NoAmiUbuntuId
+          - "{{resolve:ssm:/aws/service/canonical/ubuntu/server/22.04/stable/current/amd64/hvm/ebs-gp2/ami-id}}"
+          - Ref: AmiUbuntuId
+      InstanceType: t3.micro
+      Tags:
+        - Key: Name
+          Value:
+            Fn::Sub:
+              - web-${Part1}
+              - Part1:
+                  Fn::If:
+                    - NoRandomStringShortResult
+                    - Fn::Sub:
+                        - qb${Part1}
+                        - Part1:
+                            Fn::Select:
+                              - 3
+                              - Fn::Split:
+                                  - "-"
+                                  - Fn::Select:
+                                      - 2
+                                      - Fn::Split:
+                                          - /
+                                          - Ref: AWS::StackId
+                    - Ref: RandomStringShortResult
   PasswordAdminUERKYUQPVN:
     Type: AWS::SecretsManager::Secret
     Condition: NoRandomPasswordAdminResult

@@ -24,7 +24,7 @@ Parameters:
     Default: ""
   RandomStringShortResult:
     Type: String
-    Description: What Terraform generates as random_string.short.result, for {"length" = 4, "special" = false}. Leave it empty to have the stack supply it
+    Description: What Terraform generates as random_string.short.result, for {"length" = 3, "special" = false}. Leave it empty to have the stack supply it
     Default: ""
   SsmParameterSubnetsValue:
     Type: String
@@ -481,7 +481,7 @@ Resources:
     Properties:
       Alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
       Kind: generate
-      Length: 4
+      Length: 3
       ServiceTimeout: "960"
       ServiceToken:
         Fn::GetAtt:
