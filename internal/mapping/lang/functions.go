@@ -36,6 +36,7 @@ var functions = map[string]Function{
 	PeerFunction:      {minArgs: 2, maxArgs: 2, apply: peer},
 	NeedsFunction:     {minArgs: 1, maxArgs: 8, apply: neighbours(graph.Needed)},
 	NeededByFunction:  {minArgs: 1, maxArgs: 8, apply: neighbours(graph.Needing)},
+	"shortened":       {minArgs: 4, maxArgs: 4, apply: shortened},
 	"same":            {minArgs: 2, maxArgs: 2, apply: same},
 
 	"configured_region": {apply: configuredRegion},
