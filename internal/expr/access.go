@@ -57,7 +57,7 @@ func (e *Evaluator) Index(v, key *value.Value) *value.Value {
 	case !key.Scalar():
 		return value.NewInvalid("an index must be a number or a string")
 	case v.IsSet() && !v.Known(): // or a list that was made from one, so Terraform may succeed
-		return e.unknown("an index into a set", v)
+		return e.elementOfSet(v, key)
 	case v.IsSet():
 		return value.NewInvalid("a set has no indexes")
 	case v.Kind != value.List:

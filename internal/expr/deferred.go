@@ -32,6 +32,7 @@ var deferrals = map[string]deferral{
 	"cidrhost":     {arguments: 2, neverEmpty: true, fails: true},
 	"cidrnetmask":  {arguments: 1, neverEmpty: true, fails: true},
 	"cidrsubnet":   {arguments: 3, neverEmpty: true, fails: true},
+	"coalesce":     {fails: true},
 	"dirname":      {arguments: 1, neverEmpty: true},
 	"format":       {arguments: 2, fails: true},
 	"lower":        {arguments: 1, keepsFilled: true},
@@ -58,6 +59,9 @@ var deferrableVerb = regexp.MustCompile(`^%(-?([1-9]\d{0,2})?(\.[1-9]\d{0,2})?s|
 // deferOr returns what stands for a call whose arguments are not known: a deferred
 // call if that is allowed, and otherwise unknown, which says why it cannot be translated.
 func (e *Evaluator) deferOr(unknown *value.Value, name string, args []*value.Value) *value.Value {
+	if takesList(name) && len(args) == 1 {
+		return e.deferListOr(unknown, name, args[0])
+	}
 	if unknown.Is(value.Invalid) || !e.mayDefer(args) {
 		return unknown
 	}
@@ -100,6 +104,8 @@ func (e *Evaluator) deferred(name string, args []*value.Value) *value.Value {
 	switch {
 	case name == "format":
 		return formatted(e, args, deferVerb)
+	case name == "coalesce":
+		return deferCoalesce(e, args)
 	case name == "cidrsubnets":
 		return deferSubnets(e, args)
 	case !ok || len(args) != how.arguments:
@@ -126,10 +132,29 @@ func deferCall(e *Evaluator, name string, args ...*value.Value) *value.Value {
 }
 
 func deferVerb(e *Evaluator, verb string, arg *value.Value) *value.Value {
+	if verb == "" {
+		return deferCall(e, "format", arg) // this fails if the text holds a verb after all
+	}
 	if !deferrableVerb.MatchString(verb) {
 		return nil
 	}
 	return deferCall(e, "format", value.Str(verb), arg)
+}
+
+// deferCoalesce is coalesce() of text. A null would arrive as "", and is passed over as that is.
+func deferCoalesce(e *Evaluator, args []*value.Value) *value.Value {
+	var choices []*value.Value
+	for _, arg := range args {
+		choice := e.Shape(arg)
+		if choice.Kind == value.Null {
+			continue
+		}
+		if choice.TypeOf() != cty.String {
+			return nil
+		}
+		choices = append(choices, choice)
+	}
+	return deferCall(e, "coalesce", choices...).With(value.NotEmpty)
 }
 
 // deferSubnets is cidrsubnets(), as one cidrsubnet() for each.
@@ -196,6 +221,9 @@ func deferRegex(e *Evaluator, source, text *value.Value) *value.Value {
 // Undefer makes a deferred call after all, as linking has made its arguments known.
 func (e *Evaluator) Undefer(call *value.Value) *value.Value {
 	name, _ := call.Deferred()
+	if takesList(name) {
+		return e.undeferList(name, call.Items)
+	}
 	result := e.Call(name, call.Items...)
 	if result.Kind == value.List { // of regex(), with its one group
 		return result.Items[0]
@@ -206,5 +234,5 @@ func (e *Evaluator) Undefer(call *value.Value) *value.Value {
 // mayFailDeferred reports whether a value is a deferred call that refuses some arguments.
 func mayFailDeferred(v *value.Value) bool {
 	name, ok := v.Deferred()
-	return ok && deferrals[name].fails
+	return ok && (deferrals[name].fails || takesList(name))
 }

@@ -26,7 +26,12 @@ func TestDeferredCalls(t *testing.T) {
 		{`replace(a.arn, "/^.*\\d$/", "")`, `core::replace(net.a.arn, "/^.*[0-9]$/", "")`},
 		{`regex("(a)-(b)", a.id)`, `[core::regex("(a)\\-(?:b)", net.a.id), core::regex("(?:a)\\-(b)", net.a.id)]`},
 		{`cidrsubnets(a.id, 2, 1)[1]`, `core::cidrsubnet(net.a.id, "1", "1")`},
+		{`coalesce(null, a.dns, "x")`, `core::coalesce(net.a.dns, "x")`},
+		{`format("${a.dns}-%s-%02d", a.id, 1)`, `concat(core::format(net.a.dns), "-", net.a.id, "-01")`},
 
+		{`format("%${a.dns}s", "x")`, `opaque(format() needs the value of net.a.dns` + later},
+		{`format("x${a.dns}", "x")`, `opaque(format() needs the value of net.a.dns` + later},
+		{`try(coalesce(a.dns), "x")`, `opaque(try() needs the value of net.a.dns` + later},
 		{`try(regex("a", a.id), "")`, `opaque(try() needs the value of net.a.id` + later},
 		{`replace(a.id, "/\\bx/", "")`, `opaque(replace() needs the value of net.a.id` + later},
 		{`replace(a.id, "/(a*)*/", "")`, `opaque(replace() needs the value of net.a.id` + later},

@@ -18,6 +18,7 @@ func TestSelectingFromLists(t *testing.T) {
 		{`element(subnets, 3)`, `data.subnets.all.ids[3 mod length]`},
 		{`element(split(":", a.arn), 4)`, `select(4, split(":", net.a.arn))`},
 		{`element(split("/", a.dns), 1)`, `select(1, split("/", concat(net.a.dns, "/", net.a.dns)))`},
+		{`element(split("id/", a.dns), 1)`, `select(1, split("id/", concat(net.a.dns, "id/", net.a.dns)))`},
 		{`element(split("::", a.dns), 1)`, `opaque(element() needs the value of net.a.dns, which is known only after deployment)`},
 		{`element(a.groups, 0)`, `opaque(element() needs the value of net.a.groups, which is known only after deployment)`},
 		{`slice([a.id, b.id, "x"], 1, 3)`, `[net.b.id, "x"]`},

@@ -47,6 +47,7 @@ func readVerb(spec string, match []int) verb {
 func format(e *Evaluator, args []*value.Value) *value.Value { return formatted(e, args, nil) }
 
 // lastResort gives what a verb makes of an argument that no template can format, or nil.
+// With no verb, the argument is a part of the format itself.
 type lastResort func(e *Evaluator, verb string, arg *value.Value) *value.Value
 
 // formatted is format with a last resort, which may be nil.
@@ -55,43 +56,81 @@ func formatted(e *Evaluator, args []*value.Value, resort lastResort) *value.Valu
 		return nil
 	}
 	spec := e.Shape(args[0])
-	if spec.Kind != value.String {
+	if spec.Kind != value.String && spec.Kind != value.Concat {
 		return nil
 	}
-	var parts []*value.Value
-	done := 0    // the bytes of spec that have been read
-	next := 1    // the argument for a verb that names none
-	highest := 0 // the last of the arguments that were used
+	f := formatting{e: e, args: args, resort: resort, next: 1}
+	for _, part := range spec.Parts() {
+		if !f.add(part) {
+			return nil
+		}
+	}
+	if f.highest != len(args)-1 {
+		return nil
+	}
+	if spec.Kind == value.Concat {
+		return e.Concat(f.parts...).ShapedBy(spec)
+	}
+	return e.Concat(f.parts...)
+}
+
+// formatting is one call of format(). Its methods report false if the result is not known.
+type formatting struct {
+	e      *Evaluator
+	args   []*value.Value
+	resort lastResort
+	parts  []*value.Value
+	// next is the argument for a verb that names none, and highest the last of those that were used.
+	next, highest int
+}
+
+// add takes the next part of the format. Of text that is not known, only a fact about the deployment is sure to hold no verb.
+func (f *formatting) add(part *value.Value) bool {
+	if part.Kind == value.Pseudo {
+		f.parts = append(f.parts, part)
+		return true
+	}
+	part = f.e.Shape(part)
+	if part.Scalar() {
+		return f.addKnown(part)
+	}
+	if f.resort == nil {
+		return false
+	}
+	f.parts = append(f.parts, f.resort(f.e, "", part))
+	return true
+}
+
+func (f *formatting) addKnown(spec *value.Value) bool {
+	done := 0 // the bytes of spec that have been read
 	for _, match := range verbPattern.FindAllStringSubmatchIndex(spec.Text, -1) {
 		v := readVerb(spec.Text, match)
 		before := spec.Text[done:v.start]
 		if strings.Contains(before, "%") {
-			return nil
+			return false
 		}
-		parts = append(parts, piece(spec, before))
+		f.parts = append(f.parts, piece(spec, before))
 		done = v.end
 		if v.letter == "%" {
-			parts = append(parts, value.Str("%"))
+			f.parts = append(f.parts, value.Str("%"))
 			continue
 		}
 		if v.argument != "" {
-			next, _ = strconv.Atoi(v.argument) // too many digits give a number that is out of range too
+			f.next, _ = strconv.Atoi(v.argument) // too many digits give a number that is out of range too
 		}
-		if next < 1 || next >= len(args) {
-			return nil
+		if f.next < 1 || f.next >= len(f.args) {
+			return false
 		}
-		parts = v.appendFormatted(e, parts, args[next], resort)
-		if parts == nil {
-			return nil
+		f.parts = v.appendFormatted(f.e, f.parts, f.args[f.next], f.resort)
+		if f.parts == nil {
+			return false
 		}
-		highest = max(highest, next)
-		next++
+		f.highest = max(f.highest, f.next)
+		f.next++
 	}
 	rest := spec.Text[done:]
-	if highest != len(args)-1 || strings.Contains(rest, "%") {
-		return nil
-	}
-	return e.Concat(append(parts, piece(spec, rest))...)
+	f.parts = append(f.parts, piece(spec, rest))
+	return !strings.Contains(rest, "%")
 }
 
 // appendFormatted adds what the verb makes of an argument to parts. It returns nil if that is not known.

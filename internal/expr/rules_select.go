@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -30,6 +31,8 @@ func element(e *Evaluator, args []*value.Value) *value.Value {
 	case ordered(e, list) != nil && len(list.Items) > 0:
 		n := len(list.Items)
 		return list.Items[(index%n+n)%n].ShapedBy(list, args[1])
+	case index == 0 && list.IsSet() && list.Pending() && e.Defers:
+		return e.elementOfSet(list, args[1])
 	case index < 0 || list.IsSet() || list.Kind == value.Opaque || !list.Pending():
 		return nil
 	case index == 0:
@@ -51,13 +54,24 @@ func elementOfSplit(e *Evaluator, fields *value.Value, index int) *value.Value {
 	if text.Kind == value.Ref && e.LeastFields != nil && index < e.LeastFields(text, separator.Text) {
 		return Step(fields, strconv.Itoa(index))
 	}
-	if index >= maxRepeats || len(separator.Text) != 1 {
+	if index >= maxRepeats || canOverlap(separator.Text) {
 		return nil
 	}
 	// Field 2 of "a,b" does not exist, but that of "a,b,a,b,a,b" is the "a" that element() gives.
 	copies := value.NewList(slices.Repeat([]*value.Value{text}, index+1)...)
 	repeated := value.NewCall(value.OpJoin, separator, copies)
 	return Step(value.NewCall(value.OpSplit, separator, repeated), strconv.Itoa(index))
+}
+
+// canOverlap reports whether a separator ends as it starts, as "::" does. One that is put
+// after a text may then be found to start within that text.
+func canOverlap(separator string) bool {
+	for i := 1; i < len(separator); i++ {
+		if strings.HasPrefix(separator, separator[i:]) {
+			return true
+		}
+	}
+	return false
 }
 
 func slice(e *Evaluator, args []*value.Value) *value.Value {
@@ -117,7 +131,11 @@ func coalesce(e *Evaluator, args []*value.Value) *value.Value {
 			continue
 		}
 		if kept.Kind == value.Opaque {
-			return kept.DerivedFrom(args[i:]...)
+			unknown := kept.DerivedFrom(args[i:]...)
+			if common != cty.String || e.Loose {
+				return unknown
+			}
+			return e.deferOr(unknown, "coalesce", args[i:]).ShapedBy(args[:i]...)
 		}
 		if common != cty.NilType && !e.Loose {
 			kept = e.Convert(kept, common)

@@ -5,6 +5,6 @@ Set:
 Attributes:
   id: {Value: ref()}
   s3_canonical_user_id: S3CanonicalUserId
-  cloudfront_access_identity_path: {Value: '"origin-access-identity/cloudfront/${ref()}"'}
-  iam_arn: {Value: '"arn:${partition}:iam::cloudfront:user/CloudFront Origin Access Identity ${ref()}"'}
+  cloudfront_access_identity_path: {Value: '"origin-access-identity/cloudfront/${ref()}"', NeverEmpty: true}
+  iam_arn: {Value: '"arn:${partition}:iam::cloudfront:user/CloudFront Origin Access Identity ${ref()}"', NeverEmpty: true}
   arn: {Value: '"arn:${partition}:cloudfront::${account}:origin-access-identity/${ref()}"'}

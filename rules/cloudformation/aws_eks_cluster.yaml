@@ -37,7 +37,21 @@ Properties:
   zonal_shift_config: {To: ZonalShiftConfig, Type: Map, Schema: {enabled: Enabled}}
   control_plane_scaling_config: {To: ControlPlaneScalingConfig, Type: Map, Schema: {tier: Tier}}
   tags: {To: Tags, Handler: tags_dict_to_list}
+Resources:
+  Live:
+    Type: Custom::Lookup
+    OnRead: true
+    Constants:
+      Service: eks
+      Operation: describe_cluster
+      Select: cluster
+      Read: {Status: status, Version: version, PlatformVersion: platformVersion}
+    Set: {Parameters.name: ref()}
+    Helper: {Kind: lookup, Allow: [{Actions: [eks:DescribeCluster], On: 'att("Arn")'}]}
 Attributes:
+  status: {Value: 'att_of("Live", "Status")', Warning: "it is read when the cluster is made, and does not follow later changes"}
+  version: {Value: 'att_of("Live", "Version")', Warning: "it is read when the cluster is made, and does not follow later changes"}
+  platform_version: {Value: 'att_of("Live", "PlatformVersion")', Warning: "it is read when the cluster is made, and does not follow later changes"}
   id: {Value: ref()}
   arn: Arn
   endpoint: Endpoint

@@ -27,7 +27,22 @@ Properties:
   tags: Tags
 Set:
   NodegroupName: 'given(self.node_group_name_prefix) ? unique_name(self.node_group_name_prefix) : self.node_group_name'
+Resources:
+  Live:
+    Type: Custom::Lookup
+    OnRead: true
+    Constants:
+      Service: eks
+      Operation: describe_nodegroup
+      Select: nodegroup
+      Read: {Status: status, Version: version, ReleaseVersion: releaseVersion, Group: 'resources.autoScalingGroups[0].name'}
+    Set: {Parameters.clusterName: self.cluster_name, Parameters.nodegroupName: 'att("NodegroupName")'}
+    Helper: {Kind: lookup, Allow: [{Actions: [eks:DescribeNodegroup], On: 'att("Arn")'}]}
 Attributes:
+  status: {Value: 'att_of("Live", "Status")', Warning: "it is read when the group is made, and does not follow later changes"}
+  version: {Value: 'att_of("Live", "Version")', Warning: "it is read when the group is made, and does not follow later changes"}
+  release_version: {Value: 'att_of("Live", "ReleaseVersion")', Warning: "it is read when the group is made, and does not follow later changes"}
+  resources: {Value: '[{autoscaling_groups = [{name = att_of("Live", "Group")}]}]'}
   id: {Value: '"${self.cluster_name}:${att("NodegroupName")}"'}
   arn: Arn
   node_group_name: NodegroupName

@@ -112,6 +112,26 @@ def netmask_of(text: str) -> str:
     return str(ipaddress.IPv4Network(network_of(text)).netmask)
 
 
+def formatted_text(verb: str, text: str | None = None) -> str:
+    if text is not None:
+        return verb % (whole(text) if verb.endswith("d") else plain(text))
+    # This is a part of a longer format, so a % could take another part's argument.
+    if "%" in verb:
+        raise ValueError
+    return verb
+
+
+def sorted_elements(text: str, kind: str) -> list[str]:
+    if not text:
+        raise ValueError
+    return sorted(set(text.split(",")) if kind == "set" else text.split(","))
+
+
+def only_element(text: str, kind: str) -> str:
+    (element,) = sorted_elements(text, kind)
+    return element
+
+
 FUNCTIONS: dict[str, Callable[..., str]] = {
     "base64decode": decoded_text,
     "base64sha256": lambda text: base64.b64encode(hashlib.sha256(text.encode()).digest()).decode(),
@@ -121,15 +141,18 @@ FUNCTIONS: dict[str, Callable[..., str]] = {
     "cidrhost": lambda text, number: str(network_of(text)[whole(number)]),
     "cidrnetmask": netmask_of,
     "cidrsubnet": subnet_of,
+    "coalesce": lambda *texts: [text for text in texts if text][0],
     "dirname": lambda path: posixpath.normpath(posixpath.dirname(path)).replace("//", "/"),
-    "format": lambda verb, text: verb % (whole(text) if verb.endswith("d") else plain(text)),
+    "format": formatted_text,
     "lower": lambda text: recased(text, str.lower),
     "md5": lambda text: hashlib.md5(text.encode()).hexdigest(),
+    "one": only_element,
     "regex": group_of,
     "replace": replaced_in,
     "sha1": lambda text: hashlib.sha1(text.encode()).hexdigest(),
     "sha256": lambda text: hashlib.sha256(text.encode()).hexdigest(),
     "sha512": lambda text: hashlib.sha512(text.encode()).hexdigest(),
+    "sort": lambda text, kind: ",".join(sorted_elements(text, kind)),
     "strrev": lambda text: plain(text)[::-1],
     "substr": substring,
     "title": titled,

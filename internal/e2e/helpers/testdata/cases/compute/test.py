@@ -20,3 +20,13 @@ def test_it_fails_where_it_is_not_sure(stack: Stack) -> None:
         stack.deploy(Team="İzmir")
     with fails("needs escaping"):
         stack.deploy(Team='a "b"')
+
+
+def test_lists_and_patterns_that_only_the_deployment_knows(stack: Stack) -> None:
+    given = {"Team": "ops", "Owner": "", "Zones": "c,a,a,b", "Ranks": "9,10,B,a,9", "Leads": "x,x"}
+    stack.deploy("lists", **given)
+    equal(stack.outputs, {"Name": "ops-07", "Owner": "ops", "SecondZone": "b", "Ranks": "10 9 9 B a", "Lead": "x"})
+    with fails("one() fails"):
+        stack.deploy("lists", **given | {"Leads": "x,y"})
+    with fails("format() fails"):
+        stack.deploy("lists", **given | {"Team": "%[1]d"})
