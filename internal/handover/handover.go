@@ -65,8 +65,21 @@ func Publish(req Request, files map[string][]byte) error {
 		Name:        req.stackName(batches),
 		LosesQuotes: slices.ContainsFunc(req.Report.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.LosesQuotes }),
 	}
+	req.warnOfRemadeSources(k.Instances)
 	req.Report.Import = k.write(req.Root, files)
 	return nil
+}
+
+// warnOfRemadeSources names the parameters whose live value comes from what another stack creates anew.
+func (req Request) warnOfRemadeSources(instances []instance) {
+	for _, p := range req.Report.Parameters {
+		isSource := func(in instance) bool { return in.remade && strings.HasPrefix(p.Address, in.address.String()+".") }
+		if p.From != nil && slices.ContainsFunc(instances, isSource) {
+			req.Report.Diagnostics.Add(diag.Warning, diag.NotImportable, diag.Place{},
+				"parameters.json gives %s the value of a resource that is not imported, and that %s creates anew. "+
+					"Before you move to the final template, give it that stack's output %s", p.Name, p.From.Template, p.From.Output)
+		}
+	}
 }
 
 func (req Request) stackName(batches []batch) string {
@@ -224,7 +237,11 @@ func (req Request) batches(chosen choice) ([]batch, error) {
 func (req Request) parameterValues() map[string]*value.Value {
 	values := map[string]*value.Value{}
 	for _, p := range req.Report.Parameters {
-		v := cmp.Or(req.Stack.Template.Parameters[p.Name].Default, req.Root.Lives[p.Address])
+		v := req.Stack.Template.Parameters[p.Name].Default
+		// What waits for a later stack is left out while its parameter is empty, and here it is live already.
+		if v == nil || p.From != nil {
+			v = cmp.Or(req.Root.Lives[p.Address], v)
+		}
 		if v != nil && !p.Secret {
 			values[p.Name] = v
 		}

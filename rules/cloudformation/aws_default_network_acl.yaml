@@ -14,6 +14,8 @@ Properties:
   default_network_acl_id: Id
   vpc_id: {}
   tags: {}
+Set:
+  Exists: 'imported ? true : null'
 Resources:
   Tags:
     Type: Custom::Tags
@@ -25,6 +27,8 @@ Resources:
       Allow:
         - {Actions: [ec2:CreateTags, ec2:DeleteTags], On: arn}
 Checks:
+  - When: 'imported ? length(ingress) + length(egress) > 0 : false'
+    Error: its entries exist and are not imported, so the final template would fail as it makes them again; keep it in Terraform with an `import` constraint
   - When: 'peer_type(self.default_network_acl_id) != "aws_vpc"'
     Code: differs
     Warning: the ACL keeps any tags that it has, and loses its entries when the stack is deleted, after which it lets nothing through; Terraform removes those tags, and leaves the entries

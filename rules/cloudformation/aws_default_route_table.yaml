@@ -15,6 +15,8 @@ Properties:
   default_route_table_id: Id
   vpc_id: {}
   tags: {}
+Set:
+  Exists: 'imported ? true : null'
 Resources:
   route:
     Type: AWS::EC2::Route
@@ -43,6 +45,8 @@ Resources:
       Allow:
         - {Actions: [ec2:CreateTags, ec2:DeleteTags], On: arn}
 Checks:
+  - When: 'imported ? given(self.route) || given(self.propagating_vgws) : false'
+    Error: its routes exist and are not imported, so the final template would fail as it makes them again; keep it in Terraform with an `import` constraint
   - When: 'peer_type(self.default_route_table_id) != "aws_vpc"'
     Code: differs
     Warning: the table loses its routes when the stack is deleted; Terraform leaves them

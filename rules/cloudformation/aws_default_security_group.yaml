@@ -9,6 +9,7 @@ Helper:
     - Actions: [ec2:RevokeSecurityGroupIngress, ec2:RevokeSecurityGroupEgress]
       On: '"arn:${partition}:ec2:${region}:${account}:security-group/${first(peer(self.vpc_id, "default_security_group_id"), "*")}"'
 Let:
+  egress_or_none: egress_rules
   arn: '"arn:${partition}:ec2:${region}:${account}:security-group/${ref()}"'
 Constants: {Takes: SecurityGroup}
 Properties:
@@ -22,6 +23,7 @@ Set:
   VpcId: 'given(self.vpc_id) ? self.vpc_id : att_of("DefaultVpc", "VpcId")'
   SecurityGroupIngress: 'null'
   SecurityGroupEgress: 'null'
+  Exists: 'imported ? true : null'
 Resources:
   DefaultVpc:
     Type: Custom::Lookup
@@ -73,6 +75,8 @@ Resources:
       Allow:
         - {Actions: [ec2:CreateTags, ec2:DeleteTags], On: arn}
 Checks:
+  - When: 'imported ? length(ingress_rules) + length(ingress_self) + length(egress_rules) + length(egress_self) > 0 : false'
+    Error: its rules exist and are not imported, so the final template would fail as it makes them again; keep it in Terraform with an `import` constraint
   - When: 'peer_type(self.vpc_id) != "aws_vpc"'
     Code: differs
     Warning: the group keeps any tags that it has, and loses its rules when the stack is deleted; Terraform removes those tags, and leaves the rules

@@ -23,6 +23,8 @@ Resources:
       Description: '"The first password of the IAM user ${self.user}"'
       GenerateSecretString.PasswordLength: self.password_length
 Checks:
+  - When: imported
+    Error: the user has a password, so the final template would fail as it sets a first one; keep it in Terraform with an `import` constraint
   - When: 'true'
     Code: differs
     Warning: the password is kept in a secret of Secrets Manager, which is billed; read it there

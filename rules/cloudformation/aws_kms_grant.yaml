@@ -31,6 +31,8 @@ Set:
   # KMS makes a second grant for a repeated request, unless it has a name.
   Create.TokenParameter: 'given(self.name) ? null : "Name"'
 Checks:
+  - When: 'imported && !given(self.name)'
+    Warning: the stack makes a second grant, and Terraform forgets the live one; revoke that afterwards, or it outlasts the stack
   - {When: '!given(self.name)', Code: differs, Warning: "the grant gets a made-up name, where Terraform's has none"}
   - {When: 'true', Info: "the helper's role makes the grant, so the key's policy must let the account's own IAM policies allow that"}
 Attributes:

@@ -18,5 +18,9 @@ Properties:
 Set:
   # An answer has little room, and a result may hold what the stack should not.
   GiveResult: 'contains(wanted, "result") ? true : null'
+  Exists: 'imported ? true : null'
+Checks:
+  - When: 'imported && contains(wanted, "result")'
+    Error: the stack could have its result only by invoking the function a second time; keep it in Terraform with an `import` constraint
 Attributes:
   result: {To: Result, Warning: 'the result passes through the stack, which fails if it is longer than about 3,500 bytes'}

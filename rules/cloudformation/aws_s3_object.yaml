@@ -76,6 +76,7 @@ Cases:
       force_destroy: {OnDelete: "a stack removes no object lock; if the object has one, remove it first"}
     Set:
       Key: key
+      Exists: 'imported ? true : null'
       Place: '[self.bucket, key]'
       Content: keep(content)
       Tags: pairs(tags)

@@ -85,7 +85,7 @@ Resources:
       DestinationPrefixListId: try(each.value.DestinationPrefixListId, null)
       DestinationSecurityGroupId: try(each.value.DestinationSecurityGroupId, null)
 Checks:
-  - When: length(egress_rules) == 0
+  - When: length(egress_or_none) > length(egress_rules)
     Code: differs
     Info: the group gets an egress rule to 127.0.0.1/32, which lets nothing out; without a rule of its own CloudFormation would allow all egress, and Terraform allows none
   - When: |

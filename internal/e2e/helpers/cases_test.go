@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/convert/converttest"
 	"github.com/stackferry/stackferry/internal/e2e/testenv"
 	"github.com/stackferry/stackferry/rules"
@@ -73,6 +74,7 @@ func needProvider(t *testing.T) {
 }
 
 // convertCase converts each NAME.tf of a case as a root of its own, into the folder NAME.
+// With a NAME.plan.json, it is converted once more for an import, into NAME-imported.
 func convertCase(t *testing.T, dir, out string) {
 	t.Helper()
 	sources := map[string]string{}
@@ -98,19 +100,29 @@ func convertCase(t *testing.T, dir, out string) {
 		root.Files = beside
 		root.Rules = set
 		root.Helpers = true
-		got := converttest.Run(t, root)
-		got.Complete()
-		report, err := json.Marshal(got.Stack)
-		if err != nil {
-			t.Fatal(err)
+		convertInto(t, root, filepath.Join(out, name))
+		if plan := beside[name+".plan.json"]; plan != nil {
+			root.Plan = &convert.File{Data: plan.Data}
+			root.Import = true
+			convertInto(t, root, filepath.Join(out, name+"-imported"))
 		}
-		files := fstest.MapFS{"report.json": {Data: report}}
-		for file, data := range got.Result.Files {
-			files[file] = &fstest.MapFile{Data: data}
-		}
-		if err := os.CopyFS(filepath.Join(out, name), files); err != nil {
-			t.Fatal(err)
-		}
+	}
+}
+
+func convertInto(t *testing.T, root convert.Root, out string) {
+	t.Helper()
+	got := converttest.Run(t, root)
+	got.Complete()
+	report, err := json.Marshal(got.Stack)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := fstest.MapFS{"report.json": {Data: report}}
+	for file, data := range got.Result.Files {
+		files[file] = &fstest.MapFile{Data: data}
+	}
+	if err := os.CopyFS(out, files); err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -48,6 +48,13 @@ class Request:
     # A creation sets made to its id once something exists. If it then fails, that is deleted.
     made: str = NOT_MADE
 
+    def only_takes_over(self) -> bool:
+        """Reports whether a request just starts or ends an import, whose template has the property Exists."""
+        if not self.id:
+            return "Exists" in self.properties
+        mark = {"Exists": "true"}
+        return self.old != self.properties and self.old | mark == self.properties | mark
+
     def client(self, service: str) -> Any:
         retries = Config(retries={"mode": "standard", "max_attempts": 8})
         return boto3.client(service, region_name=self.properties.get("Region"), config=retries)

@@ -1,4 +1,4 @@
-"""Takes over one of the things that EC2 makes by itself, and empties it. As in Terraform, it outlives the stack."""
+"""Takes over one of the things that EC2 makes by itself, and empties it unless it is imported. As in Terraform, it outlives the stack."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,6 +14,11 @@ def filtered_by(wanted: dict[str, str]) -> Json:
     return {"Filters": [{"Name": name, "Values": [text]} for name, text in wanted.items()]}
 
 
+def must_empty(request: Request, taken_id: str) -> bool:
+    """After the first time its rules are the stack's own, and in an import they are in use."""
+    return taken_id != request.id and not request.only_takes_over()
+
+
 def default_group(ec2: Any, vpc_id: str) -> Json:
     groups: list[Json] = ec2.describe_security_groups(**filtered_by({"group-name": "default", "vpc-id": vpc_id}))["SecurityGroups"]
     if not groups:
@@ -24,8 +29,7 @@ def default_group(ec2: Any, vpc_id: str) -> Json:
 def take_security_group(ec2: Any, request: Request) -> Result:
     group = default_group(ec2, request.properties["VpcId"])
     group_id = group["GroupId"]
-    # After the first time its rules are the stack's own.
-    if group_id != request.id:
+    if must_empty(request, group_id):
         if group["IpPermissions"]:
             ec2.revoke_security_group_ingress(GroupId=group_id, IpPermissions=group["IpPermissions"])
         if group["IpPermissionsEgress"]:
@@ -38,7 +42,7 @@ def take_network_acl(ec2: Any, request: Request) -> Result:
     acl = ec2.describe_network_acls(NetworkAclIds=[acl_id])["NetworkAcls"][0]
     if not acl["IsDefault"]:
         raise Failure(f"{acl_id} is not a default network ACL; use aws_network_acl")
-    for entry in acl["Entries"] if acl_id != request.id else []:
+    for entry in acl["Entries"] if must_empty(request, acl_id) else []:
         if entry["RuleNumber"] < FIXED_ENTRIES:
             ec2.delete_network_acl_entry(NetworkAclId=acl_id, RuleNumber=entry["RuleNumber"], Egress=entry["Egress"])
     return Result(acl_id, {"VpcId": acl["VpcId"]})
@@ -54,7 +58,7 @@ def is_own_route(route: Json) -> bool:
 def take_route_table(ec2: Any, request: Request) -> Result:
     table_id = request.properties["Id"]
     table = ec2.describe_route_tables(RouteTableIds=[table_id])["RouteTables"][0]
-    if table_id != request.id:
+    if must_empty(request, table_id):
         for gateway in table.get("PropagatingVgws", []):
             ec2.disable_vgw_route_propagation(RouteTableId=table_id, GatewayId=gateway["GatewayId"])
         for route in filter(is_own_route, table["Routes"]):

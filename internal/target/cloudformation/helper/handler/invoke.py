@@ -9,6 +9,8 @@ LONGEST_RUN_SECONDS = 900
 
 
 def apply_invoke(request: Request) -> Result:
+    if request.only_takes_over():  # Terraform has invoked it
+        return Result("invoked")
     name = request.properties["FunctionName"]
     # A second try after a slow answer would run the function twice.
     patient = Config(read_timeout=LONGEST_RUN_SECONDS, retries={"total_max_attempts": 1})

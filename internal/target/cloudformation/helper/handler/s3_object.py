@@ -33,8 +33,19 @@ def object_content(request: Request) -> bytes:
     return data
 
 
+def live_object(request: Request, place: Json) -> Json | None:
+    # A key is listed before those that start with it, and its newest version first.
+    page = request.call("s3", "ListObjectVersions", {"Bucket": place["Bucket"], "Prefix": place["Key"], "MaxKeys": 1})
+    return next((one for one in page.get("Versions", []) if one["Key"] == place["Key"] and one["IsLatest"]), None)
+
+
 def apply_object(request: Request) -> Result:
     place = object_place(request.properties)
+    # Something else may have written the object since Terraform did, which no state shows.
+    live = live_object(request, place) if request.only_takes_over() else None
+    if live:
+        version = "" if live["VersionId"] == "null" else live["VersionId"]
+        return Result(digest(place), {"ETag": live["ETag"].strip('"'), "VersionId": version})
     parameters = place | request.properties.get("Settings", {}) | {"Body": object_content(request)}
     tags = [(tag["Key"], tag["Value"]) for tag in request.properties.get("Tags", [])]
     if tags:

@@ -1,0 +1,4 @@
+resource "aws_lambda_invocation" "seed" {
+  function_name = "seed"
+  input         = "{}"
+}

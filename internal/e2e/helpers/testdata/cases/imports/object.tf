@@ -1,0 +1,5 @@
+resource "aws_s3_object" "note" {
+  bucket  = "site"
+  key     = "note"
+  content = "first"
+}
