@@ -44,7 +44,7 @@ func (r Request) upload(ctx context.Context, client fetch.Client) (request.Reque
 	if err != nil {
 		return stored, err
 	}
-	stored.Previous = placement.Of(earlier.Stacks)
+	stored.Previous = placement.OfReport(earlier.Stacks)
 	if r.Plan != nil {
 		stored.Options.Plan, err = request.SavePlan(ctx, client.Store, r.Plan)
 		if err != nil {

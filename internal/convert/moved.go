@@ -17,35 +17,32 @@ import (
 // logical ids and generated names. All of those are made from an address, so it is
 // enough to remember the address that an instance is named after: its first.
 func keepNames(g *graph.Graph, previous []report.Stack) {
-	if len(previous) == 0 {
+	if !slices.ContainsFunc(previous, func(s report.Stack) bool { return s.Status != report.Failed }) {
+		if len(previous) > 0 {
+			g.Diagnostics.Add(diag.Warning, diag.MovedBlock, diag.Place{},
+				"this root failed in the report that --previous gives, so no logical id, name or nested stack is kept from it; "+
+					"if the root is deployed, give the report of those templates")
+		}
 		warnOfMoves(g)
 		return
 	}
 	k := newKeeper(previous)
-	// Terraform moves nothing onto an address that its state has, and a moved block
-	// goes before the move that it implies when count is added or removed.
-	for _, r := range g.Resources {
-		k.continueFirstOf(r, r.Address.String())
-	}
-	moves := graph.IndexMoves(g.Moves)
-	for _, r := range g.Resources {
-		k.continueFirstOf(r, moves.Earlier(r.Address.String())...)
-	}
-	for _, r := range g.Resources {
-		before := withCountToggled(r.Address)
-		if k.continueFirstOf(r, before) {
-			g.Moves = append(g.Moves, graph.Move{From: before, To: r.Address.String(), Pos: r.Pos})
-		}
-	}
+	k.pair(g)
+	// An instance that was only remembered may have been deleted, so it comes second.
+	maps.Copy(k.before, k.remembered)
+	k.pair(g)
 	if slices.ContainsFunc(g.Diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }) {
 		k.rememberAbsent()
 	}
-	k.nameNewInstances(g.Resources)
+	k.nameNewInstances(g.All())
 
 	g.NamedAfter = k.now
-	maps.DeleteFunc(g.NamedAfter, func(address, after string) bool { return address == after })
-	for _, r := range g.Resources {
-		r.NamedAfter = g.NamedAfter[r.Address.String()]
+	for _, r := range g.All() {
+		address := r.Address.String()
+		if g.NamedAfter[address] == address {
+			delete(g.NamedAfter, address)
+		}
+		r.NamedAfter = g.NamedAfter[address]
 	}
 }
 
@@ -55,24 +52,51 @@ type keeper struct {
 	before, now map[string]string
 	// continued holds the earlier addresses for which there is an instance now.
 	continued map[string]bool
-	// ids holds the logical ids of a placement that lists no addresses, as version 1 does not.
+	// remembered is like before, for what the earlier report names but does not list as an instance.
+	remembered map[string]string
+	// ids holds the logical ids that tell of an earlier address where none is listed: of a
+	// look-up, and of all in a placement of version 1.
 	ids map[string]string
 }
 
 func newKeeper(previous []report.Stack) *keeper {
 	k := &keeper{before: map[string]string{}, now: map[string]string{}, continued: map[string]bool{}, ids: map[string]string{}}
+	k.remembered = map[string]string{}
+	for _, s := range previous {
+		maps.Copy(k.ids, s.Homes())
+		maps.Copy(k.remembered, s.NamedAfter)
+	}
 	for _, s := range previous {
 		for _, r := range s.Resources {
-			k.before[r.Address] = r.Address
-		}
-		if len(s.Resources) == 0 {
-			maps.Copy(k.ids, s.Placement)
+			k.before[r.Address] = cmp.Or(k.remembered[r.Address], r.Address)
 		}
 	}
-	for _, s := range previous {
-		maps.Copy(k.before, s.NamedAfter)
+	// The id that a moved instance has kept does not tell of one at its first address.
+	for _, after := range k.remembered {
+		delete(k.ids, template.LogicalID(after, ""))
 	}
 	return k
+}
+
+// pair finds the earlier address of each instance and look-up that has none yet. A look-up
+// with a new logical id would run again, and might find a newer image.
+func (k *keeper) pair(g *graph.Graph) {
+	all := g.All()
+	// Terraform moves nothing onto an address that its state has, and a moved block
+	// goes before the move that it implies when count is added or removed.
+	for _, r := range all {
+		k.continueFirstOf(r, r.Address.String())
+	}
+	moves := graph.IndexMoves(g.Moves)
+	for _, r := range all {
+		k.continueFirstOf(r, moves.Earlier(r.Address.String())...)
+	}
+	for _, r := range all {
+		before := withCountToggled(r.Address)
+		if k.continueFirstOf(r, before) {
+			g.Moves = append(g.Moves, graph.Move{From: before, To: r.Address.String(), Pos: r.Pos})
+		}
+	}
 }
 
 // continueFirstOf pairs an instance, unless it is paired already, with the first of
@@ -100,10 +124,10 @@ func (k *keeper) had(address string) bool {
 }
 
 // rememberAbsent keeps the names of instances that are gone. After an error, such as a
-// module that could not be fetched, they may be back in the next run.
+// module that could not be fetched, they may be back in the next run, and may have moved by then.
 func (k *keeper) rememberAbsent() {
 	for address, after := range k.before {
-		if !k.continued[address] && address != after {
+		if !k.continued[address] && k.now[address] == "" {
 			k.now[address] = after
 		}
 	}

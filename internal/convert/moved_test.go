@@ -121,6 +121,46 @@ func TestNamesOutlastARunInWhichTheModuleIsMissing(t *testing.T) {
 	}
 }
 
+func TestAMoveOutlastsAFirstRunInWhichTheModuleIsMissing(t *testing.T) {
+	first := convertAfter(t, call("m", "./a", ""))
+	broken := convertAfter(t, call("n", "./absent", "")+moved("module.m", "module.n"), first.Stack)
+	if mended := convertAfter(t, call("n", "./a", "")+moved("module.m", "module.n"), broken.Stack); resourcesOf(mended) != resourcesOf(first) {
+		t.Errorf("got %s", resourcesOf(mended))
+	}
+}
+
+func TestAMoveGoesBeforeADeletedInstanceThatIsRemembered(t *testing.T) {
+	absent := call("m", "./absent", "")
+	first := convertAfter(t, queue("a", "")+queue("b", ""))
+	second := convertAfter(t, queue("a", "")+absent, first.Stack)
+	third := convertAfter(t, queue("b", "")+absent+moved("aws_sqs_queue.a", "aws_sqs_queue.b"), second.Stack)
+	if idOf(third, "aws_sqs_queue.b") != idOf(first, "aws_sqs_queue.a") {
+		t.Errorf("got %+v", third.Resources)
+	}
+}
+
+func TestALookUpMovesWithItsModule(t *testing.T) {
+	helped := func(source string, previous ...report.Stack) converttest.Outcome {
+		root := converttest.Root(t, source)
+		root.Files.(fstest.MapFS)["p/main.tf"] = &fstest.MapFile{Data: []byte(
+			`data "aws_kms_alias" "k" { name = "alias/jobs" }` + "\n" + queue("a", "kms_master_key_id = data.aws_kms_alias.k.target_key_id"))}
+		root.Helpers = true
+		root.Previous = previous
+		return converttest.Run(t, root)
+	}
+	first := helped(call("m", "./p", ""))
+	second := helped(call("n", "./p", "")+moved("module.m", "module.n"), first.Stack)
+	third := helped(call("n", "./p", ""), second.Stack)
+	if resourcesOf(second) != resourcesOf(first) || resourcesOf(third) != resourcesOf(first) {
+		t.Errorf("there were %+v, then %+v, and then %+v", first.Added, second.Added, third.Added)
+	}
+	both := helped(call("m", "./p", "")+call("n", "./p", ""), third.Stack)
+	both.Complete()
+	if both.NamedAfter["module.n.data.aws_kms_alias.k"] != "module.m.data.aws_kms_alias.k" {
+		t.Errorf("named after %v", both.NamedAfter)
+	}
+}
+
 func TestAPlacementOfVersion1ListsOnlyIDs(t *testing.T) {
 	id := template.LogicalID("aws_sqs_queue.a", "")
 	old := report.Stack{Target: "cloudformation", Placement: map[string]string{id: "cloudformation/template.json"}}

@@ -30,10 +30,25 @@ func Of(stacks []report.Stack) []report.Stack {
 	return placed
 }
 
+// OfReport is Of for a report that the user gave. It also notes the roots that failed
+// there, so that their conversion can say that it keeps nothing.
+func OfReport(stacks []report.Stack) []report.Stack {
+	placed := Of(stacks)
+	for _, stack := range stacks {
+		if stack.Status == report.Failed {
+			placed = append(placed, With(stack, nil))
+		}
+	}
+	return placed
+}
+
 // With returns a stack's entry in a placement, with the given template for each logical id.
 func With(stack report.Stack, homes map[string]string) report.Stack {
 	entry := report.Stack{Root: stack.Root, Target: stack.Target, Alias: stack.Alias, Placement: homes, NamedAfter: stack.NamedAfter}
 	entry.Chosen = stack.Chosen
+	if stack.Status == report.Failed {
+		entry.Status = report.Failed
+	}
 	for _, r := range stack.Resources {
 		entry.Resources = append(entry.Resources, report.Resource{Address: r.Address})
 	}
@@ -48,7 +63,8 @@ func With(stack report.Stack, homes map[string]string) report.Stack {
 func Save(ctx context.Context, store storage.Store, all []report.Stack, dir string) (string, error) {
 	var own []report.Stack
 	for _, stack := range all {
-		if stack.Root == dir && len(stack.Placement)+len(stack.NamedAfter) > 0 {
+		tellsSomething := len(stack.Placement)+len(stack.NamedAfter) > 0 || stack.Status == report.Failed
+		if stack.Root == dir && tellsSomething {
 			own = append(own, stack)
 		}
 	}

@@ -93,7 +93,8 @@ var templateCodes = []Entry{
 		Severities: []Severity{Warning},
 		Summary:    "A moved block changes a logical id.",
 		Meaning: "Terraform keeps a resource that a moved block renames. A logical id is made from the address, so a stack " +
-			"that was deployed before the move would replace the resource. A first deployment is not affected.",
+			"that was deployed before the move would replace the resource. A first deployment is not affected. " +
+			"It is also given if the root failed in the report that --previous names, which then keeps nothing.",
 		WaysOut: []string{
 			"Give the report of the deployed templates with --previous, in this run and in each later one.",
 		},
