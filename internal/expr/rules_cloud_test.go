@@ -72,10 +72,12 @@ func TestReplacingInADocument(t *testing.T) {
 
 func TestTheOperandThatCanBeSuppliedIsBlamed(t *testing.T) {
 	const supply = ", which was not given (supply it with --var, --data or --plan))"
+	const answer = `, which is not known before deployment (supply it with --plan or --data 'data.subnets.all={"ids": [...]}', ` +
+		"or take a fixed number of elements with slice()))"
 	check(t, []row{
-		{`concat([a.id], subnets)`, `opaque(concat() needs the value of data.subnets.all.ids` + supply},
-		{`flatten([a.id, var.name, subnets])`, `opaque(flatten() needs the value of data.subnets.all.ids` + supply},
-		{`concat([a.id], subnets, var.cidrs)`, `opaque(concat() needs the value of data.subnets.all.ids` + supply},
+		{`concat([a.id], subnets)`, `opaque(concat() needs the value of data.subnets.all.ids` + answer},
+		{`flatten([a.id, var.name, subnets])`, `opaque(flatten() needs the value of data.subnets.all.ids` + answer},
+		{`concat([a.id], subnets, var.cidrs)`, `opaque(concat() needs the value of data.subnets.all.ids` + answer},
 		{`merge({ k = a.id }, var.labels)`, `opaque(merge() needs the value of var.labels` + supply},
 		{`element(both[*].id, var.port)`, `opaque(element() needs the value of var.port` + supply},
 		{`replace(a.id, var.name, "")`, `opaque(replace() needs the value of var.name` + supply},
