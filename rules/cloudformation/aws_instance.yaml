@@ -24,6 +24,7 @@ Let:
   always_public: 'mentions(public, "true")'
   has_hostnames: 'mentions(first(peer(peer(self.subnet_id, "vpc_id"), "enable_dns_hostnames"), "unknown"), "true")'
   names_image: 'given(self.ami) ? !mentions(self.ami, "resolve:ssm:") : false'
+  tags_root: 'given(self.root_block_device) && names_image ? given(self.root_block_device[0].tags) : false'
 Properties:
   ami: ImageId
   instance_type: InstanceType
@@ -87,7 +88,6 @@ Properties:
       iops: {To: Ebs.Iops, ZeroIsUnset: true, When: 'given(block.volume_type) ? contains(["gp3", "io1", "io2"], block.volume_type) : false'}
       kms_key_id: Ebs.KmsKeyId
       throughput: {ZeroIsUnset: true, Only: [125], Harmless: that is the throughput of a gp3 volume unless more is asked for}
-      tags: {Unsupported: CloudFormation cannot tag one volume of an instance; volume_tags tags them all}
     Set:
       DeviceName: |
         (helpers && names_image ? att_of("image", "RootDeviceName") :
@@ -159,6 +159,26 @@ Resources:
     Helper: {Kind: lookup, Allow: [{Actions: [ec2:DescribeImages], On: '"*"'}]}
     Constants: {Service: ec2, Operation: describe_images, Select: Images, Read.RootDeviceName: RootDeviceName}
     Set: {Parameters.ImageIds: '[self.ami]'}
+  rootvolume:
+    Type: Custom::Lookup
+    When: tags_root
+    Helper: {Kind: lookup, Allow: [{Actions: [ec2:DescribeVolumes], On: '"*"'}]}
+    Constants: {Service: ec2, Operation: describe_volumes, Select: Volumes, Read.VolumeId: VolumeId}
+    Set:
+      Parameters.Filters: |
+        [{Name = "attachment.instance-id", Values = [ref()]}, {Name = "attachment.device", Values = [att_of("image", "RootDeviceName")]}]
+  roottags:
+    Type: Custom::Tags
+    When: tags_root
+    # A volume keeps its tags if it outlives the instance, and once that is replaced the role may not untag it.
+    Constants: {Service: ec2, Add: create_tags, Remove: delete_tags, Stay: true}
+    Set:
+      Target.Resources: '[att_of("rootvolume", "VolumeId")]'
+      Tags: 'pairs(merge(default_tags, self.root_block_device[0].tags))'
+    Helper:
+      Kind: tags
+      Allow:
+        - {Actions: [ec2:CreateTags, ec2:DeleteTags], On: '"arn:${partition}:ec2:${region}:${account}:volume/${att_of("rootvolume", "VolumeId")}"'}
   template:
     Type: AWS::EC2::LaunchTemplate
     When: needs_template

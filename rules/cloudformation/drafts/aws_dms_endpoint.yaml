@@ -153,5 +153,6 @@ Properties:
   tags: {To: Tags, Handler: tags_dict_to_list}
   username: Username
 Attributes:
+  endpoint_arn: {Value: ref()}
   id: {Value: 'self.endpoint_id'}
 # Unmapped: elasticsearch_settings.use_new_mapping_type, kafka_settings.sasl_mechanism, kinesis_settings.use_large_integer_value, mongodb_settings.use_update_lookup, mysql_settings.authentication_method, mysql_settings.execute_timeout, mysql_settings.service_access_role_arn, oracle_settings.allow_selected_nested_tables, oracle_settings.authentication_method, oracle_settings.convert_timestamp_with_zone_to_utc, oracle_settings.fail_task_on_lob_truncation, oracle_settings.open_transaction_window, oracle_settings.trim_space_in_char, pause_replication_tasks, postgres_settings.authentication_method, postgres_settings.map_jsonb_as_clob, postgres_settings.map_long_varchar_as, postgres_settings.service_access_role_arn, secrets_manager_access_role_arn, secrets_manager_arn, service_access_role

@@ -20,4 +20,5 @@ Properties:
   vpc_security_group_ids: VpcSecurityGroupIds
 Attributes:
   id: {Value: 'self.replication_instance_id'}
+  replication_instance_arn: {Value: ref()}
 # Unmapped: apply_immediately, kerberos_authentication_settings

@@ -77,3 +77,19 @@ output "workers_group" { value = aws_eks_node_group.workers.resources[0].autosca
 output "jobs_status" { value = aws_eks_fargate_profile.jobs.status }
 output "issuer" { value = element(split("oidc-provider/", aws_iam_openid_connect_provider.main.arn), 1) }
 output "origin" { value = aws_cloudfront_origin_access_identity.site.cloudfront_access_identity_path == null ? "open" : "closed" }
+
+resource "aws_instance" "web" {
+  ami           = "ami-0123456789abcdef0"
+  instance_type = "t3.micro"
+  root_block_device {
+    tags = { Name = "root" }
+  }
+}
+
+resource "aws_elastic_beanstalk_environment" "shop" {
+  name                = "shop"
+  application         = "shop"
+  solution_stack_name = "64bit Amazon Linux 2023 v4.3.0 running Docker"
+}
+
+output "shop" { value = aws_elastic_beanstalk_environment.shop.cname }

@@ -64,3 +64,14 @@ def test_services_spell_tags_in_their_own_ways(stack: Stack) -> None:
     equal(tags(), [{"Team": "web"}, {"Team": "web"}])
     stack.delete()
     equal(tags(), [{}, {}])
+
+
+def test_only_the_root_volume_gets_its_tags(stack: Stack) -> None:
+    ec2 = client("ec2")
+    image = ec2.describe_images(Owners=["amazon"])["Images"][0]
+    devices = [{"DeviceName": name, "Ebs": {"VolumeSize": 8}} for name in (image["RootDeviceName"], "/dev/sdh")]
+    instance = ec2.run_instances(ImageId=image["ImageId"], MinCount=1, MaxCount=1, BlockDeviceMappings=devices)["Instances"][0]
+    stack.give("aws_instance.web", Ref=instance["InstanceId"])
+    stack.deploy("volume", Image=image["ImageId"])
+    tags = {volume["Attachments"][0]["Device"]: as_map(volume.get("Tags", [])) for volume in ec2.describe_volumes()["Volumes"]}
+    equal(tags, {image["RootDeviceName"]: {"Team": "shop", "Name": "root"}, "/dev/sdh": {}})
