@@ -52,7 +52,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoIamRolesAdminArns
     DependsOn:
-      - StackferryHelperPolicyMZYHFHAUMP
+      - StackferryHelperPolicyKJVGFBRGHA
     Properties:
       Kind: lookup
       Many: true
@@ -73,7 +73,7 @@ Resources:
     Type: Custom::Lookup
     Condition: NoSubnetsAllIds
     DependsOn:
-      - StackferryHelperPolicyMZYHFHAUMP
+      - StackferryHelperPolicyKJVGFBRGHA
     Properties:
       Kind: lookup
       Many: true
@@ -211,6 +211,35 @@ Resources:
         Fn::GetAtt:
           - StackferryHelper
           - Arn
+  ElasticBeanstalkEnvironmentShopLiveFNEINUWXFN:
+    Type: Custom::Lookup
+    DependsOn:
+      - StackferryHelperPolicyVSHGDIQJEQ
+    Properties:
+      Kind: lookup
+      Operation: describe_environments
+      Parameters:
+        EnvironmentNames:
+          - Ref: ElasticBeanstalkEnvironmentShopNPEFEWQRWR
+        IncludeDeleted: false
+      Read:
+        CNAME: CNAME
+      Select: Environments
+      Service: elasticbeanstalk
+      ServiceTimeout: "960"
+      ServiceToken:
+        Fn::GetAtt:
+          - StackferryHelper
+          - Arn
+  ElasticBeanstalkEnvironmentShopNPEFEWQRWR:
+    Type: AWS::ElasticBeanstalk::Environment
+    Properties:
+      ApplicationName: shop
+      EnvironmentName: shop
+      SolutionStackName: "64bit Amazon Linux 2023 v4.3.0 running Docker"
+      Tier:
+        Name: WebServer
+        Type: Standard
   IamOpenidConnectProviderMainABEKIFJAZL:
     Type: AWS::IAM::OIDCProvider
     DependsOn:
@@ -222,6 +251,86 @@ Resources:
         Fn::GetAtt:
           - EksClusterMainKWGGXMQGTR
           - OpenIdConnectIssuerUrl
+  InstanceWebImageVOPASRWQWC:
+    Type: Custom::Lookup
+    DependsOn:
+      - StackferryHelperPolicyKJVGFBRGHA
+    Properties:
+      Kind: lookup
+      Operation: describe_images
+      Parameters:
+        ImageIds:
+          - ami-0123456789abcdef0
+      Read:
+        RootDeviceName: RootDeviceName
+      Select: Images
+      Service: ec2
+      ServiceTimeout: "960"
+      ServiceToken:
+        Fn::GetAtt:
+          - StackferryHelper
+          - Arn
+  InstanceWebRoottagsSDGELYPVWO:
+    Type: Custom::Tags
+    DependsOn:
+      - StackferryHelperPolicyZEUGTJPCHO
+    Properties:
+      Add: create_tags
+      Kind: tags
+      Remove: delete_tags
+      Service: ec2
+      ServiceTimeout: "960"
+      ServiceToken:
+        Fn::GetAtt:
+          - StackferryHelper
+          - Arn
+      Stay: true
+      Tags:
+        - Key: Name
+          Value: root
+      Target:
+        Resources:
+          - Fn::GetAtt:
+              - InstanceWebRootvolumeQNKZDSMHOF
+              - VolumeId
+  InstanceWebRootvolumeQNKZDSMHOF:
+    Type: Custom::Lookup
+    DependsOn:
+      - StackferryHelperPolicyKJVGFBRGHA
+    Properties:
+      Kind: lookup
+      Operation: describe_volumes
+      Parameters:
+        Filters:
+          - Name: attachment.instance-id
+            Values:
+              - Ref: InstanceWebVJUQRBYEXT
+          - Name: attachment.device
+            Values:
+              - Fn::GetAtt:
+                  - InstanceWebImageVOPASRWQWC
+                  - RootDeviceName
+      Read:
+        VolumeId: VolumeId
+      Select: Volumes
+      Service: ec2
+      ServiceTimeout: "960"
+      ServiceToken:
+        Fn::GetAtt:
+          - StackferryHelper
+          - Arn
+  InstanceWebVJUQRBYEXT:
+    Type: AWS::EC2::Instance
+    Properties:
+      BlockDeviceMappings:
+        - DeviceName:
+            Fn::GetAtt:
+              - InstanceWebImageVOPASRWQWC
+              - RootDeviceName
+          Ebs:
+            DeleteOnTermination: true
+      ImageId: ami-0123456789abcdef0
+      InstanceType: t3.micro
   StackferryFormatKQTRVOUUTI:
     Type: Custom::Compute
     Properties:
@@ -264,13 +373,23 @@ Resources:
       PolicyName: StackferryHelperPolicyFQTGTCVTWR
       RoleName:
         Ref: StackferryHelperRole
-  StackferryHelperPolicyMZYHFHAUMP:
+  StackferryHelperPolicyKJVGFBRGHA:
     Type: AWS::IAM::RolePolicy
     Properties:
       PolicyDocument:
         Statement:
           - Action:
+              - ec2:DescribeImages
+            Effect: Allow
+            Resource:
+              - "*"
+          - Action:
               - ec2:DescribeSubnets
+            Effect: Allow
+            Resource:
+              - "*"
+          - Action:
+              - ec2:DescribeVolumes
             Effect: Allow
             Resource:
               - "*"
@@ -280,7 +399,7 @@ Resources:
             Resource:
               - "*"
         Version: "2012-10-17"
-      PolicyName: StackferryHelperPolicyMZYHFHAUMP
+      PolicyName: StackferryHelperPolicyKJVGFBRGHA
       RoleName:
         Ref: StackferryHelperRole
   StackferryHelperPolicyRSGQOYEHMW:
@@ -299,6 +418,20 @@ Resources:
       PolicyName: StackferryHelperPolicyRSGQOYEHMW
       RoleName:
         Ref: StackferryHelperRole
+  StackferryHelperPolicyVSHGDIQJEQ:
+    Type: AWS::IAM::RolePolicy
+    Properties:
+      PolicyDocument:
+        Statement:
+          - Action:
+              - elasticbeanstalk:DescribeEnvironments
+            Effect: Allow
+            Resource:
+              - Fn::Sub: arn:${AWS::Partition}:elasticbeanstalk:${AWS::Region}:${AWS::AccountId}:environment/shop/${ElasticBeanstalkEnvironmentShopNPEFEWQRWR}
+        Version: "2012-10-17"
+      PolicyName: StackferryHelperPolicyVSHGDIQJEQ
+      RoleName:
+        Ref: StackferryHelperRole
   StackferryHelperPolicyXUIAYDAAZB:
     Type: AWS::IAM::RolePolicy
     Properties:
@@ -313,6 +446,21 @@ Resources:
                   - Arn
         Version: "2012-10-17"
       PolicyName: StackferryHelperPolicyXUIAYDAAZB
+      RoleName:
+        Ref: StackferryHelperRole
+  StackferryHelperPolicyZEUGTJPCHO:
+    Type: AWS::IAM::RolePolicy
+    Properties:
+      PolicyDocument:
+        Statement:
+          - Action:
+              - ec2:CreateTags
+              - ec2:DeleteTags
+            Effect: Allow
+            Resource:
+              - Fn::Sub: arn:${AWS::Partition}:ec2:${AWS::Region}:${AWS::AccountId}:volume/${InstanceWebRootvolumeQNKZDSMHOF.VolumeId}
+        Version: "2012-10-17"
+      PolicyName: StackferryHelperPolicyZEUGTJPCHO
       RoleName:
         Ref: StackferryHelperRole
   StackferryHelperRole:
@@ -471,6 +619,11 @@ Outputs:
         - Status
   Origin:
     Value: closed
+  Shop:
+    Value:
+      Fn::GetAtt:
+        - ElasticBeanstalkEnvironmentShopLiveFNEINUWXFN
+        - CNAME
   WorkersGroup:
     Value:
       Fn::GetAtt:
