@@ -189,6 +189,10 @@ func (f Finder) under(key string, v *value.Value, path string) *value.Value {
 	if v.IsCall(value.OpBase64) {
 		return v.WithItems([]*value.Value{f.under(key, v.Operand(), path)})
 	}
+	isWrapper := v.Kind == value.Map && len(v.Keys) == 1 && wrapperKey.MatchString(v.Keys[0])
+	if isWrapper && strengthOf(key) != unrelated {
+		return v.MapItems(func(_ int, item *value.Value) *value.Value { return f.under(key, item, path) })
+	}
 	if v.MaybeScalar() && v.Holds((*value.Value).IsDeferred) && weigh(key, textOf(v)) == sure {
 		v = WithoutDeferred(v)
 	}

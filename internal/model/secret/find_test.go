@@ -38,6 +38,14 @@ func TestWeigh(t *testing.T) {
 	}
 }
 
+func TestAWrappedValueIsJudgedByTheKeyAroundIt(t *testing.T) {
+	for key, want := range map[string]bool{"password": true, "user": false} {
+		if got := Holds(value.Pair(key, value.Pair("S", value.Str("Xk29")))); got != want {
+			t.Errorf("under %s, a secret is found: %v", key, got)
+		}
+	}
+}
+
 func TestFinderCutsOutTheSecretAlone(t *testing.T) {
 	f := Finder{Hide: func(found Found) *value.Value { return value.Str("<" + found.Text + ">") }}
 	for _, want := range []string{
@@ -50,6 +58,8 @@ func TestFinderCutsOutTheSecretAlone(t *testing.T) {
 		`{"a":"{\"password\":\"<Xk29>\"}"}`,
 		"env:\n  secrets-manager:\n    DB_PASSWORD: Prod/db1:password\n  keystore:\n    password: <Xk29>\n",
 		`{"parameter-store":{"DB_PASSWORD":"Db1"},"variables":{"DB_PASSWORD":"<Xk29>"}}`,
+		`{"user":{"S":"Ann1"},"password":{"S":"<Xk29>"},"adminPassword": { "value": "<Xk30>" }}`,
+		`{"password":{"type":"String1"}}`,
 		`connect(password=password, token=event.token)`,
 		`Enter your password: Then1 wait`,
 		"PASSWORD= Run1\nif password == \"A1\"",

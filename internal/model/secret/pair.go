@@ -59,6 +59,15 @@ var pairPrefixes = []string{"", "parameter", "param", "option", "header", "env",
 
 func isPairField(key string) bool { return pairField(key) != "" }
 
+// wrapperField is the one field of an object that only wraps a value, as in "password": {"S": "x"}.
+const wrapperField = `(S|[Vv]alue)`
+
+var (
+	wrapperKey = regexp.MustCompile(`^` + wrapperField + `$`)
+	// wrapperStart matches such an object in JSON, up to the quote of its text.
+	wrapperStart = regexp.MustCompile(`^(\{\s*\\*"` + wrapperField + `\\*"\s*:\s*)\\*"`)
+)
+
 const storeName = `(?i:parameter[_-]?store|secrets?[_-]?manager)`
 
 var (

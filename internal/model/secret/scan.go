@@ -87,6 +87,10 @@ func group(text string, match []int, n int) string {
 // readValue finds the end of the value that starts at start, for the key at keyStart.
 func readValue(text string, keyStart, start int, operator string) (span, bool) {
 	rest := text[start:min(len(text), start+longestValue)]
+	if wrapper := wrapperStart.FindStringSubmatch(rest); wrapper != nil {
+		start += len(wrapper[1])
+		rest = rest[len(wrapper[1]):]
+	}
 	if quote := openingQuote.FindString(rest); quote != "" {
 		length := quotedLength(rest[len(quote):], quote)
 		start += len(quote)
