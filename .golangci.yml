@@ -130,6 +130,7 @@ linters:
             - github.com/stackferry/stackferry/internal/link
             - github.com/stackferry/stackferry/internal/edit
             - github.com/stackferry/stackferry/internal/report
+            - github.com/stackferry/stackferry/internal/target
             - github.com/stackferry/stackferry/internal/template
             - github.com/stackferry/stackferry/internal/graph
             - github.com/stackferry/stackferry/internal/model
