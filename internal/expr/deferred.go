@@ -141,18 +141,15 @@ func deferVerb(e *Evaluator, verb string, arg *value.Value) *value.Value {
 	return deferCall(e, "format", value.Str(verb), arg)
 }
 
-// deferCoalesce is coalesce() of text. A null would arrive as "", and is passed over as that is.
+// deferCoalesce is coalesce() where the arguments have text as their common type.
+// A null would arrive as "", and is passed over as that is.
 func deferCoalesce(e *Evaluator, args []*value.Value) *value.Value {
 	var choices []*value.Value
 	for _, arg := range args {
 		choice := e.Shape(arg)
-		if choice.Kind == value.Null {
-			continue
+		if choice.Kind != value.Null {
+			choices = append(choices, choice)
 		}
-		if choice.TypeOf() != cty.String {
-			return nil
-		}
-		choices = append(choices, choice)
 	}
 	return deferCall(e, "coalesce", choices...).With(value.NotEmpty)
 }

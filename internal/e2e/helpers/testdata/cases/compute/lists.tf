@@ -1,5 +1,5 @@
 variable "team" { type = string }
-variable "owner" { type = string }
+variable "owner" {}
 variable "zones" { type = set(string) }
 variable "ranks" { type = list(string) }
 variable "leads" { type = set(string) }
