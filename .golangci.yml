@@ -205,6 +205,7 @@ linters:
             - github.com/stackferry/stackferry/internal/edit
             - github.com/stackferry/stackferry/internal/stack
             - github.com/stackferry/stackferry/internal/report
+            - github.com/stackferry/stackferry/internal/target$
             - github.com/stackferry/stackferry/internal/target/spec
             - github.com/stackferry/stackferry/internal/template
             - github.com/stackferry/stackferry/internal/graph

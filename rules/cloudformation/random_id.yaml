@@ -23,7 +23,8 @@ Cases:
     Helper: {Kind: generate}
     Let:
       has_room: self.byte_length >= 4
-      digits: '"${prefix}${drawn("0123456789abcdef", 2 * self.byte_length - (has_room ? 8 : 4), self.keepers)}${has_room ? stack_token : short_token}"'
+      # The stack's digits come first, as people often cut a name short.
+      digits: '"${prefix}${has_room ? stack_token : short_token}${drawn("0123456789abcdef", 2 * self.byte_length - (has_room ? 8 : 4), self.keepers)}"'
     # The function works the other forms out from the digits, so that all agree.
     Set: {Length: self.byte_length, EndsInHex: 'either(digits, "none")', Keepers: self.keepers}
     Constants: {What: bytes}
@@ -34,8 +35,8 @@ Cases:
       b64_url: {Value: '"${prefix}${att("Base64Url")}"'}
       id: {Value: att("Base64Url")}
     Checks:
-      - {When: '!has_room', Code: differs, Warning: "only its last four digits differ between stacks, and about one stack in 16,000 has the same. They are from the stack's id, so it is no secret. If a name is taken, give the parameter. New keepers change only the other digits"}
-      - {When: has_room, Code: differs, Warning: "its last eight digits are from the stack's id, and any others are the same in every stack, so it is no secret. New keepers change only those others, and only if conversion knows their values"}
+      - {When: '!has_room', Code: differs, Warning: "only its first four digits differ between stacks, and about one stack in 16,000 has the same. They are from the stack's id, so it is no secret. If a name is taken, give the parameter. New keepers change only the other digits"}
+      - {When: has_room, Code: differs, Warning: "its first eight digits are from the stack's id, and any others are the same in every stack, so it is no secret. New keepers change only those others, and only if conversion knows their values"}
   - When: 'true'
     To: Custom::Random
     Helper: {Kind: generate}

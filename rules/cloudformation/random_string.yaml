@@ -20,7 +20,7 @@ Let:
     self.length <= 4096 && alphabet != "" && (sum(least) == 0 || self.length >= 4)
     && alltrue([for i, count in least : count <= (included[i] ? 1 : 0)])
     && (!special || length(setsubtract(split("", specials), punctuation)) == 0)
-  # The stack's id gives eight small letters and digits, or four. All that must be there goes before them.
+  # The stack's id gives eight small letters and digits, or four. They come first, as people often cut a name short.
   has_room: self.length - sum(least) >= 8
   token: 'has_room ? stack_token : short_token'
   spare: 'self.length - sum(least) - (has_room ? 8 : 4)'
@@ -76,13 +76,13 @@ Cases:
     Helper: {Kind: generate}
     Let:
       fixed: 'join("", concat([drawn(small, spare, self.keepers)], [for class in required : drawn(class.Alphabet, class.Count, self.keepers)]))'
-      result: 'either("${fixed}${token}", att("Result"))'
+      result: 'either("${token}${fixed}", att("Result"))'
     Constants: {What: text}
     Set: {Length: self.length, Alphabet: alphabet, Required: required, Keepers: self.keepers}
     Attributes: *attributes
     Checks:
-      - {When: '!has_room', Code: differs, Warning: "only its last four characters differ between stacks, and about one stack in 16,000 has the same. They are from the stack's id, so it is no secret. If a name is taken, give the parameter. New keepers change only the other characters"}
-      - {When: has_room, Code: differs, Warning: "its last eight characters are hexadecimal digits of the stack's id, and any others are the same in every stack, so it is no secret. New keepers change only those others, and only if conversion knows their values"}
+      - {When: '!has_room', Code: differs, Warning: "only its first four characters differ between stacks, and about one stack in 16,000 has the same. They are from the stack's id, so it is no secret. If a name is taken, give the parameter. New keepers change only the other characters"}
+      - {When: has_room, Code: differs, Warning: "its first eight characters are hexadecimal digits of the stack's id, and any others are the same in every stack, so it is no secret. New keepers change only those others, and only if conversion knows their values"}
   - When: 'true'
     To: Custom::Random
     Helper: {Kind: generate}

@@ -49,8 +49,8 @@ func functionWith(variable string) string {
 // A change in these texts would rename the resources of deployed stacks.
 func TestAValueFromTheStacksIDIsTheSameWithHelpers(t *testing.T) {
 	for _, c := range []struct{ block, attribute, want string }{
-		{`"random_id" "bucket" { byte_length = 6 }`, "random_id.bucket.hex", "'3e41${Part1}'"},
-		{"\"random_string\" \"queue\" {\nlength = 12\nmin_upper = 2\n}", "random_string.queue.id", "'xpXP${Part1}'"},
+		{`"random_id" "bucket" { byte_length = 6 }`, "random_id.bucket.hex", "'${Part1}3e41'"},
+		{"\"random_string\" \"queue\" {\nlength = 12\nmin_upper = 2\n}", "random_string.queue.id", "'${Part1}xpXP'"},
 		{`"random_string" "short" { length = 4 }`, "random_string.short.id", "{'Fn::Select':[3,{'Fn::Split':['-',"},
 		{`"random_id" "short" { byte_length = 3 }`, "random_id.short.hex", "{'Fn::Select':[3,{'Fn::Split':['-',"},
 		{`"random_pet" "topic" { separator = "" }`, "random_pet.topic.id", "'nywo${Part1}'"},

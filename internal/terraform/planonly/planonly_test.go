@@ -45,7 +45,7 @@ func TestGraphProvesAssumesOrGivesUp(t *testing.T) {
 	if got := strings.Join(said, ", "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	if got := fmt.Sprintln(z.DependsOn, g.Resources[0].Placement, g.Resources[2].Role == graph.External); got != "[aws_subnet.new aws_vpc.a random_id.r] {aws  eu-west-1} true\n" {
+	if got := fmt.Sprintln(z.DependsOn, g.Resources[0].Placement.Name(), g.Resources[0].Placement.Region, g.Resources[2].Role == graph.External); got != "[aws_subnet.new aws_vpc.a random_id.r] aws eu-west-1 true\n" {
 		t.Errorf("got %s", got)
 	}
 }
