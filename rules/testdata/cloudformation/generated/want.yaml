@@ -122,7 +122,7 @@ Resources:
                   Fn::If:
                     - NoRandomStringShortResult
                     - Fn::Sub:
-                        - qb${Part1}
+                        - ${Part1}qb
                         - Part1:
                             Fn::Select:
                               - 3
@@ -177,7 +177,7 @@ Resources:
         Fn::If:
           - NoRandomIdBucketHex
           - Fn::Sub:
-              - logs-3e41${Part1}
+              - logs-${Part1}3e41
               - Part1:
                   Fn::Select:
                     - 0
@@ -230,7 +230,7 @@ Resources:
               Fn::If:
                 - NoRandomStringQueueResult
                 - Fn::Sub:
-                    - xpXP${Part1}
+                    - ${Part1}xpXP
                     - Part1:
                         Fn::Select:
                           - 0

@@ -162,7 +162,7 @@ Resources:
     Properties:
       EndsInHex:
         Fn::Sub:
-          - "5b111090${Part1}"
+          - ${Part1}5b111090
           - Part1:
               Fn::Select:
                 - 0
@@ -326,7 +326,7 @@ Resources:
                   Fn::If:
                     - NoRandomIdBuildHex
                     - Fn::Sub:
-                        - "5b111090${Part1}"
+                        - ${Part1}5b111090
                         - Part1:
                             Fn::Select:
                               - 0
