@@ -30,7 +30,7 @@ def test_values_have_their_forms_and_last_until_the_keepers_change(stack: Stack)
     stack.function.secrets.append(password)
 
     digits, decimal, standard, url = first["Forms"].split()
-    assert re.fullmatch("p-[0-9a-f]{2}0a1b2c3d", digits), digits
+    assert re.fullmatch("p-0a1b2c3d[0-9a-f]{2}", digits), digits
     raw = bytes.fromhex(digits[2:])
     equal([decimal, standard], [f"p-{int.from_bytes(raw)}", "p-" + base64.b64encode(raw).decode()])
     equal(base64.urlsafe_b64decode(url + "="), raw)
