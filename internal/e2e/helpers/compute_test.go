@@ -115,6 +115,9 @@ func (p probe) deferred(e *expr.Evaluator) *value.Value {
 	if len(p.args) <= subject || !p.args[subject].Scalar() || !value.NewList(p.args...).Known() {
 		return value.Nil
 	}
+	if p.function == "coalesce" && p.args[subject].Kind != value.String {
+		return value.Nil // its result's type follows the arguments', so text in place of a number is another call
+	}
 	args := append([]*value.Value{}, p.args...)
 	args[subject] = value.NewParam("var.text", cty.String, nil)
 	return e.Call(p.function, args...).Substitute(func(leaf *value.Value) *value.Value {
