@@ -3,6 +3,7 @@ package link
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/stack"
@@ -11,29 +12,27 @@ import (
 
 // addHelperFunction gives a stack that has custom resources the function that serves them.
 func addHelperFunction(root *stack.Root, s *stack.Stack) {
-	var served []spec.Served
-	var owners []*stack.Node
-	for _, e := range s.Sorted() {
-		if e.Helper != nil {
-			served = append(served, spec.Served{Resource: &e.Resource, Kind: e.Helper.Kind, Allow: e.Helper.Allow})
-			owners = append(owners, e.Owner)
-		}
-	}
-	if served == nil {
+	custom := customResources(s)
+	if custom == nil {
 		return
 	}
 	helpers := s.Target.Linking.Helpers
-	usable := true
-	for i, one := range served {
-		if helpers == nil || !slices.Contains(helpers.Kinds(), one.Kind) {
-			var why diag.List
-			why.Add(diag.Error, diag.UnsupportedResource, owners[i].At(""),
-				"left out, as its rule names a Helper of the kind %q, which %s does not have; see docs/helpers.md", one.Kind, s.Target.Name())
-			root.Drop(owners[i], why...)
-			usable = false
-		}
+	var kinds []string
+	if helpers != nil {
+		kinds = helpers.Kinds()
 	}
-	if !usable {
+	var served []spec.Served
+	for _, e := range custom {
+		if slices.Contains(kinds, e.Helper.Kind) {
+			served = append(served, spec.Served{Resource: &e.Resource, Kind: e.Helper.Kind, Allow: e.Helper.Allow})
+			continue
+		}
+		var why diag.List
+		why.Add(diag.Error, diag.UnsupportedResource, e.Owner.At(""),
+			"left out, as its rule names a Helper of the kind %q, which %s does not have; see docs/helpers.md", e.Helper.Kind, s.Target.Name())
+		root.Drop(e.Owner, why...)
+	}
+	if len(served) < len(custom) {
 		return // the pass is repeated without those
 	}
 	added, findings := helpers.Serve(served, s.Template)
@@ -43,4 +42,16 @@ func addHelperFunction(root *stack.Root, s *stack.Stack) {
 		e.Resource = *added[id]
 		e.ServesHelpers = true
 	}
+}
+
+// customResources lists the entries that the function serves, in the order of their logical ids.
+func customResources(s *stack.Stack) []*stack.Entry {
+	var custom []*stack.Entry
+	for _, e := range s.Entries() {
+		if e.Helper != nil {
+			custom = append(custom, e)
+		}
+	}
+	slices.SortFunc(custom, func(a, b *stack.Entry) int { return strings.Compare(a.ID, b.ID) })
+	return custom
 }
