@@ -60,8 +60,13 @@ type keeper struct {
 }
 
 func newKeeper(previous []report.Stack) *keeper {
-	k := &keeper{before: map[string]string{}, now: map[string]string{}, continued: map[string]bool{}, ids: map[string]string{}}
-	k.remembered = map[string]string{}
+	k := &keeper{
+		before:     map[string]string{},
+		now:        map[string]string{},
+		continued:  map[string]bool{},
+		remembered: map[string]string{},
+		ids:        map[string]string{},
+	}
 	for _, s := range previous {
 		maps.Copy(k.ids, s.Homes())
 		maps.Copy(k.remembered, s.NamedAfter)

@@ -92,7 +92,7 @@ func unpack(encoded string) string {
 }
 
 func isBase64(r rune) bool {
-	return r == '+' || r == '/' || (r < 0x80 && isLetterOrDigit(r))
+	return r == '+' || r == '/' || (r < 0x80 && IsLetterOrDigit(r))
 }
 
 // nextRun returns the offsets of the first run of base64 at or after an offset. They are equal if there is none.

@@ -297,6 +297,6 @@ func (f Finder) hideUnknown(pieces []Piece, s span, path string) []*value.Value 
 
 // isFiller is true of punctuation, and of a plain word with punctuation around it.
 func isFiller(text string) bool {
-	word := strings.TrimFunc(text, func(r rune) bool { return !isLetterOrDigit(r) })
+	word := strings.TrimFunc(text, func(r rune) bool { return !IsLetterOrDigit(r) })
 	return word == "" || IsPlain(word)
 }

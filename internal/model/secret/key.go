@@ -67,7 +67,7 @@ func words(key string) string {
 	var out strings.Builder
 	runes := []rune(key)
 	for i, r := range runes {
-		if !isLetterOrDigit(r) {
+		if !IsLetterOrDigit(r) {
 			out.WriteByte('_')
 			continue
 		}
@@ -87,10 +87,11 @@ func words(key string) string {
 func startsWord(runes []rune, i int) bool {
 	lowerNext := i+1 < len(runes) && unicode.IsLower(runes[i+1])
 	before := runes[i-1]
-	return unicode.IsLower(before) || (isLetterOrDigit(before) && lowerNext)
+	return unicode.IsLower(before) || (IsLetterOrDigit(before) && lowerNext)
 }
 
-func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+// IsLetterOrDigit tells the characters that words and secrets are made of from punctuation.
+func IsLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 func strengthOf(key string) strength {
 	if !hasKeyStem(key) {
@@ -139,7 +140,7 @@ func IsPlain(text string) bool { return plainText.MatchString(text) }
 
 // holdsNoSecret is true of a switch, and of text that only says where the secret is.
 func holdsNoSecret(text string) bool {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r == unknownMark || isLetterOrDigit(r) }) {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r == unknownMark || IsLetterOrDigit(r) }) {
 		return true
 	}
 	// Random text in base64 may start with a slash too.

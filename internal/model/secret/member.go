@@ -183,7 +183,7 @@ func rolesIn(text string) []Role {
 		}
 	}
 	for i, r := range text {
-		if r != unknownMark && !isLetterOrDigit(r) {
+		if r != unknownMark && !IsLetterOrDigit(r) {
 			roles[i] = Syntax
 		}
 	}

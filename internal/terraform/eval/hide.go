@@ -76,7 +76,7 @@ func markUnknown(v *value.Value) *value.Value {
 // hideHere hides a member in this place alone. Its other uses keep its value.
 func (h hider) hideHere(member *value.Value, at secretPlace) *value.Value {
 	known := member.Defaults()
-	if known.Kind != value.String || !strings.ContainsFunc(known.Text, isLetterOrDigit) {
+	if known.Kind != value.String || !strings.ContainsFunc(known.Text, secret.IsLetterOrDigit) {
 		return markUnknown(member)
 	}
 	source := member
@@ -197,7 +197,7 @@ func (t *tracer) trace(v *value.Value) {
 	case v.Kind == value.Pseudo: // a region or an account is no secret
 	case origin != nil && origin.Fragment && t.fragmentsAreGlue:
 	case origin != nil && origin.Site != nil && t.namesOnly:
-		if strings.ContainsFunc(v.Text, isLetterOrDigit) {
+		if strings.ContainsFunc(v.Text, secret.IsLetterOrDigit) {
 			t.secrets.nameLiteral(v, t.path)
 		}
 	case origin != nil && origin.Site != nil:

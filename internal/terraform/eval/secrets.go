@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/hashicorp/hcl/v2"
 
@@ -103,7 +102,7 @@ type cut struct {
 func (s *secrets) addCut(piece secret.Piece, found secret.Found) {
 	key := literalOf(piece.Value)
 	overlaps := func(c cut) bool { return c.start < piece.End && piece.Start < c.end }
-	if slices.ContainsFunc(s.cuts[key], overlaps) || !strings.ContainsFunc(piece.Text(), isLetterOrDigit) {
+	if slices.ContainsFunc(s.cuts[key], overlaps) || !strings.ContainsFunc(piece.Text(), secret.IsLetterOrDigit) {
 		return
 	}
 	isAll := len(found.Pieces) == 1
@@ -152,7 +151,7 @@ func (s *secrets) nameLiteral(v *value.Value, path string) string {
 // addLiteral gives a literal a parameter, named path if that is free. Mere punctuation is no secret.
 func (s *secrets) addLiteral(v *value.Value, path string) {
 	key := literalOf(v)
-	if s.literals[key] != "" || !strings.ContainsFunc(v.Text, isLetterOrDigit) {
+	if s.literals[key] != "" || !strings.ContainsFunc(v.Text, secret.IsLetterOrDigit) {
 		return
 	}
 	path = s.nameLiteral(v, path)
@@ -164,8 +163,6 @@ func (s *secrets) addLiteral(v *value.Value, path string) {
 		s.addText(v.Text, path)
 	}
 }
-
-func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // freePath returns the first of path, path#2, path#3 and so on that no literal has.
 func (s *secrets) freePath(path string) string {
