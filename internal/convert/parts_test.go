@@ -299,6 +299,34 @@ func TestRootWithSecretsIsCutButNotShared(t *testing.T) {
 	}
 }
 
+// A side pass frees an instance of m, and computes it again for the reader of its output.
+func TestEachInstanceKeepsTheParametersOfALargeSecret(t *testing.T) {
+	root := rootOf(t, `
+	locals { pins = range(200) }
+	module "m" {
+	  source = "./m"
+	  count  = 6
+	  pins   = local.pins
+	}
+	module "reader" {
+	  source = "./reader"
+	  count  = 6
+	  pin    = module.m[count.index].pin
+	}
+	-- m/main.tf --
+	variable "pins" { sensitive = true }
+	output "pin" { value = var.pins[3] }
+	-- reader/main.tf --
+	variable "pin" {}
+	resource "aws_sns_topic" "t" { display_name = var.pin }`)
+	if merged := expectSameInParts(t, root, 1); merged.parts == 0 {
+		t.Error("the root was not cut")
+	}
+	if last := mountWhole(root).Lines[5]; !strings.Contains(last, "module.m[5].var.pins[3]") {
+		t.Errorf("the last reader is %s", last)
+	}
+}
+
 func TestPartWithSecretGivesNoBytes(t *testing.T) {
 	for _, secret := range dependent[:3] {
 		parts, err := convert.OpenParts(rootOf(t, sixQueues+secret))

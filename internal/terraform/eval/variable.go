@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"strings"
+
 	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
@@ -56,9 +58,11 @@ func (v variable) hidden(resolved *value.Value) *value.Value {
 	path := v.path()
 	at := secretPlace{inBlock: addr.WithoutKeys(path), inInstance: path, pos: v.block.Pos(), declared: true}
 	return v.module.evaluator.Replace(resolved, at.inBlock, func() (*value.Value, bool) {
-		inputs := len(h.inputs.byAddress)
 		hidden := h.hide(resolved, at)
-		return hidden, len(h.inputs.byAddress) == inputs // a parameter that is named after this instance is a new input
+		// What is named after this instance suits no other.
+		_, isInput := h.inputs.byAddress[path]
+		isOwn := func(leaf *value.Value) bool { return leaf.Kind == value.Param && strings.HasPrefix(leaf.Text, path) }
+		return hidden, !isInput && !hidden.Holds(isOwn)
 	})
 }
 
