@@ -14,9 +14,9 @@ import (
 	"github.com/stackferry/stackferry/internal/template"
 )
 
-// earlierIDs returns the ids to keep, by compact id. It returns none if the compact
+// idsToKeep returns the earlier result's ids, by compact id. It returns none if the compact
 // ids keep themselves. A name from a user's file that no service would take is not followed.
-func (l *linker) earlierIDs() map[string]string {
+func (l *linker) idsToKeep() map[string]string {
 	if l.Style != template.Readable && !report.ListsIDs(l.Previous) {
 		return nil
 	}
@@ -28,11 +28,11 @@ func (l *linker) earlierIDs() map[string]string {
 // assignIDs returns the logical id of each resource by its compact one, where the two may differ.
 func (l *linker) assignIDs() map[string]string {
 	if l.Style != template.Readable {
-		return l.earlierIDs()
+		return l.earlierIDs
 	}
 	return shortid.Assign(shortid.Request{
 		Resources: l.namedResources(),
-		Earlier:   l.earlierIDs(),
+		Earlier:   l.earlierIDs,
 		Reserved:  l.parameterNames(),
 		KeepsZero: len(l.Scalings) > 0, // --scale finds what to copy by that 0
 	})
@@ -84,14 +84,16 @@ func (l *linker) reportIDs(root *stack.Root, r *report.Stack) {
 		return
 	}
 	r.IDs = map[string]string{}
-	maps.Copy(r.IDs, l.earlierIDs())
+	maps.Copy(r.IDs, l.earlierIDs)
 	compactOf := make(map[string]string, len(l.ids))
 	for compact, id := range l.ids {
 		compactOf[id] = compact
 	}
 	for _, n := range root.All() {
 		for _, e := range n.Entries {
-			if compact := cmp.Or(compactOf[e.ID], n.CompactID(e.Part)); e.ID == cmp.Or(l.ids[compact], compact) {
+			compact := cmp.Or(compactOf[e.ID], n.CompactID(e.Part))
+			assigned := cmp.Or(l.ids[compact], compact)
+			if e.ID == assigned {
 				r.IDs[compact] = e.ID
 			}
 		}
@@ -101,10 +103,9 @@ func (l *linker) reportIDs(root *stack.Root, r *report.Stack) {
 
 // reportLongIDs says why a readable template has compact ids.
 func (l *linker) reportLongIDs(root *stack.Root, r *report.Stack) {
-	earlier := l.earlierIDs()
 	keptLong := func(n *stack.Node) bool {
 		compact := n.CompactID("")
-		return n.Entries != nil && earlier[compact] == compact
+		return n.Entries != nil && l.earlierIDs[compact] == compact
 	}
 	if l.Style == template.Readable && slices.ContainsFunc(root.Instances, keptLong) {
 		r.Diagnostics.Add(diag.Info, diag.KeptIDs, diag.Place{},

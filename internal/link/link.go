@@ -98,6 +98,8 @@ type linker struct {
 	inputs parameters.Inputs
 	// ids gives logical ids by the compact ones. It is nil if all are compact.
 	ids map[string]string
+	// earlierIDs holds those of them that the earlier result gave.
+	earlierIDs map[string]string
 	// everywhere lists, while one case of a root is linked, the resources of all.
 	everywhere []*graph.Resource
 }
@@ -108,6 +110,7 @@ func newLinker(in Input) *linker {
 		units:  unitsOf(in.Fragments),
 		inputs: parameters.InputsOf(in.Graph),
 	}
+	l.earlierIDs = l.idsToKeep()
 	l.ids = l.assignIDs()
 	return l
 }
