@@ -15,7 +15,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/stackferry/stackferry/internal/job/published"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/policy"
@@ -82,16 +81,7 @@ func (f *checkFlags) checkAsJob(cmd *cobra.Command, s settings.Settings, req sta
 	req.Features = features
 	req.Check = f.options
 	req.Check.Only = true
-	c, job, err := f.input.start(cmd, s, req, earlierOut())
-	if err != nil {
-		return nil, err
-	}
-	defer c.close()
-	manifest, err := c.wait(cmd, job)
-	if err != nil {
-		return nil, err
-	}
-	results, err := published.ReadReport(cmd.Context(), c.Store, manifest.Files)
+	results, err := f.input.runForReport(cmd, s, req)
 	if err != nil {
 		return nil, err
 	}

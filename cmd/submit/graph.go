@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/stackferry/stackferry/internal/job/published"
 	"github.com/stackferry/stackferry/internal/report"
 )
 
@@ -117,14 +116,13 @@ func (f *graphFlags) convert(cmd *cobra.Command) (*report.Report, error) {
 	if f.input.repo == "" && f.input.plan == "" {
 		return nil, usagef("give --repo, --plan or --report")
 	}
-	c, job, err := f.input.submit(cmd, "", earlierOut())
+	s, err := loadSettings()
 	if err != nil {
 		return nil, err
 	}
-	defer c.close()
-	manifest, err := c.wait(cmd, job)
+	req, err := f.input.request(s.Limits)
 	if err != nil {
 		return nil, err
 	}
-	return published.ReadReport(cmd.Context(), c.Store, manifest.Files)
+	return f.input.runForReport(cmd, s, req)
 }

@@ -12,7 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/stackferry/stackferry/internal/job/published"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/service/settings"
 	"github.com/stackferry/stackferry/internal/source/manifest"
 	"github.com/stackferry/stackferry/rules"
@@ -182,6 +184,20 @@ func (in *inputFlags) submit(cmd *cobra.Command, format, out string) (*client, s
 	}
 	req.Format = format
 	return in.start(cmd, s, req, out)
+}
+
+// runForReport runs a request as a job, and returns its report. It writes no folder.
+func (in *inputFlags) runForReport(cmd *cobra.Command, s settings.Settings, req stages.Request) (*report.Report, error) {
+	c, job, err := in.start(cmd, s, req, earlierOut())
+	if err != nil {
+		return nil, err
+	}
+	defer c.close()
+	result, err := c.wait(cmd, job)
+	if err != nil {
+		return nil, err
+	}
+	return published.ReadReport(cmd.Context(), c.Store, result.Files)
 }
 
 // start is submit for a request that is already read.
