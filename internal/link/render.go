@@ -39,7 +39,7 @@ func (l *linker) render(root *stack.Root, s *stack.Stack, r *report.Stack, files
 	layout.Outline = l.outline(s, r.Parameters)
 	shown, omitted := l.withoutDefaults(s, s.Template)
 	r.Defaults = omitted
-	written := layout.Write(shown)
+	written := l.writeInPlace(s, shown, layout, before)
 	fileOf := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(written.Texts)) {
 		fileOf[name] = path.Join(s.Dir, layout.File(name))
