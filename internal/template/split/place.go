@@ -41,6 +41,9 @@ type placer struct {
 	// outOfOrder is set once an item may have been placed before one that it needs. Until
 	// then the children cannot wait for one another, which saves searching for cycles.
 	outOfOrder bool
+	// overtaken is set if an item has stayed in the top since current got its first. That item may
+	// need some of current and be needed by more. It cannot need anything of a later child.
+	overtaken bool
 }
 
 func newPlacer(w wiring, quotas template.Quotas, prefix string) *placer {
@@ -109,7 +112,7 @@ func (p *placer) placeAlone(it *item) {
 		}
 	}
 	it.placed = true
-	p.outOfOrder = true
+	p.overtaken = len(p.current.items) > 0
 }
 
 // addToFixed puts items into a child that the layout names, if they fit. Such a child has
@@ -121,7 +124,7 @@ func (p *placer) addToFixed(items []*item, b *bin) bool {
 // addToNew puts items into the current child, or else starts the next with them. Items
 // that have a child to themselves may take its headroom too.
 func (p *placer) addToNew(items []*item) bool {
-	if p.try(items, p.current, withHeadroom, p.outOfOrder) {
+	if p.try(items, p.current, withHeadroom, p.outOfOrder || p.overtaken) {
 		return true
 	}
 	if len(p.current.items) == 0 {
@@ -134,6 +137,7 @@ func (p *placer) addToNew(items []*item) bool {
 		return false
 	}
 	p.current = next
+	p.overtaken = false
 	return true
 }
 

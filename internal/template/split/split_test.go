@@ -2,8 +2,10 @@ package split
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stackferry/stackferry/internal/model/value"
@@ -68,6 +70,70 @@ func TestASplitMakesNoCycleWhateverIsFixed(t *testing.T) {
 			if home := written.Homes[id]; home == "" || l.Fixed[id] == Top && home != Top {
 				t.Fatalf("seed %d: %s is in %q", seed, id, home)
 			}
+		}
+	}
+}
+
+// wideGate has n resources, a gate for them that is too long for any child, and n more that wait for the gate.
+func wideGate(n int) *template.Template {
+	whole := template.New()
+	gate := &template.Resource{Type: "AWS::CloudFormation::WaitConditionHandle", Properties: value.NewMap(nil)}
+	whole.Resources["Gate"] = gate
+	for i := range n {
+		first := fmt.Sprint("First", i)
+		gate.DependsOn = append(gate.DependsOn, first)
+		whole.Resources[first] = &template.Resource{Type: "AWS::SNS::Topic", Properties: value.NewMap(nil)}
+		whole.Resources[fmt.Sprint("Later", i)] = &template.Resource{Type: "AWS::SNS::Topic", Properties: value.NewMap(nil), DependsOn: []string{"Gate"}}
+	}
+	return whole
+}
+
+func TestWhatStaysInTheTopEndsOneChildAndNoMore(t *testing.T) {
+	w := newWiring(wideGate(100), nil, target.ForProvider("aws").Nesting())
+	p := newPlacer(w, template.Quotas{Resources: 20, Bytes: 5000}, "stack-")
+	p.place(nil)
+	if home := p.homes()["Gate"]; home != "" {
+		t.Fatalf("the gate is in %s", home)
+	}
+	if p.outOfOrder || p.overtaken {
+		t.Error("each further resource is still searched for a cycle")
+	}
+	for _, b := range p.bins {
+		if b.onCycle() {
+			t.Errorf("%s waits for itself", b.name)
+		}
+	}
+}
+
+func TestSkippedSearchesChangeNoPlace(t *testing.T) {
+	nesting := target.ForProvider("aws").Nesting()
+	quotas := template.Quotas{Resources: 6, Bytes: 5000}
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		whole := template.New()
+		groups := map[string]string{}
+		for i := range 30 {
+			r := &template.Resource{Properties: value.NewMap(nil)}
+			if random.IntN(6) == 0 { // no child can hold it
+				r.Properties = value.Pair("Text", value.Str(strings.Repeat("x", quotas.Bytes)))
+			}
+			for range min(i, random.IntN(3)) {
+				r.DependsOn = append(r.DependsOn, fmt.Sprint("R", i-1-random.IntN(min(i, 5))))
+			}
+			whole.Resources[fmt.Sprint("R", i)] = r
+			groups[fmt.Sprint("R", i)] = fmt.Sprint(random.IntN(20))
+		}
+		quick := newPlacer(newWiring(whole, groups, nesting), quotas, "stack-")
+		quick.place(nil)
+
+		thorough := newPlacer(newWiring(whole, groups, nesting), quotas, "stack-")
+		thorough.current = thorough.freshBin()
+		thorough.outOfOrder = true
+		for _, unit := range thorough.units() {
+			thorough.placeUnit(unit)
+		}
+		if !maps.Equal(quick.homes(), thorough.homes()) {
+			t.Fatalf("seed %d:\n got %v\nwant %v", seed, quick.homes(), thorough.homes())
 		}
 	}
 }
