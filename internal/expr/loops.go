@@ -60,11 +60,8 @@ func (e *Evaluator) forExpr(x *hclsyntax.ForExpr, s *Scope) *value.Value {
 func (e *Evaluator) loop(x *hclsyntax.ForExpr, collection *value.Value, s *Scope) *value.Value {
 	var keys, results []*value.Value
 	size := 0
-	for key, item := range Elements(collection) {
-		inner := s.Bind(x.ValVar, item)
-		if x.KeyVar != "" {
-			inner = inner.Bind(x.KeyVar, key)
-		}
+	for key, item := range e.candidates(x, collection, s) {
+		inner := bindElement(x, s, key, item)
 		wanted := e.filter(x.CondExpr, inner)
 		if wanted.Kind == value.Opaque {
 			return wanted.Typed(cty.NilType).DerivedFrom(collection)
@@ -85,10 +82,19 @@ func (e *Evaluator) loop(x *hclsyntax.ForExpr, collection *value.Value, s *Scope
 		e.CheckSize(size)
 		results = append(results, result)
 	}
+	e.addSieve(x, collection, s)
 	if x.KeyExpr == nil {
 		return keepOrder(value.NewList(results...), collection).ShapedBy(collection)
 	}
 	return loopObject(collection, keys, results, x.Group)
+}
+
+func bindElement(x *hclsyntax.ForExpr, s *Scope, key, item *value.Value) *Scope {
+	inner := s.Bind(x.ValVar, item)
+	if x.KeyVar != "" {
+		inner = inner.Bind(x.KeyVar, key)
+	}
+	return inner
 }
 
 // filter evaluates the if clause of a for expression, which may be nil, to a known bool or an Opaque value.

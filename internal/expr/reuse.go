@@ -82,6 +82,7 @@ type answerKey struct {
 type cache struct {
 	answers map[answerKey][]answer
 	tables  map[identity]*table
+	sieves  map[answerKey]*sieve
 	misses  map[operation]int
 	// bytes is the memory that the cache keeps alive, and counted the large values that it includes.
 	bytes   int
@@ -92,6 +93,7 @@ func (c *cache) open() {
 	if c.answers == nil {
 		c.answers = map[answerKey][]answer{}
 		c.tables = map[identity]*table{}
+		c.sieves = map[answerKey]*sieve{}
 		c.misses = map[operation]int{}
 		c.counted = map[identity]bool{}
 	}

@@ -20,7 +20,10 @@ var sharedLists = map[string]string{
 	"repeats":    `[for i in range(%d) : i %% 2 == 0 ? "e\u0301" : "\u00e9${i %% 5}"]`,
 	"mixed":      `[for i in range(%d) : [null, "1", 1, 1.5, "", true, toset(["a"])][i %% 7]]`,
 	"references": `[for i in range(%d) : [a.id, b.name, "${var.password}${i}"][i %% 3]]`,
-	"read back":  `[for i in range(%d) : "${a.name}-${i}"]`,
+	// These have an attribute of each of many instances.
+	"ids":       "",
+	"names":     "",
+	"read back": `[for i in range(%d) : "${a.name}-${i}"]`,
 }
 
 // What each instance does with the list. own is its own element, and i the position of that.
@@ -64,6 +67,13 @@ var otherUses = []string{
 	`[for x in list : upper(instance)][0]`,
 	`[for x in list : [for y in list : instance][0]][0]`,
 	`concat(list, [i])`,
+	`[for x in list : x if x == "\u00e9${i}"]`,
+	`[for j, x in list : j if own == x && j >= i]`,
+	`[for j, x in list : j if x == own || j == 5]`,
+	`[for x in list : i if x == (i == 3 ? var.name : "name-${i}")]`,
+	`[for x in list : i if x == (i == 1 ? "name-${var.size}" : "none")]`,
+	`{ for x in list : x.name => x.tags if x.name == "n${i}" }`,
+	`[for x in list : i if x.name == "n${x.tags.a}"]`,
 }
 
 // inInstances evaluates an expression in a scope of its own for each position in a shared list.
@@ -86,6 +96,16 @@ func inInstances(t *testing.T, e *Evaluator, list *value.Value, source string, p
 
 func sharedList(t *testing.T, name string, n int) *value.Value {
 	t.Helper()
+	if name == "ids" || name == "names" {
+		items := make([]*value.Value, n)
+		for i := range items {
+			items[i] = resource(fmt.Sprintf("net.n[%d]", i)).Object.Attr(strings.TrimSuffix(name, "s"))
+			if name == "names" {
+				items[i] = value.Str(fmt.Sprint("name-", i)).ShapedBy(items[i])
+			}
+		}
+		return value.NewList(items...)
+	}
 	return newEvaluator().Eval(parse(t, fmt.Sprintf(sharedLists[name], n)), testScope())
 }
 
@@ -151,6 +171,12 @@ func TestWorkOnASharedListIsLinear(t *testing.T) {
 	check("set", `contains(list, own)`)
 	check("text", `setintersection(list, [own])`)
 	check("set", `setsubtract([own], list)`)
+	check("text", `[for x in list : x if x == own]`)
+	check("objects", `[for x in list : x if "n${i}" == x.name && x.tags.a >= 0]`)
+	for _, name := range []string{"ids", "names"} {
+		check(name, `index(list, own)`)
+		check(name, `contains(list, own)`)
+	}
 }
 
 func TestTheCacheGivesWayToValues(t *testing.T) {

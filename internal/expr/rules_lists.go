@@ -62,7 +62,7 @@ func contains(e *Evaluator, args []*value.Value) *value.Value {
 			result = equal
 		}
 	}
-	return result.DerivedFrom(args...)
+	return e.foundIn(result, args[0], args[1])
 }
 
 func reverse(e *Evaluator, args []*value.Value) *value.Value {

@@ -105,7 +105,7 @@ func indexOf(e *Evaluator, args []*value.Value) *value.Value {
 	for i := e.skipUnequal(list, args[1]); i < len(list.Items); i++ {
 		equal := e.matches(list.Items[i], args[1])
 		if equal.Truth() {
-			return value.Int(i).DerivedFrom(args...)
+			return e.foundIn(value.Int(i), args[0], args[1])
 		}
 		if equal.Kind != value.Bool {
 			return nil

@@ -13,7 +13,8 @@ import (
 // table finds the elements of a large list without a search, so that index(names, each.key)
 // does not compare all pairs. It only says which elements are worth comparing.
 type table struct {
-	// positions lists the elements by their searchKey. It is nil if one has none.
+	// positions lists the elements by their searchKey, or by their instances if they are
+	// identifiers such as ARNs. It is nil if neither can be done.
 	positions map[string][]int
 	// allText is set if each element is text, and none is empty.
 	allText bool
@@ -21,9 +22,9 @@ type table struct {
 	inlined int
 }
 
-// tableOf returns the table of a List whose elements are known or can be, or nil.
+// tableOf returns the table of a List whose elements are known or can be, or are identifiers. Otherwise it returns nil.
 func (e *Evaluator) tableOf(list *value.Value) *table {
-	if list.Kind != value.List || !list.Inlinable() || !e.reuses(list) {
+	if list.Kind != value.List || !e.reuses(list) || !list.Inlinable() && list.Items[0].Kind != value.Ref {
 		return nil
 	}
 	op := operation{name: "a table", within: e.at}
@@ -46,6 +47,9 @@ func (e *Evaluator) tableOf(list *value.Value) *table {
 }
 
 func newTable(list *value.Value) *table {
+	if !list.Inlinable() {
+		return newTableOfIdentifiers(list)
+	}
 	t := &table{positions: make(map[string][]int, len(list.Items)), allText: true}
 	for i, item := range list.Items {
 		key, ok := searchKey(item)
@@ -54,6 +58,17 @@ func newTable(list *value.Value) *table {
 		}
 		t.positions[key] = append(t.positions[key], i)
 		t.allText = t.allText && isFilledText(item)
+	}
+	return t
+}
+
+func newTableOfIdentifiers(list *value.Value) *table {
+	if !allDistinct(list.Items) {
+		return &table{}
+	}
+	t := &table{positions: make(map[string][]int, len(list.Items))}
+	for i, item := range list.Items {
+		t.positions[item.Text] = []int{i}
 	}
 	return t
 }
@@ -103,10 +118,16 @@ func writeSearchKey(key *strings.Builder, v *value.Value) bool {
 	return true
 }
 
-// skipUnequal returns the position from which a list has to be searched for text. The elements
+// skipUnequal returns the position from which a list has to be searched. The elements
 // before it differ, and are inlined as comparing them would have done.
 func (e *Evaluator) skipUnequal(list, wanted *value.Value) int {
-	if len(e.Open) > 0 || !isLarge(list) || !isFilledText(wanted) {
+	if len(e.Open) > 0 || !isLarge(list) {
+		return 0
+	}
+	if wanted.Kind == value.Ref {
+		return e.skipOtherIdentifiers(list, wanted)
+	}
+	if !isFilledText(wanted) {
 		return 0
 	}
 	t := e.tableOf(list)
@@ -125,6 +146,37 @@ func (e *Evaluator) skipUnequal(list, wanted *value.Value) int {
 		e.Known(list.Items[t.inlined])
 	}
 	return start
+}
+
+// skipOtherIdentifiers returns the position of a reference in a list of identifiers, or else 0.
+func (e *Evaluator) skipOtherIdentifiers(list, wanted *value.Value) int {
+	if list.Inlinable() {
+		return 0
+	}
+	t := e.tableOf(list)
+	if t == nil || t.positions[wanted.Text] == nil {
+		return 0
+	}
+	i := t.positions[wanted.Text][0]
+	if equal, _ := decide(list.Items[i], wanted); !equal || !wanted.Is(value.NotEmpty) {
+		return 0
+	}
+	return i
+}
+
+// foundIn returns the result of a search as one that is DerivedFrom the list and what was wanted.
+// Each element of a large list may have a Use of its own, so all searches share one slice of those.
+func (e *Evaluator) foundIn(result, list, wanted *value.Value) *value.Value {
+	if !e.reuses(list) || !list.HoldsUses() || result.Kind == value.Opaque {
+		return result.DerivedFrom(list, wanted)
+	}
+	q := question{operation: operation{name: "its uses", within: e.at}, operands: []*value.Value{list}}
+	all := e.reuse(q, func() *value.Value { return value.Nil.DerivedFrom(list) })
+	isNew := func(use value.Use) bool { return !slices.Contains(all.Uses, use) }
+	if slices.ContainsFunc(wanted.AllUses(), isNew) {
+		return result.DerivedFrom(all, wanted)
+	}
+	return result.ShapedBy(all)
 }
 
 // search answers a call that looks for a few values in a large list, if all are known
@@ -167,15 +219,15 @@ func (e *Evaluator) searchOne(name string, list, wanted *value.Value) *value.Val
 			continue
 		}
 		if name == "index" {
-			return value.Int(i).DerivedFrom(list, wanted)
+			return e.foundIn(value.Int(i), list, wanted)
 		}
-		return value.True.DerivedFrom(list, wanted)
+		return e.foundIn(value.True, list, wanted)
 	}
 	if name == "index" { // the function words the fault
 		f, _ := e.builtin(name)
 		return e.apply(name+"()", f, value.NewList(), wanted)
 	}
-	return value.False.DerivedFrom(list, wanted)
+	return e.foundIn(value.False, list, wanted)
 }
 
 // searchSeveral is setintersection() and setsubtract() for text. The function is given

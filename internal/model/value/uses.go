@@ -52,9 +52,9 @@ func (v *Value) ShapedBy(others ...*Value) *Value {
 	return v
 }
 
-// sharesUsesWith reports whether the value has the very slice of Uses that other has, which must not be empty.
+// sharesUsesWith reports whether the value has the very Uses that other has, which must not be empty.
 func (v *Value) sharesUsesWith(other *Value) bool {
-	return len(v.Uses) == len(other.Uses) && &v.Uses[0] == &other.Uses[0]
+	return len(v.Uses) == len(other.Uses) && (&v.Uses[0] == &other.Uses[0] || slices.Equal(v.Uses, other.Uses))
 }
 
 // DerivedFrom returns the value as one computed from all of the others: it has their Uses,
