@@ -214,8 +214,8 @@ type pass struct {
 	// pass has given to another's graph, or less than 0 for those that it was given.
 	reported   usage
 	edgesMoved int
-	// changesBefore is secrets.changes at the start.
-	changesBefore int
+	// changesBefore and foundBefore are secrets.changes and secrets.found at the start.
+	changesBefore, foundBefore int
 	// called holds the folders of the modules that it has called.
 	called map[string]bool
 	// searched holds the addresses of what another process has searched for secrets.
@@ -243,6 +243,7 @@ func newPass(r *root) *pass {
 
 		storedAnswers: map[addr.Instance]*value.Value{},
 		changesBefore: r.secrets.changes,
+		foundBefore:   r.secrets.found,
 		called:        map[string]bool{},
 		searched:      map[string]bool{},
 	}

@@ -24,7 +24,11 @@ func evaluateWithin(rootBytes int, root, module string) error {
 
 // sitesRoot gives a map of n sites to each of n instances, by the expression given.
 func sitesRoot(n int, given string) string {
-	return fmt.Sprintf(`
+	var written strings.Builder
+	for i := range n {
+		fmt.Fprintf(&written, "s%d = { name = \"name%d\", topic = \"topic%d\" }\n", i, i, i)
+	}
+	return "locals {\nwritten = {\n" + written.String() + "}\n}" + fmt.Sprintf(`
 variable "token" { sensitive = true }
 resource "aws_sns_topic" "t" { count = %d }
 locals {
@@ -63,6 +67,7 @@ func TestInstancesShareATypedInput(t *testing.T) {
 		{"validated", "local.sites", validation},
 		{"chosen", `each.key == "" ? {} : local.sites`, ""},
 		{"sensitive", `{ for key, site in local.tokens : key => merge(site, { size = null }) }`, "sensitive = true"},
+		{"sensitive literals", "local.written", "sensitive = true"},
 	} {
 		allocations := func(n int) float64 {
 			return testing.AllocsPerRun(1, func() {

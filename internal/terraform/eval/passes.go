@@ -44,18 +44,17 @@ func (c collector) collect() (top *module, isLast bool, err error) {
 			c.crew.giveUp()
 		}
 	}()
-	foundBefore := c.secrets.found
 	top = c.addRoot()
 	if c.findComputes() {
 		return top, false, nil
 	}
-	if c.secrets.found == foundBefore {
+	if c.secrets.found == c.foundBefore {
 		c.searchKeys()
 	}
-	if c.secrets.found == foundBefore && c.keeper != nil {
+	if c.secrets.found == c.foundBefore && c.keeper != nil {
 		c.keeper.write(top)
 	}
-	return top, c.secrets.found == foundBefore, nil
+	return top, c.secrets.found == c.foundBefore, nil
 }
 
 func (c collector) complete(top *module) *graph.Graph {

@@ -26,8 +26,11 @@ type secrets struct {
 	cuts map[literal][]cut
 	// documents holds the paths of the variables that have a secret inside a document.
 	documents map[string]bool
-	// owners gives the text of each parameter that stands for a secret of no known origin.
-	owners map[string]string
+	// ownPaths gives the path of the parameter for each secret of no known origin, and isOwned holds those paths.
+	ownPaths map[textAt]string
+	isOwned  map[string]bool
+	// lastNumbers holds where the search for a free path#n goes on, as one map may have thousands of secrets.
+	lastNumbers map[string]int
 	// constants gives, by its path, the text of each secret place that no variable has a part in.
 	constants map[string]string
 	// literalPos gives, by those paths, where each literal stands.
@@ -53,6 +56,9 @@ type literal struct {
 	text   string
 }
 
+// textAt is a secret text within the argument or variable at a path.
+type textAt struct{ path, text string }
+
 // literalOf takes a value whose Origin has a Site.
 func literalOf(v *value.Value) literal {
 	site := v.Origin.Site
@@ -61,15 +67,17 @@ func literalOf(v *value.Value) literal {
 
 func newSecrets() *secrets {
 	return &secrets{
-		params:     map[string]bool{},
-		literals:   map[literal]string{},
-		names:      map[literal]string{},
-		cuts:       map[literal][]cut{},
-		documents:  map[string]bool{},
-		owners:     map[string]string{},
-		constants:  map[string]string{},
-		literalPos: map[string]diag.Pos{},
-		lines:      map[diag.Pos]bool{},
+		params:      map[string]bool{},
+		literals:    map[literal]string{},
+		names:       map[literal]string{},
+		cuts:        map[literal][]cut{},
+		documents:   map[string]bool{},
+		ownPaths:    map[textAt]string{},
+		isOwned:     map[string]bool{},
+		lastNumbers: map[string]int{},
+		constants:   map[string]string{},
+		literalPos:  map[string]diag.Pos{},
+		lines:       map[diag.Pos]bool{},
 	}
 }
 
@@ -157,19 +165,13 @@ func (s *secrets) addCut(piece secret.Piece, found secret.Found) {
 
 // ownPath names the parameter of a secret that has no origin. Two secrets never share one.
 func (s *secrets) ownPath(path, text string) string {
-	free := path
-	for n := 2; ; n++ {
-		owner, taken := s.owners[free]
-		if taken && owner == text {
-			return free
-		}
-		if owner == text || (!taken && s.literalPos[free] == (diag.Pos{})) {
-			s.change()
-			s.owners[free] = text
-			return free
-		}
-		free = fmt.Sprintf("%s#%d", path, n)
+	key := textAt{path: path, text: text}
+	if s.ownPaths[key] == "" {
+		s.change()
+		s.ownPaths[key] = s.freePath(path)
+		s.isOwned[s.ownPaths[key]] = true
 	}
+	return s.ownPaths[key]
 }
 
 // nameLiteral returns the path of a literal's parameter, which is path if that is free.
@@ -201,13 +203,18 @@ func (s *secrets) addLiteral(v *value.Value, path string) {
 	}
 }
 
-// freePath returns the first of path, path#2, path#3 and so on that no literal has.
+// freePath returns the first of path, path#2, path#3 and so on that no secret has.
 func (s *secrets) freePath(path string) string {
-	free := path
-	for n := 2; s.literalPos[free] != (diag.Pos{}) || s.owners[free] != ""; n++ {
-		free = fmt.Sprintf("%s#%d", path, n)
+	isTaken := func(name string) bool { return s.literalPos[name] != (diag.Pos{}) || s.isOwned[name] }
+	if !isTaken(path) {
+		return path
 	}
-	return free
+	for n := max(2, s.lastNumbers[path]); ; n++ {
+		if free := fmt.Sprintf("%s#%d", path, n); !isTaken(free) {
+			s.lastNumbers[path] = n
+			return free
+		}
+	}
 }
 
 func (s *secrets) hideLines(r hcl.Range) {

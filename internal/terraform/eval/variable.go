@@ -58,7 +58,12 @@ func (v variable) hidden(resolved *value.Value) *value.Value {
 	path := v.path()
 	at := secretPlace{inBlock: addr.WithoutKeys(path), inInstance: path, pos: v.block.Pos(), declared: true}
 	return v.module.evaluator.Replace(resolved, at.inBlock, func() (*value.Value, bool) {
+		ownPaths := len(h.secrets.ownPaths)
 		hidden := h.hide(resolved, at)
+		// A pass that has found a secret is repeated, and leaves nothing but the names that it has given to secrets.
+		if h.secrets.found > v.module.foundBefore {
+			return hidden, len(h.secrets.ownPaths) == ownPaths
+		}
 		// What is named after this instance suits no other.
 		_, isInput := h.inputs.byAddress[path]
 		isOwn := func(leaf *value.Value) bool { return leaf.Kind == value.Param && strings.HasPrefix(leaf.Text, path) }
