@@ -16,6 +16,11 @@ const (
 	mostPairs = 2500
 )
 
+// IsWorthAGroup reports whether so many users, which each wait for so many members, are too many to pair.
+func IsWorthAGroup(users, members int) bool {
+	return min(users, members) >= LeastGroup && users*members > mostPairs
+}
+
 // Group is some instances that are waited for together.
 type Group struct {
 	// Name follows from the members alone, as in module.net.group.all_5f0c2a81d9b7e634.

@@ -14,6 +14,9 @@ type Keeper struct {
 	Holes     map[string]*value.Value
 	Variables []Variable
 	Exports   []Export
+	// Members gives, by the Address of a GroupPiece, those of its members that are among the Pieces.
+	// A LocalPiece with that Address, if there is one, refers to them all.
+	Members map[string][]string
 	// IsWrapped is set if it is a nested template, which a stack service runs.
 	IsWrapped bool
 	// TakesOver is set if it is to go on with the source's state. It then forgets the blocks in Forgets.

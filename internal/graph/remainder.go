@@ -83,6 +83,8 @@ const (
 	ProviderPiece
 	// RequirementPiece has a provider's source and versions as its Code.
 	RequirementPiece
+	// GroupPiece is never written. It Waits for the members of a Group, and what waits for it waits for those.
+	GroupPiece
 )
 
 // Token is a part of a Piece's code.

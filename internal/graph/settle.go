@@ -36,7 +36,7 @@ func (g *Graph) SettleGroups(limit int) (excess addr.Instance) {
 
 func (e GroupEdge) isLarge() bool {
 	// An instance that is at both ends would wait for itself through the group.
-	return min(len(e.From), len(e.To)) >= LeastGroup && len(e.From)*len(e.To) > mostPairs && !slices.ContainsFunc(e.From, e.Reaches)
+	return IsWorthAGroup(len(e.From), len(e.To)) && !slices.ContainsFunc(e.From, e.Reaches)
 }
 
 // chooses reports whether the group only decided that the instances exist.

@@ -11,6 +11,7 @@ import (
 	"github.com/stackferry/stackferry/internal/edit"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/handover"
+	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/link/fold"
 	"github.com/stackferry/stackferry/internal/link/order"
 	"github.com/stackferry/stackferry/internal/link/parameters"
@@ -66,7 +67,8 @@ type Result struct {
 }
 
 // Link makes a root's templates. An error means that the input is at fault.
-func Link(in Input) (*Result, error) {
+func Link(in Input) (result *Result, err error) {
+	defer limits.Recover(&err)
 	if len(in.Graph.Cases) > 0 {
 		return linkCases(in)
 	}

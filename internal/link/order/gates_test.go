@@ -9,6 +9,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/convert/converttest"
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/template"
@@ -136,6 +137,17 @@ func TestEachOfAGroupFollowsAllOfAnother(t *testing.T) {
 	}
 }
 
+func TestOneResourceBetweenGroupsJoinsNoPairs(t *testing.T) {
+	barrier := "resource \"null_resource\" \"n\" { " + after("module.a") + " }\n"
+	o := converttest.Run(t, rootWithModules(t, call("a", "queues")+barrier+call("b", "queues", after("null_resource.n"))))
+	o.Complete()
+	checkOrder(t, o, "module.b", "module.a", nil)
+	member := idsOf(t, o.Stack, "module.a")[0]
+	if got := strings.Count(string(o.Result.Files[o.Template]), member); got != 2 {
+		t.Errorf("%s is named %d times, and not only by itself and a gate", member, got)
+	}
+}
+
 func TestFewerPairsKeepAnEdgeEach(t *testing.T) {
 	const users = 48
 	source := call("a", "queues") + call("b", "one", fmt.Sprint("count = ", users), after("module.a"))
@@ -200,6 +212,42 @@ func TestGroupsTakeTurnsWithARemainder(t *testing.T) {
 	checkTurns(t, o, "module.a", "module.c")
 	if len(o.Remainders) != 1 || o.Remainders[0].Order != o.Order+1 {
 		t.Errorf("the remainders are %+v", o.Remainders)
+	}
+}
+
+func TestGroupsWithinARemainder(t *testing.T) {
+	const names = "aws_sqs_queue.a_q_7"
+	topic := `resource "aws_sns_topic" "t" {}` + "\n"
+	remainderOf := func(source string, rootBytes int) (string, error) {
+		root := rootWithModules(t, topic+call("a", "queues")+source)
+		root.Remainder = true
+		root.Leave = []string{"module.*", "data.*"}
+		g, err := convert.Mount(root)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fragment, err := convert.Transform(g.Resources, root.Rules, root.Limits)
+		if err != nil {
+			t.Fatal(err)
+		}
+		root.Limits.RootBytes = rootBytes
+		result, err := convert.Link(root, g, []*graph.Fragment{fragment})
+		return string(result.Files["remainder/main.tf"]), err
+	}
+	resources := call("b", "queues", after("module.a"))
+	text, err := remainderOf(resources, 1<<20)
+	if err != nil || strings.Count(text, names+",") != 1 || strings.Count(text, "depends_on = [local.a_group_all_") != many {
+		t.Errorf("resources do not wait through one local value: %v\n%s", err, text)
+	}
+
+	lookups := fmt.Sprintf("data \"aws_vpc\" \"v\" {\ncount = %d\n%s\n}\n", many, after("module.a"))
+	lookups += block("null_resource.n", "triggers = { vpc = data.aws_vpc.v[count.index].id }", `provisioner "local-exec" { command = "true" }`)
+	text, err = remainderOf(lookups, 1<<30)
+	if err != nil || strings.Count(text, names+",") < many {
+		t.Errorf("data sources do not name each resource: %v\n%s", err, text)
+	}
+	if _, err := remainderOf(lookups, 1<<20); !strings.Contains(fmt.Sprint(convert.Reasons(err)), "entries of depends_on") {
+		t.Errorf("past the limit, got %v", err)
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/dag"
+	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/stack"
 )
@@ -54,7 +56,17 @@ func findStandIns(nodes []*stack.Node) standIns {
 		}
 	}
 	found := standIns{}
-	for _, n := range dag.PostOrder(starts, absentNeeds) {
+	absent := dag.PostOrder(starts, absentNeeds)
+	users := map[*stack.Node]int{}
+	for _, n := range starts {
+		users[n]++
+	}
+	for _, n := range absent {
+		for _, need := range absentNeeds(n) {
+			users[need]++
+		}
+	}
+	for _, n := range absent {
 		var all []*stack.Node
 		seen := map[*stack.Node]bool{}
 		for _, need := range n.Needs {
@@ -65,9 +77,23 @@ func findStandIns(nodes []*stack.Node) standIns {
 				}
 			}
 		}
+		if !n.IsGroup && graph.IsWorthAGroup(users[n], len(all)) {
+			all = []*stack.Node{found.addGroup(all)}
+		}
 		found[n] = all
 	}
 	return found
+}
+
+// addGroup makes one stand-in of many. A null_resource between two large modules would else join each pair of their resources.
+func (s standIns) addGroup(members []*stack.Node) *stack.Node {
+	addresses := make([]addr.Instance, len(members))
+	for i, member := range members {
+		addresses[i] = member.Address
+	}
+	group := stack.NewGroup(graph.NewGroup(addresses).Name, members)
+	s[group] = members
+	return group
 }
 
 func absentNeeds(n *stack.Node) []*stack.Node {

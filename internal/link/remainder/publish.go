@@ -101,6 +101,7 @@ func (p *publisher) publish() {
 			p.keeper.variables.add(address)
 		}
 	}
+	p.addGroups()
 	p.namePieces()
 	p.fillHoles()
 	p.hideOutputs()

@@ -40,6 +40,8 @@ type Settings struct {
 	Dir string
 	// TakesOver is set if the remainder is to go on with the source's state.
 	TakesOver bool
+	// RootBytes is that limit.
+	RootBytes int
 	// AddPhase makes a further stack in the place of one, from phase 2 on.
 	AddPhase func(of *stack.Stack, phase int) *stack.Stack
 	// Wrapping is nil unless nested templates are to hold what they can. Home then returns

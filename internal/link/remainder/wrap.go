@@ -66,7 +66,7 @@ func (l *Layout) addWrapper() *keeper {
 // takeGuests makes a wrapper stand for its instances, and wait for what they wait for.
 func (l *Layout) takeGuests(k *keeper) {
 	node := k.holder.Owner
-	for _, piece := range k.sorted() {
+	for _, piece := range slices.Concat(k.sorted(), l.groupsAwaitedBy(k)) {
 		if l.wrapperOf[piece] == k {
 			l.root.Wrapped[piece.Address] = true
 		}

@@ -77,6 +77,8 @@ func (l *Layout) leadsToSingle(p *graph.Piece) bool {
 // obstacleTo says why a piece itself cannot be in a nested template, or returns "".
 func (l *Layout) obstacleTo(p *graph.Piece) string {
 	switch {
+	case p.Kind == graph.GroupPiece:
+		return ""
 	case p.Chosen:
 		return "--leave names " + p.Address
 	case l.root.Graph.Remainder.Refused[p.Address] != "":

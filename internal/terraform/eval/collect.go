@@ -130,7 +130,7 @@ func (c collector) addOutput(m *module, b *config.Block) {
 
 // finish completes the graph of the last pass.
 func (c collector) finish() *graph.Graph {
-	checkWeight(c.graph, c.request.Limits.RootBytes)
+	c.graph.CheckWeight(c.request.Limits.RootBytes)
 	c.reportUnusedData()
 	c.addUnit()
 	c.reportNeededFacts()

@@ -86,9 +86,6 @@ func awaitedBy(in *instance) []*value.Value {
 	return lists
 }
 
-// usesOf returns the Uses of some values as one list.
-func usesOf(lists []*value.Value) []value.Use { return value.Nil.ShapedBy(lists...).Uses }
-
 // namedInstances lists the managed instances that an argument such as replace_triggered_by names.
 func namedInstances(m *module, body *hclsyntax.Body, argument string, scope *expr.Scope) []addr.Instance {
 	var found []addr.Instance

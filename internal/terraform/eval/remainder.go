@@ -56,6 +56,9 @@ type keeper struct {
 	edges        graph.Index
 	groupsByUser map[addr.Instance][]*graph.GroupEdge
 	names        map[string]bool
+	// pulls counts the instances that have been pulled, and awaited holds the groups that have a piece.
+	pulls   int
+	awaited map[addr.Instance]*awaitedGroup
 
 	pieces map[string]*graph.Piece
 	// unwritten holds the blocks that code refers to. A queue keeps a long chain of them off the stack.
@@ -75,6 +78,7 @@ func newKeeper(p *pass, keeping Keeping) *keeper {
 		computed:      map[string]computedValue{},
 		managed:       map[addr.Instance]*instance{},
 		pulled:        map[addr.Instance]bool{},
+		awaited:       map[addr.Instance]*awaitedGroup{},
 		pieces:        map[string]*graph.Piece{},
 		copies:        newCopies(p),
 		requirements:  map[string]*requirement{},

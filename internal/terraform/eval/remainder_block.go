@@ -31,8 +31,9 @@ var pieceKinds = map[string]graph.PieceKind{
 
 // instancePiece gives an instance a block of its own, and returns its address.
 func (k *keeper) instancePiece(in *instance) string {
-	if in.isManaged() {
+	if in.isManaged() && !k.pulled[in.address] {
 		k.pulled[in.address] = true
+		k.pulls++
 	}
 	piece := &graph.Piece{Kind: pieceKinds[in.Type], Address: in.address.String(), Type: in.Kind(), Pos: in.Pos()}
 	k.add(piece, func() write.Code {
@@ -86,10 +87,10 @@ func (k *keeper) resourceBody(b scopedBlock, at site) write.Code {
 
 // dependencies notes what a block's depends_on names, and that of each call around it.
 func (k *keeper) dependencies(m *module, own []*value.Value) write.Code {
-	notes := k.waits(usesOf(own))
+	notes := k.waitsForAll(own)
 	for inner := m; !inner.isRoot(); inner = inner.outer() {
 		c := inner.parent
-		notes = notes.With(k.waits(usesOf(waitsFor(c.module, &c.after, c.Body))))
+		notes = notes.With(k.waitsForAll(waitsFor(c.module, &c.after, c.Body)))
 	}
 	return notes
 }
@@ -99,12 +100,11 @@ func (k *keeper) edgesOf(in *instance) write.Code {
 	for _, edge := range k.edges.Uses(in.address) {
 		uses = append(uses, value.Use{Address: edge.To})
 	}
+	notes := k.waits(uses)
 	for _, edge := range k.groupsByUser[in.address] {
-		for _, to := range edge.To {
-			uses = append(uses, value.Use{Address: to})
-		}
+		notes = notes.With(k.waitsForGroup(graph.Group{Name: edge.Group, Members: edge.To}))
 	}
-	return k.waits(uses)
+	return notes
 }
 
 // waits notes the instances that must exist first. A helper, such as a pause, for which only

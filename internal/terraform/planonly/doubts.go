@@ -36,8 +36,11 @@ func (b *builder) settleDoubts() {
 			users[to] = append(users[to], in)
 		}
 	}
+	groups := b.groupsByMember()
 	for _, d := range b.doubts {
-		b.settle(d, users[d.in])
+		all := withWaiting(users[d.in], groups[d.in])
+		b.budget.spend(len(all))
+		b.settle(d, all)
 	}
 	b.dropEdgesOfLeftOut()
 }
@@ -111,4 +114,7 @@ func (b *builder) dropEdgesOfLeftOut() {
 		dropped[start{d.in.Address, d.name}] = d.in.resource.Args.Get(d.name) == nil
 	}
 	b.graph.Edges = slices.DeleteFunc(b.graph.Edges, func(e graph.Edge) bool { return dropped[start{e.From, e.Attribute}] })
+	for _, g := range b.groups {
+		g.waits = slices.DeleteFunc(g.waits, func(w wait) bool { return dropped[start{w.from.Address, w.attribute}] })
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
 )
 
 func (b *builder) addEdge(from *instance, attribute string, to *instance, toAttribute string) {
@@ -11,18 +12,25 @@ func (b *builder) addEdge(from *instance, attribute string, to *instance, toAttr
 	if from == to {
 		return
 	}
+	b.countEdges(from, 1)
 	edge := graph.Edge{From: from.Address, Attribute: attribute, To: to.Address, ToAttribute: toAttribute}
 	b.graph.Edges = append(b.graph.Edges, edge)
 	from.uses = append(from.uses, to)
+}
+
+// countEdges stops at the limit, before the edges take up the memory.
+func (b *builder) countEdges(at *instance, more int) {
+	b.edges += more
+	if limit := b.plan.Limits.Edges; b.edges > limit {
+		panic(limits.Exceeded(limits.Edges, limit, "the number of dependencies at "+at.Address.String()))
+	}
 }
 
 // addOrder adds the edges of depends_on, count and for_each, also those of the calls above.
 func (b *builder) addOrder(in *instance) {
 	byArguments := in.uses
 	for at := in.scope; at.module != nil; at = at.module.caller {
-		for _, to := range b.resolver.dependsOn(at.block.DependsOn, at.module) {
-			b.addEdge(in, "depends_on", to, "")
-		}
+		b.addWaits(in, "depends_on", b.resolver.dependsOn(at.block.DependsOn, at.module))
 		if at.block.Repeated() {
 			b.addRepetition(in, at, byArguments)
 		}
@@ -59,6 +67,10 @@ func (a *argument) addEdges(name string) {
 	}
 	for _, s := range a.sources {
 		if a.holds(s) {
+			continue
+		}
+		if s.onlyOrders() {
+			a.builder.addWaits(a.in, name, s.instances)
 			continue
 		}
 		for _, to := range s.instances {

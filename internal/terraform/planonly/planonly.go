@@ -41,6 +41,11 @@ type builder struct {
 	support *support
 	inputs  map[string]graph.Input
 	doubts  []doubt
+	// groups is in the order in which they were met.
+	groups      []*group
+	groupByList map[listIdentity]*group
+	// edges counts the graph's edges, and the members of groups.
+	edges int
 }
 
 // Graph builds the graph. A reference that known values do not prove has an
@@ -62,11 +67,13 @@ func Graph(p *plan.Plan, hints func(resourceType string) graph.Hints) (g *graph.
 		b.graph.Resources = append(b.graph.Resources, b.resource(in))
 	}
 	b.settleDoubts()
+	b.settleGroups()
 	b.addOutputs()
 	b.hideUnderKeys()
 	b.addUnplanned(b.tree.root)
 	b.addInputs()
 	b.addCaveats()
+	b.graph.CheckWeight(p.Limits.RootBytes)
 	return b.graph, nil
 }
 
@@ -78,6 +85,8 @@ func newBuilder(p *plan.Plan, hints func(string) graph.Hints) *builder {
 		budget:  &budget{plan: p},
 		secrets: &secrets{owners: map[string]string{}, inferred: map[string]bool{}},
 		inputs:  map[string]graph.Input{},
+
+		groupByList: map[listIdentity]*group{},
 	}
 	b.resolver = &resolver{tree: b.tree, variables: p.Variables, secrets: b.secrets, budget: b.budget}
 	b.providers = newProviders(p.Config.Providers, b.resolver)

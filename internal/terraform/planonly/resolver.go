@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -294,7 +295,21 @@ func (r *resolver) withOrder(found sources, dependsOn []string, m *module) sourc
 }
 
 // dependsOn lists the managed instances that a depends_on names. A module stands for all that it holds.
+// The result is shared.
 func (r *resolver) dependsOn(references []string, m *module) []*instance {
+	if len(references) == 0 {
+		return nil
+	}
+	shared := m.once("after "+strings.Join(references, " "), func() sources {
+		return sources{{instances: r.named(references, m)}}
+	})
+	if shared == nil { // it is within a cycle
+		return nil
+	}
+	return shared[0].instances
+}
+
+func (r *resolver) named(references []string, m *module) []*instance {
 	var found []*instance
 	for _, text := range references {
 		reference := addr.Parts(text)

@@ -41,6 +41,9 @@ func orderSource(after []*instance) source {
 	return source{block: after[0].block, instances: after, path: []string{""}, indirect: true}
 }
 
+// onlyOrders reports whether it is an orderSource.
+func (s source) onlyOrders() bool { return s.indirect && len(s.path) == 1 && s.path[0] == "" }
+
 func (s source) isLost() bool     { return s.lost != "" }
 func (s source) isSecret() bool   { return s.secret }
 func (s source) isIndirect() bool { return s.indirect }

@@ -178,9 +178,13 @@ func (w rootWriter) dependsOn(p *graph.Piece) Code {
 	w.addReferred(p, referred)
 	var names []string
 	for _, token := range p.Code {
-		other := w.pieces[token.Text]
-		if token.Kind == graph.Waits && other != nil && !referred[token.Text] {
-			names = append(names, w.reference(other))
+		if token.Kind != graph.Waits {
+			continue
+		}
+		for _, address := range w.awaited(p, token.Text) {
+			if !referred[address] {
+				names = append(names, w.reference(w.pieces[address]))
+			}
 		}
 	}
 	if names == nil {
@@ -192,6 +196,16 @@ func (w rootWriter) dependsOn(p *graph.Piece) Code {
 		items = append(items, Raw(name))
 	}
 	return Lines(Raw("\n"), Argument("depends_on", List(items)))
+}
+
+// awaited lists the pieces of this root by which one waits for an instance or a group.
+func (w rootWriter) awaited(p *graph.Piece, address string) []string {
+	members, isGroup := w.Members[address]
+	// Whether a data source is read while planning may turn on the resources that it names itself.
+	if w.pieces[address] == nil || isGroup && p.Kind != graph.ResourcePiece {
+		return members
+	}
+	return []string{address}
 }
 
 // addReferred adds what a piece refers to, by itself or through locals.

@@ -1,9 +1,8 @@
-package eval
+package graph
 
 import (
 	"fmt"
 
-	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
@@ -17,9 +16,9 @@ const (
 	edgeWeight   = 450
 )
 
-// checkWeight refuses a graph for which the later stages would take too much memory.
-// As the meter does, it panics with a *limits.Error.
-func checkWeight(g *graph.Graph, limit int) {
+// CheckWeight refuses a graph for which the later stages would take too much memory.
+// It panics with a *limits.Error, which the front ends recover.
+func (g *Graph) CheckWeight(limit int) {
 	weight := resourceWeight*len(g.Resources) + edgeWeight*len(g.Edges)
 	for _, r := range g.Resources {
 		weight += weightOf(r.Args) + weightOf(r.DefaultTags)
