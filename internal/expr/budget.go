@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"slices"
 	"time"
 
 	"github.com/hashicorp/hcl/v2"
@@ -39,8 +40,8 @@ type Budget struct {
 	cache cache
 	// mostHeld is the highest that held has been, with the cache.
 	mostHeld int
-	// countedUses starts the last list of Uses that was counted. Values in a row often share one.
-	countedUses *value.Use
+	// countedUses starts each of the last lists of Uses that were counted. The instances of a block often share a few.
+	countedUses [8]*value.Use
 }
 
 // Spend counts work.
@@ -114,8 +115,9 @@ func (b *Budget) Ascend(held int, v *value.Value) {
 		b.exceeded(limits.Nesting, b.Limits.Nesting)
 	}
 	manyUses := len(v.Uses) > value.FewUses
-	if manyUses && &v.Uses[0] != b.countedUses {
-		b.countedUses = &v.Uses[0]
+	if manyUses && !slices.Contains(b.countedUses[:], &v.Uses[0]) {
+		copy(b.countedUses[1:], b.countedUses[:])
+		b.countedUses[0] = &v.Uses[0]
 		b.Spend(len(v.Uses) / usesPerStep)
 		b.held += len(v.Uses) * useBytes
 	}

@@ -176,6 +176,7 @@ func TestWorkOnASharedListIsLinear(t *testing.T) {
 	for _, name := range []string{"ids", "names"} {
 		check(name, `index(list, own)`)
 		check(name, `contains(list, own)`)
+		check(name, `contains(list, own) ? index(list, own) : 0`)
 	}
 }
 
