@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stackferry/stackferry/internal/job/published"
+	"github.com/stackferry/stackferry/internal/service/pacing"
 	"github.com/stackferry/stackferry/internal/service/settings"
 	"github.com/stackferry/stackferry/pipeline"
 	"github.com/stackferry/stackferry/stages"
@@ -40,6 +41,7 @@ func loadSettings() (settings.Settings, error) {
 	if err != nil {
 		return s, usageError{err}
 	}
+	pacing.SetRootBytes(s.Limits.RootBytes)
 	return s, nil
 }
 

@@ -6,6 +6,7 @@ package pacing
 
 import (
 	"context"
+	"math"
 	"os"
 	"runtime/debug"
 	"runtime/metrics"
@@ -31,12 +32,18 @@ func Follow(ctx context.Context) {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	ticks := time.Tick(interval)
 	current := 0
+	ceiling := int64(math.MaxInt64)
+	hasOwnLimit := os.Getenv("GOMEMLIMIT") != ""
 	for {
 		metrics.Read(live)
 		// Setting it stops the world, and the live heap changes only with a collection.
 		if wanted := percentFor(live[0].Value.Uint64()); wanted != current {
 			debug.SetGCPercent(wanted)
 			current = wanted
+		}
+		if wanted := ceilingFor(live[0].Value.Uint64(), rootBytes.Load()); wanted != ceiling && !hasOwnLimit {
+			debug.SetMemoryLimit(wanted)
+			ceiling = wanted
 		}
 		select {
 		case <-ticks:

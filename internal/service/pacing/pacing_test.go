@@ -2,6 +2,7 @@ package pacing
 
 import (
 	"context"
+	"math"
 	"runtime/debug"
 	"testing"
 )
@@ -10,6 +11,24 @@ func TestRoomIsFixedForSmallHeapsAndAShareOfLargeOnes(t *testing.T) {
 	for live, want := range map[uint64]int{0: 1600, 16 << 20: 400, 128 << 20: 50, 8 << 30: leastPercent} {
 		if got := percentFor(live); got != want {
 			t.Errorf("%d bytes may grow by %d%%, want %d%%", live, got, want)
+		}
+	}
+}
+
+func TestACeilingHoldsOnlyWhileItLeavesRoom(t *testing.T) {
+	const none = math.MaxInt64
+	for _, c := range []struct {
+		live            uint64
+		rootBytes, want int64
+	}{
+		{600 << 20, 512 << 20, 896 << 20},
+		{800 << 20, 512 << 20, none},
+		{1 << 20, 0, none},
+		{1 << 20, 1 << 20, none},
+		{1 << 20, math.MaxInt64, none},
+	} {
+		if got := ceilingFor(c.live, c.rootBytes); got != c.want {
+			t.Errorf("%d live bytes under a limit of %d: got %d, want %d", c.live, c.rootBytes, got, c.want)
 		}
 	}
 }
