@@ -172,11 +172,7 @@ func (e *Evaluator) foundIn(result, list, wanted *value.Value) *value.Value {
 	}
 	q := question{operation: operation{name: "its uses", within: e.at}, operands: []*value.Value{list}}
 	all := e.reuse(q, func() *value.Value { return value.Nil.DerivedFrom(list) })
-	isNew := func(use value.Use) bool { return !slices.Contains(all.Uses, use) }
-	if slices.ContainsFunc(wanted.AllUses(), isNew) {
-		return result.DerivedFrom(all, wanted)
-	}
-	return result.ShapedBy(all)
+	return result.DerivedFrom(all, wanted)
 }
 
 // search answers a call that looks for a few values in a large list, if all are known

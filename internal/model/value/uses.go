@@ -28,6 +28,10 @@ func (v *Value) Using(uses ...Use) *Value {
 	if len(uses) == 0 {
 		return v
 	}
+	isNew := func(u Use) bool { return !slices.Contains(v.Uses, u) }
+	if len(v.Uses) > FewUses && len(uses) <= FewUses && !slices.ContainsFunc(uses, isNew) {
+		return v // a long list stays shared
+	}
 	changed := *v
 	changed.Uses = dedupe(append(slices.Clip(v.Uses), uses...))
 	return &changed
