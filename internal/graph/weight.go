@@ -3,7 +3,6 @@ package graph
 import (
 	"fmt"
 
-	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
@@ -16,9 +15,8 @@ const (
 	edgeWeight   = 450
 )
 
-// CheckWeight refuses a graph for which the later stages would take too much memory.
-// It panics with a *limits.Error, which the front ends recover.
-func (g *Graph) CheckWeight(limit int) {
+// Weight is what the later stages count against the limit on a root's memory. The text names the graph in a refusal.
+func (g *Graph) Weight() (bytes int, what string) {
 	weight := resourceWeight*len(g.Resources) + edgeWeight*len(g.Edges)
 	for _, r := range g.Resources {
 		weight += weightOf(r.Args) + weightOf(r.DefaultTags)
@@ -26,10 +24,7 @@ func (g *Graph) CheckWeight(limit int) {
 	for _, output := range g.Outputs {
 		weight += weightOf(output.Value)
 	}
-	if weight > limit {
-		what := fmt.Sprintf("the root, with %d resources and %d dependencies,", len(g.Resources), len(g.Edges))
-		panic(limits.Exceeded(limits.RootBytes, limit, what))
-	}
+	return weight, fmt.Sprintf("the root, with %d resources and %d dependencies,", len(g.Resources), len(g.Edges))
 }
 
 // weightOf takes a value that goes into a template, or nil.

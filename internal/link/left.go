@@ -18,7 +18,7 @@ func (l *linker) scheduleRemainder(root *stack.Root) *remainder.Layout {
 	settings := remainder.Settings{
 		Dir:       path.Join(l.Environment, l.Root),
 		TakesOver: l.Import,
-		RootBytes: l.Edits.Limits.RootBytes,
+		RootBytes: l.Limits.RootBytes,
 		AddPhase:  func(of *stack.Stack, phase int) *stack.Stack { return l.newPhase(root, of, phase) },
 		Write:     l.Write,
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/graph"
+	"github.com/stackferry/stackferry/internal/limits"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/terraform/config"
@@ -130,7 +131,9 @@ func (c collector) addOutput(m *module, b *config.Block) {
 
 // finish completes the graph of the last pass.
 func (c collector) finish() *graph.Graph {
-	c.graph.CheckWeight(c.request.Limits.RootBytes)
+	if weight, what := c.graph.Weight(); weight > c.request.Limits.RootBytes {
+		panic(limits.Exceeded(limits.RootBytes, c.request.Limits.RootBytes, what))
+	}
 	c.reportUnusedData()
 	c.addUnit()
 	c.reportNeededFacts()

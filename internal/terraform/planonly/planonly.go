@@ -73,7 +73,9 @@ func Graph(p *plan.Plan, hints func(resourceType string) graph.Hints) (g *graph.
 	b.addUnplanned(b.tree.root)
 	b.addInputs()
 	b.addCaveats()
-	b.graph.CheckWeight(p.Limits.RootBytes)
+	if weight, what := b.graph.Weight(); weight > p.Limits.RootBytes {
+		return nil, limits.Exceeded(limits.RootBytes, p.Limits.RootBytes, what)
+	}
 	return b.graph, nil
 }
 
