@@ -28,6 +28,17 @@ func (e *Evaluator) applyFor(what string, f function.Function, args, larger []*v
 	held := e.held
 	e.CheckSize(all.Size())
 	e.copied(all)
+	from := all.Items
+	if larger != nil {
+		from = larger
+	}
+	if answer := directly[f]; answer != nil && known {
+		if result := answer(all.Items); result != nil {
+			e.held = held
+			e.copied(result)
+			return result.DerivedFrom(from...)
+		}
+	}
 	ctyArgs, err := e.ctyArguments(f, all.Items)
 	e.held = held // cty's copy does not outlive the call
 
@@ -50,10 +61,6 @@ func (e *Evaluator) applyFor(what string, f function.Function, args, larger []*v
 	}
 	result := value.FromCty(ctyResult)
 	e.copied(result)
-	from := all.Items
-	if larger != nil {
-		from = larger
-	}
 	return traced(result, from).DerivedFrom(from...)
 }
 

@@ -16,7 +16,7 @@ func TestCosts(t *testing.T) {
 		{`"x${a.id}"`, `2 steps, 408 bytes held, 0 kept`},
 		{`upper(var.env)`, `14 steps, 604 bytes held, 0 kept`},
 		{`true ? [1] : ["x", "y"]`, `15 steps, 602 bytes held, 0 kept`},
-		{`[for i in range(100) : i if i % 2 == 0]`, `4566 steps, 11387 bytes held, 0 kept`},
+		{`[for i in range(100) : i if i % 2 == 0]`, `4366 steps, 11387 bytes held, 0 kept`},
 		{`[for i in range(100) : element(both[*].id, i)]`, `721 steps, 28950 bytes held, 610 kept`},
 		{`toset([for i in range(100) : "n${i}"])`, `2673 steps, 60780 bytes held, 0 kept`},
 		{`setunion(range(50), range(70))`, `22853 steps, 15825 bytes held, 0 kept`},

@@ -10,6 +10,9 @@ import (
 	"github.com/zclconf/go-cty/cty/function/stdlib"
 )
 
+// Contains is contains(), with parameters that refuse null, as cty's own do not.
+var Contains = define(cty.Bool, stdlib.ContainsFunc.Call, param("list", cty.DynamicPseudoType), param("value", cty.DynamicPseudoType))
+
 func (b Bounds) collectionFuncs() table {
 	dynamic := cty.DynamicPseudoType
 	anyList := cty.List(dynamic)
@@ -25,7 +28,7 @@ func (b Bounds) collectionFuncs() table {
 		"coalescelist":    stdlib.CoalesceListFunc,
 		"compact":         stdlib.CompactFunc,
 		"concat":          b.guarded(stdlib.ConcatFunc, dynamic, b.checkArguments),
-		"contains":        define(cty.Bool, stdlib.ContainsFunc.Call, listAndValue...), // cty's own parameters take null
+		"contains":        Contains,
 		"distinct":        define(anyList, distinct, param("list", anyList)),
 		"element":         stdlib.ElementFunc,
 		"flatten":         b.guarded(stdlib.FlattenFunc, dynamic, b.checkArguments),
