@@ -9,6 +9,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/internal/stack"
 	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/target/spec"
@@ -96,12 +97,20 @@ func safeName(text string) string {
 
 // makeEntries puts the resources that the rules made into their stacks.
 func makeEntries(root *stack.Root) error {
-	for _, n := range root.Instances {
+	// Each id takes a hash, so they are made on all cores.
+	ids := make([][]string, len(root.Instances))
+	parallel.Each(len(ids), func(i int) {
+		n := root.Instances[i]
+		for _, part := range n.Unit.Parts {
+			ids[i] = append(ids[i], n.LogicalID(part.Name))
+		}
+	})
+	for i, n := range root.Instances {
 		if root.IsDropped(n.Address) || n.Unit.OnDemand {
 			continue
 		}
-		for _, part := range n.Unit.Parts {
-			id := n.LogicalID(part.Name)
+		for j, part := range n.Unit.Parts {
+			id := ids[i][j]
 			if other := n.Stack.Entry(id); other != nil {
 				return fmt.Errorf("%s and %s have the same logical id; rename one", other.Owner.Address, n.Address)
 			}

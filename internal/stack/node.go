@@ -112,8 +112,11 @@ func (n *Node) MoveTo(s *Stack) {
 // AddEntry puts one of the instance's resources into its stack.
 func (n *Node) AddEntry(id, part string, resource template.Resource) *Entry {
 	e := &Entry{Resource: resource, ID: id, Part: part, Owner: n}
-	if n.ids != nil && n.ids[n.CompactID(part)] == id {
-		e.compactID = n.CompactID(part)
+	if n.ids != nil {
+		compact := n.CompactID(part)
+		if n.ids[compact] == id {
+			e.compactID = compact
+		}
 	}
 	n.Entries = append(n.Entries, e)
 	n.Stack.Put(e)

@@ -21,14 +21,22 @@ func indexKey(index int) string { return fmt.Sprintf("%s%09d", indexMark, index)
 // properties is a map of properties that is being built.
 type properties struct {
 	conversion *conversion
-	built      *value.Value
-	// hasIndexes is set once built holds an indexKey.
+	// names is sorted, and values has the value of each. Only this builder holds the two, so they grow in place.
+	names  []string
+	values []*value.Value
+	// hasIndexes is set once a value holds an indexKey.
 	hasIndexes bool
 }
 
+// usualProperties is how many properties most resources have at most.
+const usualProperties = 8
+
 func newProperties(c *conversion) *properties {
-	return &properties{conversion: c, built: value.NewMap(nil)}
+	return &properties{conversion: c, names: make([]string, 0, usualProperties), values: make([]*value.Value, 0, usualProperties)}
 }
+
+// built returns the properties so far. It is good only until the next change.
+func (p *properties) built() *value.Value { return value.SortedMap(p.names, p.values) }
 
 // put adds a value at a property path. argument is the one to blame for a clash.
 func (p *properties) put(path string, v *value.Value, argument string) {
@@ -36,8 +44,10 @@ func (p *properties) put(path string, v *value.Value, argument string) {
 	if v == nil {
 		return
 	}
-	if isPlainName(path) && p.built.Get(path) == nil { // by far the commonest case, which needs no merge
-		p.built = p.built.Set(path, v)
+	i, taken := slices.BinarySearch(p.names, path)
+	if isPlainName(path) && !taken { // by far the commonest case, which needs no merge
+		p.names = slices.Insert(p.names, i, path)
+		p.values = slices.Insert(p.values, i, v)
 		return
 	}
 	steps := strings.Split(path, ".")
@@ -69,8 +79,9 @@ func (p *properties) nest(steps []string, v *value.Value) *value.Value {
 }
 
 func (p *properties) merge(more *value.Value, argument string) {
-	merged, clash, ok := value.Merge(p.built, more)
-	p.built = merged
+	merged, clash, ok := value.Merge(p.built(), more)
+	p.names = append(p.names[:0], merged.Keys...)
+	p.values = append(p.values[:0], merged.Items...)
 	if ok {
 		return
 	}
@@ -82,8 +93,11 @@ func (p *properties) merge(more *value.Value, argument string) {
 
 // putJoined is put, but first joins the value to the one that is there, if the entry asks for that.
 func (p *properties) putJoined(join rule.Join, path string, v *value.Value, argument string) {
-	if old := p.built.Get(path); join != "" && old != nil {
-		p.built = p.built.Set(path, nil)
+	i, taken := slices.BinarySearch(p.names, path)
+	if join != "" && taken {
+		old := p.values[i]
+		p.names = slices.Delete(p.names, i, i+1)
+		p.values = slices.Delete(p.values, i, i+1)
 		if join == rule.JoinBefore {
 			v = p.conversion.Concat(v, value.Str("/"), old)
 		} else {
@@ -93,12 +107,12 @@ func (p *properties) putJoined(join rule.Join, path string, v *value.Value, argu
 	p.put(path, v, argument)
 }
 
-// done returns the properties.
+// done returns the properties. Nothing may be put afterwards.
 func (p *properties) done() *value.Value {
 	if p.hasIndexes {
-		return indexesToLists(p.built)
+		return indexesToLists(p.built())
 	}
-	return p.built
+	return p.built()
 }
 
 // indexesToLists turns each map of index keys into a list. Gaps between the indexes close.

@@ -222,6 +222,14 @@ func (c *Codec) Texts(fields ...*string) {
 	}
 }
 
+// AppendTexts reads what Each wrote of a list of strings, and appends that to texts.
+func (c *Codec) AppendTexts(texts []string) []string {
+	for range c.readCount() {
+		texts = append(texts, c.readText())
+	}
+	return texts
+}
+
 // Bytes passes bytes. Those that are read are a part of the artifact, not a copy.
 func (c *Codec) Bytes(b *[]byte) {
 	if c.reading {
@@ -235,6 +243,9 @@ func (c *Codec) Bytes(b *[]byte) {
 
 func (c *Codec) readBytes() []byte {
 	n := c.readCount()
+	if n == 0 && c.err == nil {
+		return []byte{} // an empty part would keep the whole artifact in memory
+	}
 	taken := c.data[:n:n]
 	c.data = c.data[n:]
 	return taken

@@ -16,13 +16,17 @@ type Codec struct {
 	scalars map[string]*Value
 	// spare was allocated for a scalar that turned out to be a repeat.
 	spare *Value
+	// keyLists holds, by its first key, the latest list of keys that was read. Resources of one type repeat theirs.
+	keyLists map[string][]string
+	// spareKeys is where a list of keys is read before it is known to be new.
+	spareKeys []string
 	// exact is nil unless it came from NewExactCodec.
 	exact *longUses
 }
 
 // NewCodec adds values to what c can pass.
 func NewCodec(c *codec.Codec) *Codec {
-	return &Codec{Codec: c, scalars: map[string]*Value{}}
+	return &Codec{Codec: c, scalars: map[string]*Value{}, keyLists: map[string][]string{}}
 }
 
 // Values passes each of the fields.
@@ -88,7 +92,7 @@ func (c *Codec) fields(v *Value) {
 	if v.Kind < List { // a null or a scalar has nothing more
 		return
 	}
-	codec.Each(c.Codec, &v.Keys, c.Text)
+	c.keys(&v.Keys)
 	codec.Each(c.Codec, &v.Items, c.Value)
 	if c.Reading() && !v.wellFormed() {
 		c.Damaged()
@@ -100,6 +104,23 @@ func (c *Codec) fields(v *Value) {
 	if c.Reading() && c.Err() == nil {
 		seal(v)
 	}
+}
+
+// keys passes a value's Keys. Those that are read may be shared with an earlier value.
+func (c *Codec) keys(field *[]string) {
+	if !c.Reading() {
+		codec.Each(c.Codec, field, c.Text)
+		return
+	}
+	c.spareKeys = c.AppendTexts(c.spareKeys[:0])
+	if len(c.spareKeys) == 0 {
+		return
+	}
+	first := c.spareKeys[0]
+	if !slices.Equal(c.keyLists[first], c.spareKeys) {
+		c.keyLists[first] = slices.Clip(slices.Clone(c.spareKeys))
+	}
+	*field = c.keyLists[first]
 }
 
 // owner passes the Use that says whose argument a ReadBack value is.

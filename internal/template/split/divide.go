@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/internal/template"
 )
 
@@ -38,11 +39,16 @@ func (l Layout) divide(t *template.Template, budget template.Quotas) map[string]
 		if !round.required && !exceeds(len(top.Resources), budget.Resources) {
 			break
 		}
-		homes := round.place(&top, nesting, budget)
+		var homes map[string]string
+		var names wireNames
+		parallel.Do(
+			func() { homes = round.place(&top, nesting, budget) },
+			func() { names = newWireNames(&top, nesting) },
+		)
 		if !round.required && !sharesChild(homes) {
 			break // the top would have as many resources as before
 		}
-		maps.Copy(all, nest(&top, homes, nesting, l.location))
+		maps.Copy(all, nest(&top, homes, names, l.location))
 	}
 	return all
 }

@@ -38,14 +38,12 @@ type child struct {
 // nest moves resources of t into child templates, as homes says, and wires them up by
 // parameters and outputs. It returns the children by name. It gives t new maps of
 // resources and outputs, and changes nothing that the old ones hold.
-func nest(
-	t *template.Template, homes map[string]string, nesting template.Nesting, locate func(child string) string,
-) map[string]*template.Template {
+func nest(t *template.Template, homes map[string]string, names wireNames, locate func(child string) string) map[string]*template.Template {
 	n := nester{
 		parent:    t,
 		resources: t.Resources,
-		nesting:   nesting,
-		names:     newWireNames(t, nesting),
+		nesting:   names.nesting,
+		names:     names,
 		homes:     homes,
 		children:  map[string]*child{},
 	}
@@ -63,7 +61,7 @@ func nest(
 
 	templates := make(map[string]*template.Template, len(n.children))
 	for name, c := range n.children {
-		holder := nesting.HolderWith(locate(name), c.passed)
+		holder := n.nesting.HolderWith(locate(name), c.passed)
 		holder.DependsOn = unreferred(holder, c.waits)
 		t.Resources[template.HolderID(name)] = holder
 		templates[name] = c.Template

@@ -63,13 +63,16 @@ func (a *arguments) args() *value.Value {
 			values = append(values, v)
 		}
 	}
-	return value.SortedMap(names, values)
+	return value.SortedMap(a.module.argumentNames.share(a.Block, names), values)
 }
 
 // evaluate evaluates the argument at path, at any depth of blocks. node is its schema, or nil.
 func (a *arguments) evaluate(argument config.Argument, scope *expr.Scope, node *schema.Node, path string) *value.Value {
 	e := a.module.evaluator
 	e.Keep(placeBytes + len(path))
+	if a.places == nil {
+		a.places = make([]graph.Place, 0, len(a.cells))
+	}
 	a.places = append(a.places, graph.Place{Path: path, Pos: argument.Pos()})
 	if argument.Attribute != nil {
 		x := argument.Attribute.Expr

@@ -192,7 +192,11 @@ type pass struct {
 	// dataRead holds the data sources of which an attribute was read.
 	dataRead map[addr.Instance]bool
 	// bodies holds the schema of each type of managed resource in the graph, or nil.
-	bodies    map[string]*schema.Node
+	bodies map[string]*schema.Node
+	// argumentNames and argumentPlaces are shared among instances.
+	argumentNames  repeats[string]
+	argumentPlaces repeats[graph.Place]
+
 	rendered  []rendering
 	referents referents
 	groups    groups
@@ -240,6 +244,9 @@ func newPass(r *root) *pass {
 		dataRead:  map[addr.Instance]bool{},
 		bodies:    map[string]*schema.Node{},
 		asked:     map[addr.Instance]lookup{},
+
+		argumentNames:  repeats[string]{},
+		argumentPlaces: repeats[graph.Place]{},
 
 		storedAnswers: map[addr.Instance]*value.Value{},
 		changesBefore: r.secrets.changes,

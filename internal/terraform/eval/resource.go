@@ -13,6 +13,7 @@ func newResource(in *instance) *graph.Resource {
 	m := in.module
 	r := &graph.Resource{Address: in.address, Module: m.address, Type: in.Kind(), Pos: in.Pos(), Args: in.args()}
 	place(r, in)
+	in.places = m.argumentPlaces.share(in.Block, in.places)
 	r.Places = in.places
 	addEdges(in)
 	if in.onlyPacks() {

@@ -6,8 +6,10 @@ import (
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/internal/model/secret"
 	"github.com/stackferry/stackferry/internal/model/value"
+	"github.com/stackferry/stackferry/internal/schema"
 )
 
 // searchKeys hides the secrets that stand under a key or in a URL, anywhere in the graph. It waits
@@ -15,8 +17,14 @@ import (
 func (c collector) searchKeys() {
 	g := c.graph
 	names := g.Names()
-	for _, r := range g.Resources {
-		if c.searched[r.Address.String()] {
+	// Hiding a secret changes the pass, so it is done in order, but only where a look on all cores finds any.
+	suspect := make([]bool, len(g.Resources))
+	parallel.Each(len(suspect), func(i int) {
+		r := g.Resources[i]
+		suspect[i] = !c.searched[r.Address.String()] && mayHoldSecret(r, c.bodies[r.Type], names)
+	})
+	for i, r := range g.Resources {
+		if !suspect[i] {
 			continue
 		}
 		f := c.hider.finder(r.Address.String(), r.Address.Block().String(), r.Pos)
@@ -49,6 +57,23 @@ func (c collector) searchKeys() {
 		c.inputs.byAddress[address] = input
 	}
 	c.searchRendered(names)
+}
+
+// mayHoldSecret reports whether a search of a resource would hide, doubt or decode anything. It changes nothing.
+func mayHoldSecret(r *graph.Resource, body *schema.Node, names map[string]bool) bool {
+	noticed := false
+	f := secret.Finder{Names: names}
+	f.Hide = func(found secret.Found) *value.Value {
+		noticed = true
+		return found.Pieces[0].Value
+	}
+	f.Doubt = func(string) { noticed = true }
+	f.Decoded = func(text *value.Value) *value.Value {
+		noticed = true
+		return text
+	}
+	changed := f.Arguments(r.Args, body, "") != r.Args || f.Value(r.DefaultTags, "") != r.DefaultTags
+	return changed || noticed
 }
 
 func (c collector) searchRendered(names map[string]bool) {
