@@ -91,7 +91,7 @@ func saveFiles(cmd *cobra.Command, store storage.Store, keys map[string]string, 
 	if err != nil {
 		return saved{}, err
 	}
-	result, err := report.Read(files[report.FileName].Open(), on)
+	result, err := report.Outline(files[report.FileName])
 	if err != nil {
 		return saved{}, fmt.Errorf("the published report: %w", err)
 	}

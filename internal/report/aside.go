@@ -11,7 +11,8 @@ import (
 // the stack is enough to link, order, deploy and sum it up, so a report on thousands of
 // repositories needs the lists of only one root in memory at a time.
 type Aside struct {
-	lists     shelf.Item
+	// lists returns a stack that has them.
+	lists     func() (Stack, error)
 	resources map[ResourceStatus]int
 	edges     int
 	listsIDs  bool
@@ -30,14 +31,25 @@ func swap[T any](a, b *T) { *a, *b = *b, *a }
 
 // SetAside moves the stack's Resources, Edges, Placement, IDs and Defaults to a shelf.
 // They must have their final paths.
-func (s *Stack) SetAside(on *shelf.Shelf) (err error) {
+func (s *Stack) SetAside(on *shelf.Shelf) error {
 	aside := &Aside{resources: s.ResourceCounts(), edges: len(s.Edges), listsIDs: len(s.IDs) > 0}
 	var lists Stack
 	swapLists(s, &lists)
 	s.Aside = aside
 	// An encoding may come in a larger buffer, which the shelf would keep.
-	aside.lists, err = on.Put(bytes.Clone(codec.Encode(lists.Fields)))
+	item, err := on.Put(bytes.Clone(codec.Encode(lists.Fields)))
+	aside.lists = func() (Stack, error) { return decodeLists(item) }
 	return err
+}
+
+func decodeLists(item shelf.Item) (Stack, error) {
+	data, err := item.Bytes()
+	if err != nil {
+		return Stack{}, err
+	}
+	var lists Stack
+	err = codec.Decode(data, lists.Fields)
+	return lists, err
 }
 
 // Whole returns the stack with what was set aside, if anything was.
@@ -45,15 +57,13 @@ func (s Stack) Whole() (Stack, error) {
 	if s.Aside == nil {
 		return s, nil
 	}
-	data, err := s.Aside.lists.Bytes()
+	lists, err := s.Aside.lists()
 	if err != nil {
 		return Stack{}, err
 	}
-	var lists Stack
-	err = codec.Decode(data, lists.Fields)
 	swapLists(&s, &lists)
 	s.Aside = nil
-	return s, err
+	return s, nil
 }
 
 // ResourceCount counts the stack's resources, even if they are set aside.

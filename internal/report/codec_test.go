@@ -62,16 +62,27 @@ func TestListsThatAreSetAsideGiveTheSameBytes(t *testing.T) {
 		}
 		on := shelf.New(0)
 		defer on.Close()
-		outline, err := Read(bytes.NewReader(want), on)
+		read, err := Read(bytes.NewReader(want), on)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for i, s := range outline.Stacks {
-			if s.Resources != nil || s.ResourceCount() != len(whole.Stacks[i].Resources) || s.EdgeCount() != len(whole.Stacks[i].Edges) {
-				t.Errorf("the outline is %+v", s)
+		text, err := on.Put(want)
+		if err != nil {
+			t.Fatal(err)
+		}
+		outline, err := Outline(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, s := range whole.Stacks {
+			for _, got := range []Stack{read.Stacks[i], outline.Stacks[i]} {
+				counted := cmp.Equal(got.ResourceCounts(), s.ResourceCounts()) && got.EdgeCount() == len(s.Edges) && got.listsIDs() == s.listsIDs()
+				if got.Resources != nil || got.Placement != nil || !counted {
+					t.Errorf("the outline is %+v", got)
+				}
 			}
 		}
-		for _, r := range []Report{whole, *outline} {
+		for _, r := range []Report{whole, *read, *outline} {
 			var got bytes.Buffer
 			if err := r.Write(&got); err != nil {
 				t.Fatal(err)

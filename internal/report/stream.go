@@ -13,14 +13,13 @@ import (
 
 // Write writes what Encode returns, one stack at a time, so their lists may be set aside.
 func (r Report) Write(w io.Writer) error {
-	type published Stack // so that it does not come here again
 	writeStack := func(out *jsontext.Encoder, s *Stack) error {
 		whole, err := s.Whole()
 		if err != nil {
 			return err
 		}
 		whole.Naming = nil
-		return json.MarshalEncode(out, published(whole.withEmptyLists()))
+		return json.MarshalEncode(out, bareStack(whole.withEmptyLists()))
 	}
 	r.Format = Format
 	r.Stacks = listed(r.Stacks)
@@ -35,13 +34,16 @@ func (r Report) Write(w io.Writer) error {
 
 // Read is Decode for a report as a job published it. It sets each stack's lists aside as it goes.
 func Read(text io.Reader, on *shelf.Shelf) (*Report, error) {
-	type published Stack
 	readStack := func(in *jsontext.Decoder, s *Stack) error {
-		if err := json.UnmarshalDecode(in, (*published)(s)); err != nil {
+		if err := json.UnmarshalDecode(in, (*bareStack)(s)); err != nil {
 			return err
 		}
 		return s.SetAside(on)
 	}
+	return readWith(text, readStack)
+}
+
+func readWith(text io.Reader, readStack func(*jsontext.Decoder, *Stack) error) (*Report, error) {
 	r := &Report{}
 	err := json.UnmarshalRead(text, r, jsontext.AllowDuplicateNames(true), json.WithUnmarshalers(json.UnmarshalFromFunc(readStack)))
 	if err != nil {

@@ -81,7 +81,7 @@ func (s *Shelf) Write(fill func(io.Writer) error) (Item, error) {
 	if w.spilled {
 		return s.since(start), nil
 	}
-	return s.inMemory(w.held), nil
+	return s.inMemory(w.held.Bytes()), nil
 }
 
 // writeBytes is how much is written to the file at a time.
@@ -121,21 +121,21 @@ func noSpace(err error) error {
 // writer holds bytes until they outgrow the shelf's room, and then moves them all to the file.
 type writer struct {
 	shelf   *Shelf
-	held    []byte
+	held    bytes.Buffer
 	spilled bool
 }
 
 func (w *writer) Write(data []byte) (int, error) {
-	if !w.spilled && len(w.held)+len(data) <= w.shelf.room {
-		w.held = append(w.held, data...)
+	if !w.spilled && w.held.Len()+len(data) <= w.shelf.room {
+		w.held.Write(data)
 		return len(data), nil
 	}
 	if !w.spilled {
-		if err := w.shelf.append(w.held); err != nil {
+		if err := w.shelf.append(w.held.Bytes()); err != nil {
 			return 0, err
 		}
 		w.spilled = true
-		w.held = nil
+		w.held = bytes.Buffer{}
 	}
 	if err := w.shelf.append(data); err != nil {
 		return 0, err
