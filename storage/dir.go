@@ -46,27 +46,46 @@ func (d dirStore) PutFrom(ctx context.Context, key string, content io.ReadSeeker
 	if err := errors.Join(ctx.Err(), checkKey(key)); err != nil {
 		return err
 	}
-	folder := path.Dir(key)
-	temp := path.Join(folder, tempPrefix+rand.Text())
-	const create = os.O_WRONLY | os.O_CREATE | os.O_TRUNC
-	file, err := d.root.OpenFile(temp, create, 0o600)
-	if errors.Is(err, fs.ErrNotExist) {
-		if err = d.root.MkdirAll(folder, 0o700); err == nil {
-			file, err = d.root.OpenFile(temp, create, 0o600)
-		}
-	}
-	if err == nil {
-		_, err = io.Copy(file, content)
-		err = errors.Join(err, file.Close())
-	}
-	if err == nil {
-		err = d.root.Rename(temp, key)
-	}
+	// Each use of a path opens every folder on its way, so the last one is opened once.
+	folder, err := d.openFolder(path.Dir(key))
 	if err != nil {
-		_ = d.root.Remove(temp)
+		return d.fail("write", key, err)
+	}
+	defer folder.Close()
+	if err := replaceFile(folder, path.Base(key), content); err != nil {
 		return d.fail("write", key, err)
 	}
 	return nil
+}
+
+// openFolder makes the folder if it is missing.
+func (d dirStore) openFolder(name string) (*os.Root, error) {
+	folder, err := d.root.OpenRoot(name)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return folder, err
+	}
+	if err := d.root.MkdirAll(name, 0o700); err != nil {
+		return nil, err
+	}
+	return d.root.OpenRoot(name)
+}
+
+// replaceFile gives a file all of its new content at once.
+func replaceFile(folder *os.Root, name string, content io.Reader) error {
+	temp := tempPrefix + rand.Text()
+	file, err := folder.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, content)
+	err = errors.Join(err, file.Close())
+	if err == nil {
+		err = folder.Rename(temp, name)
+	}
+	if err != nil {
+		_ = folder.Remove(temp) // the first fault is the one to report
+	}
+	return err
 }
 
 func (d dirStore) Get(ctx context.Context, key string) ([]byte, error) {

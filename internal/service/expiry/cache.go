@@ -41,6 +41,8 @@ type Cache struct {
 	dir    string
 	lock   *flock.Flock
 	opened time.Time
+	// wasEmpty is set if the folder held nothing to prune when the hold began.
+	wasEmpty bool
 }
 
 // HoldCache waits for any pruning of the folder to end, and then keeps others from starting.
@@ -48,7 +50,7 @@ type Cache struct {
 func HoldCache(ctx context.Context, dir string) *Cache {
 	lock := flock.New(filepath.Join(dir, lockFile))
 	_, _ = lock.TryRLockContext(ctx, lockRetry)
-	return &Cache{dir: dir, lock: lock, opened: time.Now()}
+	return &Cache{dir: dir, lock: lock, opened: time.Now(), wasEmpty: isEmpty(os.DirFS(dir))}
 }
 
 // Release ends the hold.
@@ -73,7 +75,9 @@ func (c *Cache) Prune(bounds Bounds) error {
 		return err
 	}
 	defer root.Close()
-	err = prune(root, bounds, c.opened.Add(-clockSlack))
+	if !c.wasEmpty { // else all is spared, and looking through it would only take time
+		err = prune(root, bounds, c.opened.Add(-clockSlack))
+	}
 	return errors.Join(err, root.WriteFile(stampFile, []byte(bounds.stamp()), 0o600))
 }
 

@@ -20,6 +20,16 @@ var (
 	jobName      = regexp.MustCompile(`^\d{8}-\d{6}-[a-z2-7]{10}`)
 )
 
+var prunedFolders = slices.Concat(artifactFolders, []string{pinsFolder, jobsFolder})
+
+// isEmpty reports whether a store has none of the folders that are pruned.
+func isEmpty(files fs.FS) bool {
+	return !slices.ContainsFunc(prunedFolders, func(folder string) bool {
+		_, err := fs.Stat(files, path.Clean(folder))
+		return !errors.Is(err, fs.ErrNotExist)
+	})
+}
+
 // unit is what is removed as one: an artifact, or a job with its retries.
 type unit struct {
 	files    []string
@@ -71,7 +81,7 @@ func survey(files fs.FS) ([]*unit, error) {
 		units[name].add(key, info)
 		return nil
 	}
-	for _, folder := range slices.Concat(artifactFolders, []string{pinsFolder, jobsFolder}) {
+	for _, folder := range prunedFolders {
 		if err := fs.WalkDir(files, path.Clean(folder), visit); err != nil {
 			return nil, err
 		}
