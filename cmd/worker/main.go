@@ -16,6 +16,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/service/commitstatus"
 	"github.com/stackferry/stackferry/internal/service/expiry"
+	"github.com/stackferry/stackferry/internal/service/pacing"
 	"github.com/stackferry/stackferry/internal/service/results"
 	"github.com/stackferry/stackferry/internal/service/settings"
 	"github.com/stackferry/stackferry/internal/service/version"
@@ -92,6 +93,7 @@ func parseStages(names []string) ([]pipeline.Stage, error) {
 func serve(ctx context.Context, s settings.Settings, gitHost *commitstatus.Host, served []pipeline.Stage, log zerolog.Logger) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	go pacing.Follow(context.WithoutCancel(ctx)) // the running tasks outlast a signal
 	metrics := newMetrics(served)
 	s.Observer = metrics
 	services, err := s.Open(ctx, log, false)
