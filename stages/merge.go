@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -19,6 +20,9 @@ import (
 	"github.com/stackferry/stackferry/pipeline"
 )
 
+// largeGraph is the size of an encoded graph of some 50,000 resources.
+const largeGraph = 4 << 20
+
 // merge links a root's fragments, stores its result, and has the cache remember that.
 func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {
 	var in mounted
@@ -26,6 +30,7 @@ func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	if err != nil {
 		return pipeline.Result{}, err
 	}
+	isLarge := len(body) >= largeGraph
 	out, err := h.finishRoot(ctx, task, in, body)
 	if h.ofAnotherFormat(ctx, err) && !h.madeAlone(task) {
 		key, err := h.convertHere(ctx, in.Root)
@@ -33,6 +38,10 @@ func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Resul
 	}
 	if err != nil {
 		return pipeline.Result{}, err
+	}
+	if isLarge {
+		// Most of the heap has just become garbage. Unless that goes first, the result's large buffers raise the peak.
+		runtime.GC()
 	}
 	var result pipeline.Result
 	var settled string

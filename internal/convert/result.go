@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"encoding/binary"
 	"fmt"
 	"maps"
 	"slices"
@@ -67,6 +68,16 @@ func DecodeResult(data []byte) (Result, error) {
 
 func (r *Result) fields(c *codec.Codec) {
 	codec.Each(c, &r.Stacks, func(s *report.Stack) { s.Fields(c) })
+	c.Reserve(r.filesBytes())
 	codec.Entries(c, &r.Files, c.Bytes)
 	r.Face.Fields(c)
+}
+
+// filesBytes is enough for the files with their names and lengths.
+func (r *Result) filesBytes() int {
+	total := 0
+	for name, data := range r.Files {
+		total += len(name) + len(data) + 3*binary.MaxVarintLen64
+	}
+	return total
 }

@@ -1,6 +1,8 @@
 package graph
 
 import (
+	"bytes"
+
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/codec"
 	"github.com/stackferry/stackferry/internal/model/constraint"
@@ -67,7 +69,7 @@ func (c coder) graph(g *Graph) {
 	codec.Entries(c.Codec, &g.WholeLists, func(length *int) { codec.Uint(c.Codec, length) })
 	codec.Each(c.Codec, &g.Homes, func(h *Home) { h.Fields(c.Codec) })
 	codec.Each(c.Codec, &g.Workspaces, func(w *Workspace) { w.Fields(c.Codec) })
-	c.Bytes(&g.Shape)
+	c.ownBytes(&g.Shape)
 	codec.Each(c.Codec, &g.Inlined, c.Text)
 	codec.Each(c.Codec, &g.Assets, c.asset)
 	g.Diagnostics.Fields(c.Codec)
@@ -79,7 +81,15 @@ func (c coder) graph(g *Graph) {
 	codec.Each(c.Codec, &g.Hidden, func(p *diag.Pos) { p.Fields(c.Codec) })
 	c.Texts(&g.State, &g.Workspace)
 	c.switches(g)
-	c.Bytes(&g.Policies)
+	c.ownBytes(&g.Policies)
+}
+
+// ownBytes reads a copy, as a few bytes must not keep the artifact of a large graph in memory.
+func (c coder) ownBytes(b *[]byte) {
+	c.Bytes(b)
+	if c.Reading() {
+		*b = bytes.Clone(*b)
+	}
 }
 
 func (c coder) shard(shard *[]*Resource) {

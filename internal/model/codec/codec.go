@@ -109,9 +109,9 @@ func Uint[T ~int | ~uint8 | ~uint16 | ~uint32](c *Codec, n *T) {
 	}
 }
 
-// reserve makes room for n more bytes. It doubles the space, where append would add a
-// quarter and so copy a large artifact five times over.
-func (c *Codec) reserve(n int) {
+// Reserve makes room for n more bytes to be written. It at least doubles the space, where
+// append would add a quarter and so copy a large artifact five times over.
+func (c *Codec) Reserve(n int) {
 	if cap(c.data)-len(c.data) < n {
 		c.data = slices.Grow(c.data, max(n, len(c.data)))
 	}
@@ -127,7 +127,7 @@ func (c *Codec) expectTexts(n int) {
 }
 
 func (c *Codec) writeNumber(n int) {
-	c.reserve(binary.MaxVarintLen64)
+	c.Reserve(binary.MaxVarintLen64)
 	c.data = binary.AppendUvarint(c.data, uint64(n))
 }
 
@@ -195,7 +195,7 @@ func (c *Codec) writeText(s string) {
 	c.written[s] = len(c.written)
 	c.writeNumber(newString)
 	c.writeNumber(len(s))
-	c.reserve(len(s))
+	c.Reserve(len(s))
 	c.data = append(c.data, s...)
 }
 
@@ -237,7 +237,7 @@ func (c *Codec) Bytes(b *[]byte) {
 		return
 	}
 	c.writeNumber(len(*b))
-	c.reserve(len(*b))
+	c.Reserve(len(*b))
 	c.data = append(c.data, *b...)
 }
 
