@@ -56,8 +56,12 @@ func NewS3(ctx context.Context, cfg S3Config) (Store, error) {
 	if err := cfg.check(); err != nil {
 		return nil, err
 	}
-	// A store that takes a request and never answers must not hold its task for good.
-	patient := awshttp.NewBuildableClient().WithTransportOptions(func(t *http.Transport) { t.ResponseHeaderTimeout = time.Minute })
+	patient := awshttp.NewBuildableClient().WithTransportOptions(func(t *http.Transport) {
+		// A store that takes a request and never answers must not hold its task for good.
+		t.ResponseHeaderTimeout = time.Minute
+		// All connections go to one host. The SDK would keep fewer than one task uses, and open the rest anew.
+		t.MaxIdleConnsPerHost = t.MaxIdleConns
+	})
 	base, err := config.LoadDefaultConfig(ctx, config.WithRegion(cfg.Region), config.WithHTTPClient(patient))
 	if err != nil {
 		return nil, fmt.Errorf("load the AWS configuration: %w", err)
