@@ -8,6 +8,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/dag"
 	"github.com/stackferry/stackferry/internal/limits"
+	"github.com/stackferry/stackferry/internal/model/parallel"
 )
 
 // The files that make a folder a unit of Terragrunt, or a stack of units.
@@ -25,6 +26,7 @@ type Folders struct {
 }
 
 // Survey searches a repository, but for hidden folders and node_modules. If it finds nothing, it returns a *Failure.
+// files must be safe for concurrent use.
 func Survey(files fs.FS, l limits.Limits) (Folders, error) {
 	s := survey{files: files, limits: l, callees: map[string][]string{}}
 	if err := s.walk("."); err != nil {
@@ -33,6 +35,7 @@ func Survey(files fs.FS, l limits.Limits) (Folders, error) {
 	if len(s.dirs)+len(s.terragrunt) == 0 {
 		return Folders{}, NoTerraform("the repository")
 	}
+	s.findCallees()
 	return Folders{Roots: s.roots(), Terragrunt: s.terragrunt}, nil
 }
 
@@ -72,7 +75,7 @@ func (s *survey) walk(dir string) error {
 		s.terragrunt = append(s.terragrunt, dir)
 	}
 	if len(configFiles(entries)) > 0 {
-		s.add(dir)
+		s.dirs = append(s.dirs, dir)
 	}
 	for _, entry := range entries {
 		if !isSearched(entry) {
@@ -85,11 +88,15 @@ func (s *survey) walk(dir string) error {
 	return nil
 }
 
-func (s *survey) add(dir string) {
-	s.dirs = append(s.dirs, dir)
-	for _, source := range Calls(s.files, dir, s.limits) {
-		if callee := source.Dir(dir); source.Local() && callee != dir {
-			s.callees[dir] = append(s.callees[dir], callee)
+// findCallees reads the folders on all cores.
+func (s *survey) findCallees() {
+	calls := make([]map[string]Source, len(s.dirs))
+	parallel.Each(len(calls), func(i int) { calls[i] = Calls(s.files, s.dirs[i], s.limits) })
+	for i, dir := range s.dirs {
+		for _, source := range calls[i] {
+			if callee := source.Dir(dir); source.Local() && callee != dir {
+				s.callees[dir] = append(s.callees[dir], callee)
+			}
 		}
 	}
 }
