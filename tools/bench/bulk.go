@@ -82,32 +82,40 @@ func commit(dir string) {
 	}
 }
 
-// onS3 returns a run of a manifest on NATS, SeaweedFS and one worker with all cores. It
-// counts the requests of submit and of the worker. Each run has a new bucket, so nothing is cached.
+// onS3 returns a run of a manifest on NATS, SeaweedFS and one worker with all cores. Each run has a new bucket, so
+// nothing is cached. The requests of submit and of the worker are counted in a run of their own, as the proxy takes time.
 func (b bench) onS3(manifest string, repositories int) run {
 	s3, stop, err := testenv.StartSeaweedFS("weed", must(os.MkdirTemp(b.dir, "s3")))
 	check(err)
 	b.atEnd(stop)
 	var requests atomic.Int64
-	proxy := countingProxy(s3.Endpoint, &requests)
-	b.atEnd(proxy.Close)
 	first := b.write("first", plainBlocks(1))
 	buckets := 0
-	return b.withCache(func(env []string) cost {
-		buckets++
-		env = slices.Concat(env, s3.Env(), []string{
-			"STACKFERRY_S3_ENDPOINT=" + proxy.URL,
-			fmt.Sprint("STACKFERRY_S3_BUCKET=bench", buckets),
-			"STACKFERRY_ALLOW_REPOS=file://" + b.dir,
+	through := func(endpoint string) run {
+		return b.withCache(func(env []string) cost {
+			buckets++
+			env = slices.Concat(env, s3.Env(), []string{
+				"STACKFERRY_S3_ENDPOINT=" + endpoint,
+				fmt.Sprint("STACKFERRY_S3_BUCKET=bench", buckets),
+				"STACKFERRY_ALLOW_REPOS=file://" + b.dir,
+			})
+			return b.withCluster(env, 1, nil, func(env []string) cost {
+				b.submit(env, "--repo", first) // SeaweedFS holds back the first writes to a bucket
+				requests.Store(0)
+				return b.submit(env, "--manifest", manifest)
+			})
 		})
-		return b.withCluster(env, 1, nil, func(env []string) cost {
-			b.submit(env, "--repo", first) // SeaweedFS holds back the first writes to a bucket
-			requests.Store(0)
-			c := b.submit(env, "--manifest", manifest)
-			c.requests = float64(requests.Load()) / float64(repositories)
-			return c
-		})
-	})
+	}
+
+	proxy := countingProxy(s3.Endpoint, &requests)
+	defer proxy.Close()
+	through(proxy.URL)()
+	each := float64(requests.Load()) / float64(repositories)
+	return func() cost {
+		c := through(s3.Endpoint)()
+		c.requests = each
+		return c
+	}
 }
 
 func countingProxy(endpoint string, requests *atomic.Int64) *httptest.Server {

@@ -28,7 +28,7 @@ module "network" {
 `, instances)}
 }
 
-// coreWorks converts one root of many large modules, with GOMAXPROCS at 1 and at 2.
+// coreWorks converts one root of many large modules, on one core and on two: in one process, and then on workers.
 func (b bench) coreWorks() []work {
 	lacks := ""
 	if b.vpcModule == "" {
@@ -42,9 +42,14 @@ func (b bench) coreWorks() []work {
 			})
 		}
 	}
+	onWorkers := func(workers int) func() run {
+		return func() run { return b.cluster(workers, "--repo", b.writeNetworks(300), "--dir", ".") }
+	}
 	return []work{
 		{name: "300 instances of terraform-aws-vpc, on one core", lacks: lacks, prepare: onCores(1)},
 		{name: "300 instances of terraform-aws-vpc, on two cores", lacks: lacks, prepare: onCores(2), target: target{speed: 1.5}},
+		{name: "300 instances of terraform-aws-vpc, on one worker of one core", lacks: lacks, prepare: onWorkers(1)},
+		{name: "300 instances of terraform-aws-vpc, on two workers of one core", lacks: lacks, prepare: onWorkers(2), target: target{speed: 1.3}},
 	}
 }
 
