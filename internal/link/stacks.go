@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/graph"
-	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/model/parallel"
+	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/stack"
 	"github.com/stackferry/stackferry/internal/target"
 	"github.com/stackferry/stackferry/internal/target/spec"
