@@ -93,6 +93,7 @@ func parseStages(names []string) ([]pipeline.Stage, error) {
 func serve(ctx context.Context, s settings.Settings, gitHost *commitstatus.Host, served []pipeline.Stage, log zerolog.Logger) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	pacing.SetRootBytes(s.Limits.RootBytes)
 	go pacing.Follow(context.WithoutCancel(ctx)) // the running tasks outlast a signal
 	metrics := newMetrics(served)
 	s.Observer = metrics

@@ -6,6 +6,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/model/addr"
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
@@ -16,7 +17,7 @@ const peerHops = 2
 // resource's DependsOn, Wanted and Peers. After that, a rule needs only its own
 // resource, and so the graph can be cut into shards anywhere.
 func (g *Graph) Finish(hints func(resourceType string) Hints) {
-	slices.SortFunc(g.Edges, compareEdges)
+	parallel.Sort(g.Edges, compareEdges)
 	g.Edges = slices.Compact(g.Edges)
 
 	all := make(directory, len(g.Resources))

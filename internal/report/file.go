@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -83,7 +84,8 @@ func listed[S ~[]E, E any](items S) S {
 // room is how many to expect, or 0.
 func indented(v any, room int) ([]byte, error) {
 	out := bytes.NewBuffer(make([]byte, 0, room))
-	err := json.MarshalWrite(out, v, v1.DefaultOptionsV1(), jsontext.EscapeForHTML(false), jsontext.WithIndent("  "))
+	// Given the buffer itself, the encoder would double it once it is four fifths full.
+	err := json.MarshalWrite(struct{ io.Writer }{out}, v, v1.DefaultOptionsV1(), jsontext.EscapeForHTML(false), jsontext.WithIndent("  "))
 	return append(out.Bytes(), '\n'), err
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/schema"
 	"github.com/stackferry/stackferry/internal/target/spec"
@@ -120,9 +121,11 @@ func (s *Stack) IDs() []string { return slices.Sorted(maps.Keys(s.entries)) }
 // Sorted lists the resources in the order of the logical ids that they have in the compact
 // style, so that the style decides nothing that follows from this order.
 func (s *Stack) Sorted() []*Entry {
-	return slices.SortedFunc(maps.Values(s.entries), func(a, b *Entry) int {
+	entries := slices.AppendSeq(make([]*Entry, 0, len(s.entries)), maps.Values(s.entries))
+	parallel.Sort(entries, func(a, b *Entry) int {
 		return strings.Compare(cmp.Or(a.compactID, a.ID), cmp.Or(b.compactID, b.ID))
 	})
+	return entries
 }
 
 // Put adds a resource to the template, in place of any with the same id.

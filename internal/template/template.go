@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/internal/model/constraint"
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
 
@@ -42,7 +43,7 @@ func New() *Template {
 // Values returns the places that hold the template's values, in a fixed order.
 func (t *Template) Values() []**value.Value {
 	var places []**value.Value
-	for _, id := range slices.Sorted(maps.Keys(t.Resources)) {
+	for _, id := range parallel.SortedKeys(t.Resources) {
 		r := t.Resources[id]
 		places = append(places, &r.Properties)
 		if r.Attributes != nil {

@@ -16,7 +16,7 @@ import (
 const (
 	// room is how far the heap may grow between collections, unless leastPercent of it is more.
 	room         = 64 << 20
-	leastPercent = 25
+	leastPercent = 20
 	// smallestHeap is what the runtime takes a smaller heap for.
 	smallestHeap = 4 << 20
 	// interval is too short for the heap to grow by much.

@@ -1,11 +1,11 @@
 package split
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/dag"
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/template"
 )
@@ -46,10 +46,14 @@ type wiring struct {
 func newWiring(t *template.Template, groups map[string]string, nesting template.Nesting) wiring {
 	w := wiring{uses: map[wire]int{}}
 	byID := make(map[string]*item, len(t.Resources))
-	for _, id := range slices.Sorted(maps.Keys(t.Resources)) {
-		it := &item{id: id, group: groups[id], bytes: estimateBytes(id, t.Resources[id])}
-		byID[id] = it
-		w.items = append(w.items, it)
+	ids := parallel.SortedKeys(t.Resources)
+	w.items = make([]*item, len(ids))
+	parallel.Each(len(ids), func(i int) {
+		id := ids[i]
+		w.items[i] = &item{id: id, group: groups[id], bytes: estimateBytes(id, t.Resources[id])}
+	})
+	for _, it := range w.items {
+		byID[it.id] = it
 	}
 	wireOf := func(leaf *value.Value) wire {
 		used := wire{name: wireName(leaf, nesting)}
