@@ -21,7 +21,7 @@ func ceilingFor(live uint64, rootBytes int64) int64 {
 		mostLive   = 0.8
 	)
 	ceiling := timesLimit * float64(rootBytes)
-	if ceiling < 2*room || ceiling > math.MaxInt64/2 || float64(live) > mostLive*ceiling {
+	if ceiling < room || ceiling > math.MaxInt64/2 || float64(live) > mostLive*ceiling {
 		return math.MaxInt64
 	}
 	return int64(ceiling)

@@ -14,8 +14,10 @@ import (
 )
 
 const (
-	// room is how far the heap may grow between collections, unless leastPercent of it is more.
-	room         = 64 << 20
+	// room is how far a heap may grow between collections while it stays within modestHeap.
+	room       = 128 << 20
+	modestHeap = 384 << 20
+	// leastPercent is how far any heap may grow. Past modestHeap, memory counts for more than time.
 	leastPercent = 20
 	// smallestHeap is what the runtime takes a smaller heap for.
 	smallestHeap = 4 << 20
@@ -55,5 +57,7 @@ func Follow(ctx context.Context) {
 
 // percentFor returns by how much of itself a heap of so many live bytes may grow.
 func percentFor(live uint64) int {
-	return max(leastPercent, int(100*room/max(live, smallestHeap)))
+	bytes := max(int64(live), smallestHeap)
+	growth := min(room, modestHeap-bytes)
+	return max(leastPercent, int(100*growth/bytes))
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestRoomIsFixedForSmallHeapsAndAShareOfLargeOnes(t *testing.T) {
-	for live, want := range map[uint64]int{0: 1600, 16 << 20: 400, 128 << 20: 50, 8 << 30: leastPercent} {
+	for live, want := range map[uint64]int{0: 3200, 16 << 20: 800, 256 << 20: 50, 300 << 20: 28, 8 << 30: leastPercent} {
 		if got := percentFor(live); got != want {
 			t.Errorf("%d bytes may grow by %d%%, want %d%%", live, got, want)
 		}
