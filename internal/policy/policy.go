@@ -10,6 +10,7 @@
 package policy
 
 import (
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/internal/policy/subject"
 	"github.com/stackferry/stackferry/internal/report"
 )
@@ -71,13 +72,23 @@ type step struct {
 // action is what a step does to a running scenario.
 type action func(*run)
 
-// Check runs every scenario that the options choose, in the order of the files.
+// Check runs every scenario that the options choose, and gives their results in the order of the files.
 // Options that are not valid choose all.
 func (set *Set) Check(s *subject.Subject, o Options) []report.Scenario {
 	chosen, _ := set.choose(o)
-	w := newWorld(s)
+	// A world fills its tables as it is read, so each half has its own. More parts would mostly repeat that work.
+	middle := len(chosen) / 2
+	var first, second []report.Scenario
+	parallel.Do(
+		func() { first = runAll(chosen[:middle], newWorld(s), o) },
+		func() { second = runAll(chosen[middle:], newWorld(s), o) },
+	)
+	return append(first, second...)
+}
+
+func runAll(scenarios []*scenario, w *world, o Options) []report.Scenario {
 	var results []report.Scenario
-	for _, sc := range chosen {
+	for _, sc := range scenarios {
 		results = append(results, runScenario(sc, w, o))
 	}
 	return results

@@ -126,11 +126,26 @@ func (s *search) mayBeIn(n *node) bool {
 		return false
 	case n.is(several):
 		return true
-	case endsInAny(n.key, words().Documents):
+	}
+	holds := s.world.namesContent(n.key)
+	if holds.document {
 		// The keys of documents are spelled as Statement or rulePriority, and not as attributes are.
 		return !strings.Contains(s.key, "_")
 	}
-	return mayHoldKeys(n.v.Type, endsInAny(n.key, words().Maps))
+	return mayHoldKeys(n.v.Type, holds.keys)
+}
+
+// namedContent is what the name of an attribute tells of its value.
+type namedContent struct{ document, keys bool }
+
+// namesContent remembers its answers, as every search asks of every attribute that is not known.
+func (w *world) namesContent(name string) namedContent {
+	holds, asked := w.contents[name]
+	if !asked {
+		holds = namedContent{document: endsInAny(name, words().Documents), keys: endsInAny(name, words().Maps)}
+		w.contents[name] = holds
+	}
+	return holds
 }
 
 // mayHoldKeys reports whether a value of a type may. Text may if it is JSON, which the type does not tell.

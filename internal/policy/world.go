@@ -19,6 +19,8 @@ type world struct {
 	plain, mounted map[*subject.Item]*node
 	// supporters holds the types that support a key, by the key.
 	supporters map[string]map[string]bool
+	// contents holds what the name of each attribute tells.
+	contents map[string]namedContent
 	// tooSlow holds the regexes that passed their bound.
 	tooSlow map[string]*doubt
 }
@@ -29,8 +31,9 @@ func newWorld(s *subject.Subject) *world {
 		byType:     map[string][]*subject.Item{},
 		providers:  map[string]bool{},
 		plain:      make(map[*subject.Item]*node, len(s.Resources)),
-		mounted:    map[*subject.Item]*node{},
+		mounted:    make(map[*subject.Item]*node, len(s.Resources)),
 		supporters: map[string]map[string]bool{},
+		contents:   map[string]namedContent{},
 		tooSlow:    map[string]*doubt{},
 	}
 	for _, item := range s.Resources {

@@ -9,8 +9,10 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/internal/model/value"
 	"github.com/stackferry/stackferry/internal/policy/subject"
 	"github.com/stackferry/stackferry/internal/terraform/eval"
@@ -24,10 +26,7 @@ const registry = "registry.terraform.io/"
 // decides what the source cannot, or nil.
 func Subject(found *eval.Inspection, witness *plan.Plan) *subject.Subject {
 	b := newBuilder(found, witness)
-	s := &subject.Subject{FromSource: true}
-	for _, d := range found.Resources {
-		s.Resources = append(s.Resources, b.resource(d))
-	}
+	s := &subject.Subject{FromSource: true, Resources: b.resources()}
 	for _, d := range found.Data {
 		s.Data = append(s.Data, b.dataSource(d))
 	}
@@ -44,9 +43,7 @@ func Subject(found *eval.Inspection, witness *plan.Plan) *subject.Subject {
 		s.Gaps = append(s.Gaps, subject.Gap{Address: gap.Address, Type: gap.Type, Pos: gap.Pos, Decider: b.decider(gap.Cause)})
 	}
 	link(found.Resources, s.Resources)
-	slices.SortStableFunc(s.Resources, func(a, b *subject.Item) int {
-		return addr.ParseInstance(a.Address).Compare(addr.ParseInstance(b.Address))
-	})
+	slices.SortStableFunc(s.Resources, func(a, b *subject.Item) int { return strings.Compare(a.Address, b.Address) })
 	return s
 }
 
@@ -59,6 +56,14 @@ type builder struct {
 	shapes   shapes
 	// texts holds the Strings of metadata, which repeat.
 	texts map[string]*value.Value
+	// places holds the Places of the items that have the same list of them, as the instances of a block do.
+	places map[placeList]map[string]diag.Pos
+}
+
+// placeList is alike for slices that are one list.
+type placeList struct {
+	first *graph.Place
+	count int
 }
 
 func newBuilder(found *eval.Inspection, p *plan.Plan) *builder {
@@ -66,13 +71,33 @@ func newBuilder(found *eval.Inspection, p *plan.Plan) *builder {
 		found:    found,
 		declared: make(map[string]*eval.Declared, len(found.Resources)),
 		witness:  newWitness(p),
-		shapes:   shapes{},
-		texts:    map[string]*value.Value{},
 	}
 	for _, d := range found.Resources {
 		b.declared[d.Address] = d
 	}
-	return b
+	return b.withOwnTables()
+}
+
+// withOwnTables returns a builder that can work beside this one.
+func (b builder) withOwnTables() *builder {
+	b.shapes = shapes{}
+	b.texts = map[string]*value.Value{}
+	b.places = map[placeList]map[string]diag.Pos{}
+	return &b
+}
+
+// resources makes the managed instances on all cores.
+func (b *builder) resources() []*subject.Item {
+	const runLength = 512
+	runs := slices.Collect(slices.Chunk(b.found.Resources, runLength))
+	items := make([][]*subject.Item, len(runs))
+	parallel.Each(len(runs), func(i int) {
+		own := b.withOwnTables()
+		for _, d := range runs[i] {
+			items[i] = append(items[i], own.resource(d))
+		}
+	})
+	return slices.Concat(items...)
 }
 
 func (b *builder) text(text string) *value.Value {
@@ -82,19 +107,26 @@ func (b *builder) text(text string) *value.Value {
 	return b.texts[text]
 }
 
-func newItem(d *eval.Declared) *subject.Item {
-	item := &subject.Item{Address: d.Address, Type: d.Type, Pos: d.Pos}
-	if len(d.Places) > 0 {
-		item.Places = make(map[string]diag.Pos, len(d.Places))
+func (b *builder) newItem(d *eval.Declared) *subject.Item {
+	return &subject.Item{Address: d.Address, Type: d.Type, Pos: d.Pos, Places: b.byPath(d.Places)}
+}
+
+func (b *builder) byPath(places []graph.Place) map[string]diag.Pos {
+	if len(places) == 0 {
+		return nil
 	}
-	for _, place := range d.Places {
-		item.Places[place.Path] = place.Pos
+	list := placeList{first: &places[0], count: len(places)}
+	if b.places[list] == nil {
+		b.places[list] = make(map[string]diag.Pos, len(places))
+		for _, place := range places {
+			b.places[list][place.Path] = place.Pos
+		}
 	}
-	return item
+	return b.places[list]
 }
 
 func (b *builder) resource(d *eval.Declared) *subject.Item {
-	item := newItem(d)
+	item := b.newItem(d)
 	item.Metadata = b.metadata(d, "managed", b.witness.actions(d.Address))
 	item.Values = b.attributes(d, subject.Unknown("applying "+d.Address, false).Typed(cty.String))
 	if d.Body == nil {
@@ -105,7 +137,7 @@ func (b *builder) resource(d *eval.Declared) *subject.Item {
 }
 
 func (b *builder) dataSource(d *eval.Declared) *subject.Item {
-	item := newItem(d)
+	item := b.newItem(d)
 	item.Metadata = b.metadata(d, "data", reads)
 	item.Values = b.attributes(d, subject.Unknown(dataFlag(d.Address), false).Typed(cty.String))
 	if d.Body == nil && !b.witness.answers(d.Address) {
@@ -157,14 +189,14 @@ func (b *builder) metadata(d *eval.Declared, mode string, actions *value.Value) 
 
 // named returns a variable or an output.
 func (b *builder) named(d *eval.Declared) *subject.Item {
-	item := newItem(d)
+	item := b.newItem(d)
 	item.Values = b.settle(d.Value)
 	item.Metadata = b.settle(d.Supplied).Set("address", value.Str(d.Address)).Set("name", value.Str(d.Name))
 	return item
 }
 
 func (b *builder) providerBlock(d *eval.Declared) *subject.Item {
-	item := newItem(d)
+	item := b.newItem(d)
 	item.Values = b.settle(d.Value)
 	metadata := map[string]*value.Value{
 		"address":   value.Str(d.Address),
