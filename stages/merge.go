@@ -20,8 +20,8 @@ import (
 	"github.com/stackferry/stackferry/pipeline"
 )
 
-// largeGraph is the size of an encoded graph of some 50,000 resources.
-const largeGraph = 4 << 20
+// largeGraph is the size of an encoded graph of some 25,000 resources.
+const largeGraph = 2 << 20
 
 // merge links a root's fragments, stores its result, and has the cache remember that.
 func (h *Handler) merge(ctx context.Context, task pipeline.Task) (pipeline.Result, error) {

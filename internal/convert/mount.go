@@ -36,10 +36,11 @@ func Mount(root Root) (*graph.Graph, error) {
 	if root.Policies.Only || len(root.Policies.Sets) > 0 {
 		mountRoot = mountAndCheck
 	}
+	ctx := root.Context // using root afterwards would keep the text of its plan in memory
 	g, err := mountRoot(root)
 	// Some steps make a diagnostic of an evaluation that failed, and go on.
-	if root.Context != nil && root.Context.Err() != nil {
-		return nil, root.Context.Err()
+	if ctx != nil && ctx.Err() != nil {
+		return nil, ctx.Err()
 	}
 	return g, err
 }
@@ -49,9 +50,12 @@ func mount(root Root) (*graph.Graph, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(root.Parameters) == 0 {
+		return mountAsGiven(root, req)
+	}
 	g, err := mountAsGiven(root, req)
-	if err != nil || len(root.Parameters) == 0 {
-		return g, err
+	if err != nil {
+		return nil, err
 	}
 	return withCases(root, req, g)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/internal/model/secret"
 	"github.com/stackferry/stackferry/internal/model/value"
 )
@@ -34,8 +35,14 @@ func (s *secretSearch) underKeys(b *builder) {
 			s.add(address, value.Str(text))
 		}
 	}
-	for _, in := range b.tree.instances {
-		f.Each(in.values, in.block.body, in.Address.String(), add)
+	// The search changes nothing, so it runs on all cores. What it finds is added in order.
+	finds := make([][]secret.Found, len(b.tree.instances))
+	parallel.Each(len(finds), func(i int) {
+		in := b.tree.instances[i]
+		f.Each(in.values, in.block.body, in.Address.String(), func(found secret.Found) { finds[i] = append(finds[i], found) })
+	})
+	for _, found := range slices.Concat(finds...) {
+		add(found)
 	}
 	for _, name := range slices.Sorted(maps.Keys(b.plan.Variables)) {
 		if v := b.plan.Variables[name]; v.Kind == value.String {
