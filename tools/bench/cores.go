@@ -42,12 +42,24 @@ func (b bench) coreWorks() []work {
 			})
 		}
 	}
+	// Two cores of a virtual machine may be far from twice one. This shows how far.
+	sideBySide := func() run {
+		alone := onCores(1)()
+		return func() cost {
+			other := make(chan cost)
+			go func() { other <- alone() }()
+			own := alone()
+			own.wall = max(own.wall, (<-other).wall)
+			return own
+		}
+	}
 	onWorkers := func(workers int) func() run {
 		return func() run { return b.cluster(workers, "--repo", b.writeNetworks(300), "--dir", ".") }
 	}
 	return []work{
 		{name: "300 instances of terraform-aws-vpc, on one core", lacks: lacks, prepare: onCores(1)},
 		{name: "300 instances of terraform-aws-vpc, on two cores", lacks: lacks, prepare: onCores(2), target: target{speed: 1.5}},
+		{name: "300 instances of terraform-aws-vpc, twice at once on one core each", lacks: lacks, prepare: sideBySide},
 		{name: "300 instances of terraform-aws-vpc, on one worker of one core", lacks: lacks, prepare: onWorkers(1)},
 		{name: "300 instances of terraform-aws-vpc, on two workers of one core", lacks: lacks, prepare: onWorkers(2), target: target{speed: 1.3}},
 	}
