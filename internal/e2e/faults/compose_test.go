@@ -56,6 +56,7 @@ func TestService(t *testing.T) {
 	t.Run("grpc", d.testGRPCNeedsTheKey)
 	t.Run("faults", d.testFaults)
 	t.Run("poison", d.testPoison)
+	t.Run("small", d.testSmallWork)
 	if *faultCount > 0 {
 		t.Run("long", d.testLong)
 	}
