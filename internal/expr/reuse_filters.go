@@ -20,6 +20,13 @@ type sieve struct {
 	// wanted is the side of the comparison that is the same for all elements.
 	wanted    hclsyntax.Expression
 	positions map[string][]int
+	// collection is the one that it was made for.
+	collection *value.Value
+}
+
+// fits takes a collection that has the same items, and may give them other keys.
+func (s *sieve) fits(collection *value.Value) bool {
+	return collection.IsSet() == s.collection.IsSet() && slices.Equal(collection.Keys, s.collection.Keys)
 }
 
 func (e *Evaluator) sieveKey(x *hclsyntax.ForExpr, collection *value.Value) (key answerKey, ok bool) {
@@ -33,7 +40,7 @@ func (e *Evaluator) sieveKey(x *hclsyntax.ForExpr, collection *value.Value) (key
 func (e *Evaluator) candidates(x *hclsyntax.ForExpr, collection *value.Value, s *Scope) iter.Seq2[*value.Value, *value.Value] {
 	key, ok := e.sieveKey(x, collection)
 	known := e.cache.sieves[key]
-	if !ok || known == nil {
+	if !ok || known == nil || !known.fits(collection) {
 		return Elements(collection)
 	}
 	delete(e.cache.misses, key.operation)
@@ -75,7 +82,7 @@ func (e *Evaluator) addSieve(x *hclsyntax.ForExpr, collection *value.Value, s *S
 	}
 	e.held = held
 	e.cache.open() // it may have given way meanwhile
-	e.cache.sieves[key] = &sieve{wanted: wanted, positions: positions}
+	e.cache.sieves[key] = &sieve{wanted: wanted, positions: positions, collection: collection}
 	e.cache.count(collection)
 	e.cache.bytes += 2 * slotBytes * len(collection.Items)
 	e.hold(0)
