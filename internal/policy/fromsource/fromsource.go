@@ -9,7 +9,6 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/model/addr"
 	"github.com/stackferry/stackferry/internal/model/diag"
 	"github.com/stackferry/stackferry/internal/model/parallel"
@@ -62,8 +61,8 @@ type builder struct {
 
 // placeList is alike for slices that are one list.
 type placeList struct {
-	first *graph.Place
-	count int
+	firstPath *string
+	count     int
 }
 
 func newBuilder(found *eval.Inspection, p *plan.Plan) *builder {
@@ -108,14 +107,15 @@ func (b *builder) text(text string) *value.Value {
 }
 
 func (b *builder) newItem(d *eval.Declared) *subject.Item {
-	return &subject.Item{Address: d.Address, Type: d.Type, Pos: d.Pos, Places: b.byPath(d.Places)}
+	return &subject.Item{Address: d.Address, Type: d.Type, Pos: d.Pos, Places: b.placesOf(d)}
 }
 
-func (b *builder) byPath(places []graph.Place) map[string]diag.Pos {
+func (b *builder) placesOf(d *eval.Declared) map[string]diag.Pos {
+	places := d.Places
 	if len(places) == 0 {
 		return nil
 	}
-	list := placeList{first: &places[0], count: len(places)}
+	list := placeList{firstPath: &places[0].Path, count: len(places)}
 	if b.places[list] == nil {
 		b.places[list] = make(map[string]diag.Pos, len(places))
 		for _, place := range places {
