@@ -40,7 +40,7 @@ type Settings struct {
 	Dir string
 	// TakesOver is set if the remainder is to go on with the source's state.
 	TakesOver bool
-	// RootBytes is that limit.
+	// RootBytes is the limit on a root's memory.
 	RootBytes int
 	// AddPhase makes a further stack in the place of one, from phase 2 on.
 	AddPhase func(of *stack.Stack, phase int) *stack.Stack
