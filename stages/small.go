@@ -3,17 +3,14 @@ package stages
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/stackferry/stackferry/internal/convert"
 	"github.com/stackferry/stackferry/internal/graph"
 	"github.com/stackferry/stackferry/internal/job/artifact"
 	"github.com/stackferry/stackferry/internal/job/placement"
 	"github.com/stackferry/stackferry/internal/job/request"
+	"github.com/stackferry/stackferry/internal/model/parallel"
 	"github.com/stackferry/stackferry/pipeline"
 )
 
@@ -66,24 +63,8 @@ func (h *Handler) finishHere(ctx context.Context, in mounted, g *graph.Graph) (c
 func (h *Handler) transformHere(ctx context.Context, root request.Root, shards [][]*graph.Resource) ([]*graph.Fragment, error) {
 	fragments := make([]*graph.Fragment, len(shards))
 	failures := make([]error, len(shards))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, resources := range shards {
-		group.Go(func() error {
-			defer recoverInto(&failures[i])
-			fragments[i], failures[i] = h.transformShard(ctx, root, resources)
-			return nil
-		})
-	}
-	_ = group.Wait() // the failures are kept in order
+	parallel.Each(len(shards), func(i int) { fragments[i], failures[i] = h.transformShard(ctx, root, shards[i]) })
 	return fragments, cmp.Or(failures...)
-}
-
-// recoverInto fails the task for a panic in a goroutine, which the pipeline cannot catch.
-func recoverInto(failure *error) {
-	if value := recover(); value != nil {
-		*failure = pipeline.Permanent(fmt.Errorf("%s panicked: %v", pipeline.Transform, value))
-	}
 }
 
 func (h *Handler) transformShard(ctx context.Context, root request.Root, shard []*graph.Resource) (*graph.Fragment, error) {
