@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -82,40 +81,46 @@ func commit(dir string) {
 	}
 }
 
-// onS3 returns a run of a manifest on NATS, SeaweedFS and one worker with all cores. Each run has a new bucket, so
-// nothing is cached. The requests of submit and of the worker are counted in a run of their own, as the proxy takes time.
+// onS3 returns a run of a manifest on NATS, SeaweedFS and one worker with all cores, with nothing cached.
+// The requests of submit and of the worker are counted in a run of their own, as the proxy takes time.
 func (b bench) onS3(manifest string, repositories int) run {
-	s3, stop, err := testenv.StartSeaweedFS("weed", must(os.MkdirTemp(b.dir, "s3")))
-	check(err)
-	b.atEnd(stop)
 	var requests atomic.Int64
-	first := b.write("first", plainBlocks(1))
-	buckets := 0
-	through := func(endpoint string) run {
-		return b.withCache(func(env []string) cost {
-			buckets++
-			env = slices.Concat(env, s3.Env(), []string{
-				"STACKFERRY_S3_ENDPOINT=" + endpoint,
-				fmt.Sprint("STACKFERRY_S3_BUCKET=bench", buckets),
-				"STACKFERRY_ALLOW_REPOS=file://" + b.dir,
-			})
-			return b.withCluster(env, 1, nil, func(env []string) cost {
-				b.submit(env, "--repo", first) // SeaweedFS holds back the first writes to a bucket
-				requests.Store(0)
-				return b.submit(env, "--manifest", manifest)
-			})
-		})
-	}
-
-	proxy := countingProxy(s3.Endpoint, &requests)
-	defer proxy.Close()
-	through(proxy.URL)()
+	b.onNewStore(manifest, &requests)
 	each := float64(requests.Load()) / float64(repositories)
 	return func() cost {
-		c := through(s3.Endpoint)()
+		c := b.onNewStore(manifest, nil)
 		c.requests = each
 		return c
 	}
+}
+
+// onNewStore runs a manifest once, and counts its requests if requests is not nil. It starts a
+// server of its own, as one has room for only some ten buckets.
+func (b bench) onNewStore(manifest string, requests *atomic.Int64) cost {
+	dir := must(os.MkdirTemp(b.dir, "s3"))
+	defer os.RemoveAll(dir)
+	s3, stop, err := testenv.StartSeaweedFS("weed", dir)
+	check(err)
+	defer stop()
+	endpoint := s3.Endpoint
+	if requests != nil {
+		proxy := countingProxy(s3.Endpoint, requests)
+		defer proxy.Close()
+		endpoint = proxy.URL
+	}
+	env := append(s3.Env(),
+		"STACKFERRY_CACHE_DIR="+filepath.Join(dir, "cache"),
+		"STACKFERRY_S3_ENDPOINT="+endpoint,
+		"STACKFERRY_S3_BUCKET=bench",
+		"STACKFERRY_ALLOW_REPOS=file://"+b.dir,
+	)
+	return b.withCluster(env, 1, nil, func(env []string) cost {
+		b.submit(env, "--repo", b.write("first", plainBlocks(1))) // SeaweedFS holds back the first writes to a bucket
+		if requests != nil {
+			requests.Store(0)
+		}
+		return b.submit(env, "--manifest", manifest)
+	})
 }
 
 func countingProxy(endpoint string, requests *atomic.Int64) *httptest.Server {

@@ -15,7 +15,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -53,17 +52,7 @@ func benchmark() {
 		dir = must(os.MkdirTemp("", "stackferry-bench-"))
 		defer os.RemoveAll(dir)
 	}
-	var stops []func()
-	defer func() {
-		for _, stop := range slices.Backward(stops) {
-			stop()
-		}
-	}()
-	b := bench{
-		dir:       must(filepath.Abs(dir)),
-		vpcModule: *vpc,
-		atEnd:     func(stop func()) { stops = append(stops, stop) },
-	}
+	b := bench{dir: must(filepath.Abs(dir)), vpcModule: *vpc}
 	build := exec.Command("go", "build", "-o", b.programs()+string(filepath.Separator), "./cmd/submit", "./cmd/worker")
 	build.Stderr = os.Stderr
 	check(build.Run())

@@ -69,8 +69,6 @@ type bench struct {
 	dir string
 	// vpcModule is a checkout of terraform-aws-vpc, or empty.
 	vpcModule string
-	// atEnd has a function called once all is measured.
-	atEnd func(func())
 }
 
 func (b bench) programs() string { return filepath.Join(b.dir, "bin") }
