@@ -124,7 +124,7 @@ func TestReadableYAMLReadsTheSameInPython(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	python := exec.CommandContext(t.Context(), testenv.Python(t), "-c", readsWithPyYAML)
+	python := exec.CommandContext(t.Context(), testenv.Python(t, "yaml"), "-c", readsWithPyYAML)
 	python.Stdin = bytes.NewReader(input)
 	if output, err := python.CombinedOutput(); err != nil {
 		t.Errorf("%v: %s", err, output)

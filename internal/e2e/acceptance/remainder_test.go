@@ -112,7 +112,7 @@ func (l language) leaving(half int) []string {
 }
 
 func startEmulator(t *testing.T) *url.URL {
-	emulator, _ := url.Parse(startMoto(t, testenv.Python(t), "testdata/moto_with_acl.py"))
+	emulator, _ := url.Parse(startMoto(t, testenv.Python(t, "moto"), "testdata/moto_with_acl.py"))
 	return emulator
 }
 

@@ -152,10 +152,7 @@ func computeAll(t *testing.T, values *value.Value) []*string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	python := testenv.Python(t)
-	if exec.CommandContext(t.Context(), python, "-c", "import boto3").Run() != nil {
-		testenv.Missing(t, "a Python with boto3")
-	}
+	python := testenv.Python(t, "boto3")
 	cmd := exec.CommandContext(t.Context(), python, "-B", filepath.Join("testdata", "harness", "compute_all.py"))
 	cmd.Stdin = bytes.NewReader(input)
 	cmd.Stderr = os.Stderr

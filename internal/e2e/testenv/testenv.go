@@ -29,10 +29,16 @@ func Program(tb testing.TB, name string) string {
 	return path
 }
 
-// Python returns the interpreter that is meant to have moto and boto3.
-func Python(tb testing.TB) string {
+// Python returns the interpreter that is meant to have moto and boto3. It is Missing unless it has the modules.
+func Python(tb testing.TB, modules ...string) string {
 	tb.Helper()
-	return Program(tb, cmp.Or(os.Getenv("STACKFERRY_TEST_PYTHON"), "python3"))
+	python := Program(tb, cmp.Or(os.Getenv("STACKFERRY_TEST_PYTHON"), "python3"))
+	for _, module := range modules {
+		if exec.CommandContext(tb.Context(), python, "-c", "import "+module).Run() != nil {
+			Missing(tb, "a Python with "+module)
+		}
+	}
+	return python
 }
 
 // Repo returns a path inside the checkout.
