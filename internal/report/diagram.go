@@ -132,4 +132,4 @@ func (root *DiagramRoot) connect() {
 }
 
 // JSON writes the diagram for programs.
-func (d Diagram) JSON() ([]byte, error) { return indented(d, 0) }
+func (d Diagram) JSON() ([]byte, error) { return indented(d) }

@@ -27,17 +27,10 @@ const (
 
 // Encode writes the report in the current format. An empty list is [], never null.
 func (r Report) Encode() ([]byte, error) {
-	if slices.ContainsFunc(r.WithKept(), func(s Stack) bool { return s.Aside != nil }) {
-		var out bytes.Buffer
-		err := r.Write(&out)
-		return out.Bytes(), err
-	}
-	r.Format = Format
-	r.Stacks = listed(mapped(r.Stacks, Stack.withEmptyLists))
-	for i := range r.Stacks {
-		r.Stacks[i].Naming = nil
-	}
-	return indented(r, r.roughLength())
+	out := bytes.NewBuffer(make([]byte, 0, r.roughLength()))
+	// Given the buffer itself, the encoder would double it once it is four fifths full.
+	err := r.Write(struct{ io.Writer }{out})
+	return out.Bytes(), err
 }
 
 // roughLength is a little more than report.json commonly takes, so that its text need not be moved as it grows.
@@ -80,13 +73,12 @@ func listed[S ~[]E, E any](items S) S {
 	return items
 }
 
-// indented writes the bytes that encoding/json would, with two spaces and no HTML escapes.
-// room is how many to expect, or 0.
-func indented(v any, room int) ([]byte, error) {
-	out := bytes.NewBuffer(make([]byte, 0, room))
-	// Given the buffer itself, the encoder would double it once it is four fifths full.
-	err := json.MarshalWrite(struct{ io.Writer }{out}, v, v1.DefaultOptionsV1(), jsontext.EscapeForHTML(false), jsontext.WithIndent("  "))
-	return append(out.Bytes(), '\n'), err
+// spelling gives the bytes that encoding/json would, with two spaces and no HTML escapes.
+var spelling = json.JoinOptions(v1.DefaultOptionsV1(), jsontext.EscapeForHTML(false), jsontext.WithIndent("  "))
+
+func indented(v any) ([]byte, error) {
+	text, err := json.Marshal(v, spelling)
+	return append(text, '\n'), err
 }
 
 // Decode reads a report, and refuses one of another format.

@@ -3,7 +3,6 @@ package report
 import (
 	"bytes"
 	"fmt"
-	"io"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -20,7 +19,7 @@ func Outline(text shelf.Item) (*Report, error) {
 		if err := json.UnmarshalDecode(in, &o); err != nil {
 			return err
 		}
-		own := io.NewSectionReader(text.Open(), start, in.InputOffset()-start)
+		own := text.Between(start, in.InputOffset())
 		s.Aside = &Aside{
 			lists:     func() (Stack, error) { return decodeStack(own) },
 			resources: map[ResourceStatus]int{},
@@ -57,14 +56,14 @@ type skipped struct{}
 func (*skipped) UnmarshalJSONFrom(in *jsontext.Decoder) error { return in.SkipValue() }
 
 // decodeStack reads one element of a report's stacks.
-func decodeStack(text *io.SectionReader) (Stack, error) {
-	data := make([]byte, text.Size())
-	if _, err := text.ReadAt(data, 0); err != nil {
+func decodeStack(text shelf.Item) (Stack, error) {
+	data, err := text.Bytes()
+	if err != nil {
 		return Stack{}, fmt.Errorf("read a stack of the report again: %w", err)
 	}
 	// The text starts where the element before ends.
 	data = bytes.TrimLeft(data, ", \t\r\n")
 	var s Stack
-	err := json.Unmarshal(data, &s, jsontext.AllowDuplicateNames(true))
+	err = json.Unmarshal(data, &s, jsontext.AllowDuplicateNames(true))
 	return s, err
 }

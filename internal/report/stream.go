@@ -6,12 +6,11 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	v1 "github.com/go-json-experiment/json/v1"
 
 	"github.com/stackferry/stackferry/internal/model/shelf"
 )
 
-// Write writes what Encode returns, one stack at a time, so their lists may be set aside.
+// Write writes the report one stack at a time, so their lists may be set aside.
 func (r Report) Write(w io.Writer) error {
 	writeStack := func(out *jsontext.Encoder, s *Stack) error {
 		whole, err := s.Whole()
@@ -23,8 +22,7 @@ func (r Report) Write(w io.Writer) error {
 	}
 	r.Format = Format
 	r.Stacks = listed(r.Stacks)
-	err := json.MarshalWrite(w, r, v1.DefaultOptionsV1(), jsontext.EscapeForHTML(false), jsontext.WithIndent("  "),
-		json.WithMarshalers(json.MarshalToFunc(writeStack)))
+	err := json.MarshalWrite(w, r, spelling, json.WithMarshalers(json.MarshalToFunc(writeStack)))
 	if err != nil {
 		return err
 	}

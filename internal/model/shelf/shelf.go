@@ -26,6 +26,11 @@ func (i Item) Size() int64 { return i.size }
 // Open returns a reader at the first byte.
 func (i Item) Open() *io.SectionReader { return io.NewSectionReader(i.at, i.offset, i.size) }
 
+// Between returns a part of the item, as an item.
+func (i Item) Between(start, end int64) Item {
+	return Item{at: i.at, offset: i.offset + start, size: end - start}
+}
+
 // Bytes reads the item into memory.
 func (i Item) Bytes() ([]byte, error) {
 	data := make([]byte, i.size)
