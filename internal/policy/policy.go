@@ -80,13 +80,17 @@ func (set *Set) Check(s *subject.Subject, o Options) []report.Scenario {
 	middle := len(chosen) / 2
 	var first, second []report.Scenario
 	parallel.Do(
-		func() { first = runAll(chosen[:middle], newWorld(s), o) },
-		func() { second = runAll(chosen[middle:], newWorld(s), o) },
+		func() { first = runAll(chosen[:middle], s, o) },
+		func() { second = runAll(chosen[middle:], s, o) },
 	)
 	return append(first, second...)
 }
 
-func runAll(scenarios []*scenario, w *world, o Options) []report.Scenario {
+func runAll(scenarios []*scenario, s *subject.Subject, o Options) []report.Scenario {
+	if len(scenarios) == 0 {
+		return nil
+	}
+	w := newWorld(s)
 	var results []report.Scenario
 	for _, sc := range scenarios {
 		results = append(results, runScenario(sc, w, o))
