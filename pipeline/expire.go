@@ -21,7 +21,7 @@ const turnKey = "_.turn"
 // TakeTurn reports whether the caller is the first to ask for a turn, or for any
 // later one. Workers number turns by the clock, to pick one of them for a chore.
 func (p *Pipeline) TakeTurn(ctx context.Context, turn uint64) (bool, error) {
-	taken, revision, err := load[uint64](ctx, p.kv, turnKey)
+	taken, revision, err := readAny[uint64](ctx, p, turnKey)
 	if err != nil && !errors.Is(err, jetstream.ErrKeyNotFound) {
 		return false, err
 	}
@@ -54,7 +54,7 @@ type span struct {
 // Expire forgets the jobs that ended before a time: their ids become unknown,
 // and may be submitted again. A job that has not ended is kept, however old.
 func (p *Pipeline) Expire(ctx context.Context, before time.Time) (Expired, error) {
-	stream, err := p.js.Stream(ctx, "KV_"+bucketName)
+	stream, err := p.js.Stream(ctx, bucketStream)
 	if err != nil {
 		return Expired{}, fmt.Errorf("expire jobs: %w", err)
 	}
@@ -77,7 +77,7 @@ func (p *Pipeline) Expire(ctx context.Context, before time.Time) (Expired, error
 				expired.Running, expired.Since = job, spans[job].first
 			}
 		case old:
-			if err := stream.Purge(ctx, jetstream.WithPurgeSubject("$KV."+bucketName+"."+jobKey(job, ">"))); err != nil {
+			if err := stream.Purge(ctx, jetstream.WithPurgeSubject(bucketSubjects+jobKey(job, ">"))); err != nil {
 				return Expired{}, fmt.Errorf("expire job %s: %w", job, err)
 			}
 			expired.Jobs++

@@ -79,7 +79,7 @@ func (p *Pipeline) cancelled(ctx context.Context, t ticket) (bool, error) {
 		r, err := p.settle(ctx, fateKey(t.Job), record{})
 		return r.Cancelled, err
 	}
-	r, err := p.record(ctx, fateKey(t.Job))
+	r, _, err := readAny[record](ctx, p, fateKey(t.Job))
 	if errors.Is(err, jetstream.ErrKeyNotFound) {
 		return false, nil
 	}

@@ -21,6 +21,9 @@ const (
 	streamName    = "STACKFERRY_TASKS_V1"
 	bucketName    = "STACKFERRY_JOBS_V1"
 	subjectPrefix = "stackferry.v1.task."
+	// bucketStream and bucketSubjects are how the server keeps the bucket.
+	bucketStream   = "KV_" + bucketName
+	bucketSubjects = "$KV." + bucketName + "."
 )
 
 const (

@@ -95,7 +95,7 @@ func (p *Pipeline) process(ctx context.Context, h Handler, t ticket, delivery in
 	if cancelled, err := p.cancelled(ctx, t); cancelled || err != nil {
 		return err
 	}
-	r, err := p.record(ctx, t.recordKey())
+	r, _, err := readAny[record](ctx, p, t.recordKey())
 	if errors.Is(err, jetstream.ErrKeyNotFound) {
 		r, err = p.execute(ctx, h, t, delivery, log)
 	}

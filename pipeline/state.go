@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 )
@@ -22,8 +23,8 @@ import (
 //
 // A member of a batch has mINDEX. before STAGE and GROUP.
 //
-// Every write to a shared key is conditional, so a read from a replica that is
-// behind can cost a retry but cannot lose anything.
+// Records and sets are written conditionally, so a read from a replica that is
+// behind can repeat work but cannot lose any.
 
 // format is the version of every message and entry.
 const format = 1
@@ -31,6 +32,9 @@ const format = 1
 // pageBytes bounds the text in a page of parts, so that it stays under the
 // server's 1 MiB limit even if JSON spends six bytes on each one.
 const pageBytes = 128 << 10
+
+// contestPause is how long to leave a key to another's write before asking again.
+const contestPause = 5 * time.Millisecond
 
 // ticket is a message in the queue. It is the same size for any size of job.
 type ticket struct {
@@ -101,33 +105,29 @@ func decode[T any](data []byte) (T, error) {
 	return e.Body, err
 }
 
-// load returns an entry and its revision, or jetstream.ErrKeyNotFound.
-func load[T any](ctx context.Context, kv jetstream.KeyValue, key string) (body T, revision uint64, err error) {
-	entry, err := kv.Get(ctx, key)
-	if err == nil {
-		body, err = decode[T](entry.Value())
-	}
-	if err != nil {
-		return body, 0, fmt.Errorf("read job state %s: %w", key, err)
-	}
-	return body, entry.Revision(), nil
-}
-
+// record returns a record that must have been written by now.
 func (p *Pipeline) record(ctx context.Context, key string) (record, error) {
-	r, _, err := load[record](ctx, p.kv, key)
+	r, _, err := readWritten[record](ctx, p, key)
 	return r, err
 }
 
 // settle stores r unless the key has a record already, and returns the one that stands.
 func (p *Pipeline) settle(ctx context.Context, key string, r record) (record, error) {
-	_, err := p.kv.Create(ctx, key, encode(r))
-	if errors.Is(err, jetstream.ErrKeyExists) {
-		return p.record(ctx, key)
+	for {
+		_, err := p.kv.Create(ctx, key, encode(r))
+		if err == nil {
+			return r, nil
+		}
+		if !errors.Is(err, jetstream.ErrKeyExists) {
+			return record{}, fmt.Errorf("write job state %s: %w", key, err)
+		}
+		standing, err := p.record(ctx, key)
+		if !errors.Is(err, jetstream.ErrKeyNotFound) {
+			return standing, err
+		}
+		// A cluster also refuses a key while another's write to it is under way, which may yet fail.
+		time.Sleep(contestPause)
 	}
-	if err != nil {
-		return record{}, fmt.Errorf("write job state %s: %w", key, err)
-	}
-	return r, nil
 }
 
 // accept makes the job of a Fetch ticket known, and returns its request key.
@@ -160,7 +160,7 @@ func (p *Pipeline) saveParts(ctx context.Context, job string, parts []Part) (str
 func (p *Pipeline) loadParts(ctx context.Context, job string, r record) ([]Part, error) {
 	parts := make([]Part, 0, r.Parts)
 	for page := 0; len(parts) < r.Parts; page++ {
-		more, _, err := load[[]Part](ctx, p.kv, jobKey(job, "parts.%s.%d", r.List, page))
+		more, _, err := readWritten[[]Part](ctx, p, jobKey(job, "parts.%s.%d", r.List, page))
 		if err != nil {
 			return nil, err
 		}
@@ -196,8 +196,9 @@ func (p *Pipeline) markDone(ctx context.Context, t ticket, group string, at plac
 }
 
 func (p *Pipeline) setBit(ctx context.Context, key string, bit int) (uint64, error) {
+	read := readAny[uint64]
 	for {
-		old, revision, err := load[uint64](ctx, p.kv, key)
+		old, revision, err := read(ctx, p, key)
 		if err != nil && !errors.Is(err, jetstream.ErrKeyNotFound) {
 			return 0, err
 		}
@@ -213,5 +214,7 @@ func (p *Pipeline) setBit(ctx context.Context, key string, bit int) (uint64, err
 		if !errors.Is(err, jetstream.ErrKeyRevisionMismatch) {
 			return 0, fmt.Errorf("write job state %s: %w", key, err)
 		}
+		// The replica may be behind, and would then give the same revision again.
+		read = readLatest[uint64]
 	}
 }

@@ -124,11 +124,11 @@ func (p *Pipeline) watch(ctx context.Context, job string, more func(Status) bool
 // confirm asks the bucket's leader whether a job exists, since a watcher may
 // read from a replica that has not yet heard of a Submit that has returned.
 func (p *Pipeline) confirm(ctx context.Context, job string) error {
-	stream, err := p.js.Stream(ctx, "KV_"+bucketName)
+	stream, err := p.js.Stream(ctx, bucketStream)
 	if err != nil {
 		return fmt.Errorf("look for job %s: %w", job, err)
 	}
-	info, err := stream.Info(ctx, jetstream.WithSubjectFilter("$KV."+bucketName+"."+requestRecordKey(job)))
+	info, err := stream.Info(ctx, jetstream.WithSubjectFilter(bucketSubjects+requestRecordKey(job)))
 	if err != nil {
 		return fmt.Errorf("look for job %s: %w", job, err)
 	}

@@ -35,7 +35,7 @@ func (p *Pipeline) admit(ctx context.Context, t ticket, delivery int) (attempt t
 		p.gate.RLock()
 		return tries{Count: 1}, false, p.gate.RUnlock, nil
 	}
-	last, _, err := load[tries](ctx, p.kv, t.triesKey())
+	last, _, err := readLatest[tries](ctx, p, t.triesKey())
 	if errors.Is(err, jetstream.ErrKeyNotFound) {
 		last = tries{Count: 1}
 	} else if err != nil {

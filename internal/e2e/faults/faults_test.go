@@ -230,10 +230,12 @@ func (d *deployment) testPoison(t *testing.T) {
 		}
 		return spare
 	})()
-	c.submit.run(t, 1, "--repo", "estate", "--out", "got")
+	said := c.submit.run(t, 1, "--repo", "estate", "--out", "got")
 
 	data, err := os.ReadFile(filepath.Join(c.submit.dir, "got", report.FileName))
-	check(t, err)
+	if err != nil {
+		t.Fatalf("%v; submit said:\n%s", err, said)
+	}
 	r, err := report.Decode(data)
 	check(t, err)
 	if len(r.Stacks) != roots || deaths.Load() > attempts {
