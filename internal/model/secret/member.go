@@ -21,57 +21,76 @@ const (
 	Describing
 	// Syntax is the fixed text of a template that holds only keys and Describing values.
 	Syntax
+	// Encoding is known text that a function wrote from a document, of which a member was replaced.
+	Encoding
 )
 
-// Members returns a secret argument with each member replaced by what visit makes of it. The
-// members are the entries of a document and the parts of a template. Any other value is one Core.
-// Known text that a function wrote from a document is not replaced, but its members are visited.
-func Members(v *value.Value, visit func(member *value.Value, role Role) *value.Value) *value.Value {
+// Member is an entry of a secret document, a part of a secret template, or any other secret value as a whole.
+type Member struct {
+	Value *value.Value
+	// Path is where it stands. The parts of a template share theirs.
+	Path string
+	Role Role
+	// Named is set if its key suggests a secret, and IsPart for a part of a template.
+	Named, IsPart bool
+}
+
+// Members returns the secret argument at a path, with each member replaced by what visit makes of it.
+// Known text that a function wrote from a document cannot be written again. Its members are
+// visited, and if that replaces any, the text is then visited as a whole.
+func Members(v *value.Value, path string, visit func(Member) *value.Value) *value.Value {
 	// Where nothing stands out as the secret, anything may be it.
 	hasCore := false
 	hasNamed := false
-	survey := func(member *value.Value, role Role, named bool) *value.Value {
-		hasCore = hasCore || (role < Describing && (member.Kind == value.String || member.Pending()))
-		hasNamed = hasNamed || named || member.Is(value.Secret)
-		return member
+	survey := func(m Member) *value.Value {
+		hasCore = hasCore || (m.Role < Describing && (m.Value.Kind == value.String || m.Value.Pending()))
+		hasNamed = hasNamed || m.Named || m.Value.Is(value.Secret)
+		return m.Value
 	}
-	splitter(survey).split(v, "")
-	settle := func(member *value.Value, role Role, _ bool) *value.Value {
-		if !hasCore || (role != Describing && !hasNamed) {
-			role = Core
+	splitter(survey).split(v, path, "")
+	settle := func(m Member) *value.Value {
+		mayBeIt := !hasCore || (m.Role != Describing && !hasNamed)
+		if mayBeIt && m.Role != Encoding {
+			m.Role = Core
 		}
-		return visit(member, role)
+		return visit(m)
 	}
-	return splitter(settle).split(v, "")
+	return splitter(settle).split(v, path, "")
 }
 
-// splitter visits members. named is set for one whose key suggests a secret.
-type splitter func(member *value.Value, role Role, named bool) *value.Value
+// splitter visits members.
+type splitter func(Member) *value.Value
 
-func (visit splitter) split(v *value.Value, key string) *value.Value {
+func (visit splitter) split(v *value.Value, path, key string) *value.Value {
 	if IsKey(key) && !v.IsCollection() {
-		return visit(v, Core, true)
+		return visit(Member{Value: v, Path: path, Role: Core, Named: true})
 	}
 	switch {
 	case v.Kind == value.Map:
-		return v.MapItems(func(i int, item *value.Value) *value.Value { return visit.split(item, entryKey(v, i, key)) })
-	case v.Kind == value.List, v.IsCall(value.OpJSON), v.IsCall(value.OpBase64):
-		return v.MapItems(func(_ int, item *value.Value) *value.Value { return visit.split(item, key) })
+		return v.MapItems(func(i int, item *value.Value) *value.Value {
+			return visit.split(item, value.ItemPath(path, v, i), entryKey(v, i, key))
+		})
+	case v.Kind == value.List:
+		return v.MapItems(func(i int, item *value.Value) *value.Value { return visit.split(item, value.ItemPath(path, v, i), key) })
+	case v.IsCall(value.OpJSON), v.IsCall(value.OpBase64):
+		return v.MapItems(func(_ int, item *value.Value) *value.Value { return visit.split(item, path, key) })
 	case Describes(key, v):
-		return visit(v, Describing, false)
+		return visit(Member{Value: v, Path: path, Role: Describing})
 	}
 	if document := documentOf(v); document != nil {
-		visit.split(document, key)
-		return v
+		if visit.split(document, path, key) == document {
+			return v
+		}
+		return visit(Member{Value: v, Path: path, Role: Encoding})
 	}
 	j := takeApart(v)
 	switch {
 	case len(j.parts) > 1:
-		return visit.template(v, j)
+		return visit.template(v, path, j)
 	case len(j.parts) == 1 && documentOf(j.parts[0]) != nil:
-		return visit.split(j.parts[0], key)
+		return visit.split(j.parts[0], path, key)
 	}
-	return visit(v, roleOf(v), false)
+	return visit(Member{Value: v, Path: path, Role: roleOf(v)})
 }
 
 // entryKey returns the key that judges an entry. All that is under a secret's key is secret.
@@ -141,7 +160,7 @@ var (
 )
 
 // template visits the parts of a text, each in the role that the text around it gives.
-func (visit splitter) template(v *value.Value, j *joined) *value.Value {
+func (visit splitter) template(v *value.Value, path string, j *joined) *value.Value {
 	roles := rolesIn(j.text)
 	secrets := scan(j.text)
 	parts := slices.Clone(j.parts)
@@ -157,14 +176,14 @@ func (visit splitter) template(v *value.Value, j *joined) *value.Value {
 		case document != nil:
 			if !visited[document] {
 				visited[document] = true
-				visit.split(document, "")
+				visit.split(document, path, "")
 			}
 		case len(secrets) > 0 && secrets[0].start < end:
-			parts[i] = visit(part, Core, true)
+			parts[i] = visit(Member{Value: part, Path: path, Role: Core, Named: true, IsPart: true})
 		case part.IsCall(value.OpJSON) || documentOf(part) != nil:
-			parts[i] = visit.split(part, "")
+			parts[i] = visit.split(part, path, "")
 		default:
-			parts[i] = visit(part, partRole(part, roles[start:end]), false)
+			parts[i] = visit(Member{Value: part, Path: path, Role: partRole(part, roles[start:end]), IsPart: true})
 		}
 		start = end
 	}

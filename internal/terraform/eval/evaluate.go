@@ -236,7 +236,6 @@ func newPass(r *root) *pass {
 		graph:     &graph.Graph{Diagnostics: slices.Clone(r.given.diags)},
 		memo:      memo{evaluator: e},
 		meter:     meter{evaluator: e},
-		hider:     hider{secrets: r.secrets, inputs: declared, inlined: e.Inlined},
 		checkout:  newCheckout(files),
 		types:     types{hints: r.request.Hints, byName: map[string]*typeFacts{}},
 		inputs:    declared,
@@ -254,6 +253,7 @@ func newPass(r *root) *pass {
 		called:        map[string]bool{},
 		searched:      map[string]bool{},
 	}
+	p.hider = hider{secrets: r.secrets, inputs: declared, meter: &p.meter, inlined: e.Inlined, foundBefore: p.foundBefore}
 	e.Watch = p.watch
 	p.assets = newAssets(e, p.checkout)
 	if r.request.Keeping != nil {

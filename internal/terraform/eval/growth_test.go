@@ -68,6 +68,8 @@ func TestInstancesShareATypedInput(t *testing.T) {
 		{"chosen", `each.key == "" ? {} : local.sites`, ""},
 		{"sensitive", `{ for key, site in local.tokens : key => merge(site, { size = null }) }`, "sensitive = true"},
 		{"sensitive literals", "local.written", "sensitive = true"},
+		{"sensitive templates", "local.sites", "sensitive = true"},
+		{"sensitive computed text", `{ for key, site in local.tokens : key => { name = upper(key), topic = site.name } }`, "sensitive = true"},
 	} {
 		allocations := func(n int) float64 {
 			return testing.AllocsPerRun(1, func() {

@@ -17,8 +17,11 @@ import (
 type hider struct {
 	secrets *secrets
 	inputs  *inputs
+	meter   *meter
 	// inlined is the evaluator's set of the variables that are written into their uses.
 	inlined map[string]bool
+	// foundBefore is secrets.found at the start of the pass.
+	foundBefore int
 }
 
 // secretPlace is an argument or variable that holds a secret.
@@ -29,6 +32,16 @@ type secretPlace struct {
 	pos                 diag.Pos
 	// declared is set for a sensitive variable, and for sensitive().
 	declared bool
+	// isUniform is set if all instances of the block have the same value here.
+	isUniform bool
+}
+
+// forMembers returns the path below which computed members are named.
+func (at secretPlace) forMembers() string {
+	if at.isUniform {
+		return at.inBlock
+	}
+	return at.inInstance
 }
 
 // hide takes a value that reaches a secret place. It notes where its secret members came
@@ -44,8 +57,10 @@ func (h hider) hide(v *value.Value, at secretPlace) *value.Value {
 	} else if text := h.secrets.constants[at.inInstance]; text != "" && v.Find(value.Opaque) != nil {
 		v = value.Str(text)
 	}
-	hidden := h.hideMembers(v, at)
-	if known := v.Defaults(); known.Known() && !known.Empty() && v.Find(value.Pseudo) == nil {
+	known := v.Defaults()
+	hidesWhole := known.Known() && !known.Empty() && v.Find(value.Pseudo) == nil
+	hidden := h.hideMembers(v, at, at.declared && !hidesWhole)
+	if hidesWhole {
 		h.inputs.declare(graph.Input{Address: at.inInstance, Description: "The secret at " + at.pos.String(), Pos: at.pos})
 		return replaceScalars(at.inInstance, known, secret.Param)
 	}
@@ -69,63 +84,6 @@ func madeFrom(v *value.Value) []*value.Value {
 	return v.Items
 }
 
-// hideMembers traces the members that could be the secret, so that they are hidden in all their uses.
-func (h hider) hideMembers(v *value.Value, at secretPlace) *value.Value {
-	t := tracer{secrets: h.secrets, path: at.inBlock, fragmentsAreGlue: v.Is(value.Secret), seen: map[*value.Value]bool{}}
-	others := t
-	others.namesOnly = true
-	others.seen = map[*value.Value]bool{}
-	// Each entry of a sensitive collection is declared secret, while a text need only hold one.
-	hidesAll := at.declared && v.IsCollection()
-	return secret.Members(secret.WithoutDeferred(v), func(member *value.Value, role secret.Role) *value.Value {
-		if role == secret.Core {
-			t.trace(member)
-			return markUnknown(member)
-		}
-		others.trace(member)
-		if role == secret.Beside || (role == secret.Describing && hidesAll) {
-			return h.hideHere(member, at)
-		}
-		return member
-	})
-}
-
-// markUnknown flags what the deployment must give of a value as secret.
-func markUnknown(v *value.Value) *value.Value {
-	return v.Substitute(func(leaf *value.Value) *value.Value {
-		unsetParam := leaf.Kind == value.Param && !leaf.Inlinable()
-		if unsetParam || leaf.Kind == value.Opaque {
-			return leaf.With(value.Secret)
-		}
-		return leaf
-	})
-}
-
-// hideHere hides a member in this place alone. Its other uses keep its value.
-func (h hider) hideHere(member *value.Value, at secretPlace) *value.Value {
-	known := member.Defaults()
-	if known.Kind != value.String || !strings.ContainsFunc(known.Text, secret.IsLetterOrDigit) {
-		return markUnknown(member)
-	}
-	source := member
-	for source.Kind == value.String && len(secret.MadeFrom(source)) == 1 && secret.MadeFrom(source)[0].Defaults().Text == known.Text {
-		source = secret.MadeFrom(source)[0]
-	}
-	switch {
-	case source.Kind == value.Param:
-		if source == member { // or the hidden parameter would serve the other uses too
-			h.inlined[source.Text] = true
-		}
-		return secret.Param(source.Text, known)
-	case source.Origin != nil && source.Origin.Site != nil:
-		h.secrets.hideLines(*source.Origin.Site)
-		return h.parameter(h.secrets.nameLiteral(source, at.inBlock), known.Text).ShapedBy(member)
-	}
-	path := h.secrets.ownPath(at.inInstance+"#part", known.Text)
-	h.inputs.declare(graph.Input{Address: path, Description: "A part of the secret at " + at.pos.String(), Pos: at.pos})
-	return secret.Param(path, known)
-}
-
 // markedSensitive takes the argument of sensitive().
 func (h hider) markedSensitive(v *value.Value, at hcl.Range) *value.Value {
 	if h.secrets.stayOpen {
@@ -133,7 +91,7 @@ func (h hider) markedSensitive(v *value.Value, at hcl.Range) *value.Value {
 	}
 	pos := diag.PosOf(at)
 	path := addr.Qualify("sensitive", pos.String())
-	return h.hideMembers(v, secretPlace{inBlock: path, inInstance: path, pos: pos, declared: true})
+	return h.hideMembers(v, secretPlace{inBlock: path, inInstance: path, pos: pos, declared: true}, true)
 }
 
 // hideText sees each text as it enters evaluation. It replaces a secret literal, or the

@@ -16,6 +16,8 @@ const (
 	// placeBytes is for the record of where an argument is written, apart from its path.
 	placeBytes = 64
 	useBytes   = 32
+	// secretNameBytes is for the records of a secret's own parameter, apart from its path.
+	secretNameBytes = 768
 )
 
 // meter holds a pass to the limits on a root as a whole. As the evaluator does, it
@@ -29,6 +31,9 @@ type meter struct {
 
 // keepText counts an address or a message, and a copy of it.
 func (m *meter) keepText(text string) { m.evaluator.Keep(2 * len(text)) }
+
+// countSecretName counts a parameter that stands for a secret of no known origin.
+func (m *meter) countSecretName(path string) { m.evaluator.Keep(secretNameBytes + len(path)) }
 
 // countInstance counts an instance of a module, resource or data source.
 func (m *meter) countInstance(address string) {

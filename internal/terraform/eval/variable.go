@@ -1,7 +1,10 @@
 package eval
 
 import (
+	"slices"
 	"strings"
+
+	"github.com/hashicorp/hcl/v2"
 
 	"github.com/stackferry/stackferry/internal/expr"
 	"github.com/stackferry/stackferry/internal/model/addr"
@@ -56,12 +59,12 @@ func (v variable) fromCall() *value.Value {
 func (v variable) hidden(resolved *value.Value) *value.Value {
 	h := v.module.hider
 	path := v.path()
-	at := secretPlace{inBlock: addr.WithoutKeys(path), inInstance: path, pos: v.block.Pos(), declared: true}
+	at := secretPlace{inBlock: addr.WithoutKeys(path), inInstance: path, pos: v.block.Pos(), declared: true, isUniform: v.isUniform()}
 	return v.module.evaluator.Replace(resolved, at.inBlock, func() (*value.Value, bool) {
 		ownPaths := len(h.secrets.ownPaths)
 		hidden := h.hide(resolved, at)
 		// A pass that has found a secret is repeated, and leaves nothing but the names that it has given to secrets.
-		if h.secrets.found > v.module.foundBefore {
+		if !h.mayBeLastPass() {
 			return hidden, len(h.secrets.ownPaths) == ownPaths
 		}
 		// What is named after this instance suits no other.
@@ -69,6 +72,17 @@ func (v variable) hidden(resolved *value.Value) *value.Value {
 		isOwn := func(leaf *value.Value) bool { return leaf.Kind == value.Param && strings.HasPrefix(leaf.Text, path) }
 		return hidden, !isInput && !hidden.Holds(isOwn)
 	})
+}
+
+// isUniform reports whether all instances of a called module are sure to be given the same value.
+func (v variable) isUniform() bool {
+	caller := v.module.outer().address.String()
+	if caller != addr.WithoutKeys(caller) {
+		return false
+	}
+	x := config.Expression(v.module.parent.Body, v.block.Name())
+	namesInstance := func(t hcl.Traversal) bool { return t.RootName() == "each" || t.RootName() == "count" }
+	return x == nil || !slices.ContainsFunc(x.Variables(), namesInstance)
 }
 
 // resolve applies the variable's default and type to what it was given, which may be
