@@ -50,6 +50,8 @@ func TestEntriesOfASensitiveMap(t *testing.T) {
 		{`password = 48151623`, "map(string)", `{'Ref':'MCredsPasswordPart'}`, own + ".password#part"},
 		{`code = 48151623`, "map(string)", `{'Ref':'MCredsCodePart'}`, own + ".code#part"},
 		{`other = jsonencode({ a = "zqx" })`, "any", `{'Ref':'MCredsOtherPart'}`, own + ".other#part"},
+		{`name = "zqx-${48151623}"`, "any", `{'Ref':'MCredsNamePart'}`, own + ".name#part"},
+		{`name = "${lower(var.env)}-zqx"`, "any", `{'Ref':'MCredsNamePart'}`, own + ".name#part"},
 		{`size = 20`, "any", `'20'`, ""},
 		{`password_length = 20`, "any", `'20'`, ""},
 	} {
@@ -69,15 +71,22 @@ func TestEntriesOfASensitiveMap(t *testing.T) {
 	}
 }
 
-func TestANumberGivenToSensitiveIsHidden(t *testing.T) {
+func TestACountUnderASecretKeyStaysKnown(t *testing.T) {
+	o := converttest.Run(t, sensitiveRoot(t, `db_password = { versions = 2 }`, "any", "db_password.versions * 2"))
+	o.Complete()
+	o.Has("Resources/module.m[1].aws_sqs_queue.q/Properties/Tags", "[{'Key':'a','Value':'4'}]")
+}
+
+func TestWhatIsGivenToSensitiveIsHidden(t *testing.T) {
 	for _, use := range []string{
 		"sensitive(48151623)", "sensitive(tostring(48151623))",
 		"sensitive({ password = 48151623 }).password", "sensitive(jsonencode({ password = 48151623 }))",
+		`sensitive(yamlencode({ answer = "zqx", token = "Xk29-a" }))`,
 	} {
 		root := converttest.Root(t, `resource "aws_sqs_queue" "q" { tags = { a = `+use+` } }`)
 		o := converttest.Run(t, root)
 		o.Complete()
-		if all := published(t, root); shows(all, "48151623") || secretParameters(o) == "" {
+		if all := published(t, root); shows(all, "48151623") || shows(all, "zqx") || secretParameters(o) == "" {
 			t.Errorf("%s gives\n%s", use, all)
 		}
 	}

@@ -91,7 +91,8 @@ func (h hider) markedSensitive(v *value.Value, at hcl.Range) *value.Value {
 	}
 	pos := diag.PosOf(at)
 	path := addr.Qualify("sensitive", pos.String())
-	return h.hideMembers(v, secretPlace{inBlock: path, inInstance: path, pos: pos, declared: true}, true)
+	hidden := h.hideMembers(v, secretPlace{inBlock: path, inInstance: path, pos: pos, declared: true}, true)
+	return h.finder(path, path, pos).Settings(hidden, path)
 }
 
 // hideText sees each text as it enters evaluation. It replaces a secret literal, or the

@@ -39,12 +39,12 @@ func (h hider) hideMembers(v *value.Value, at secretPlace, hidesRest bool) *valu
 // mayBeLastPass is false once the pass has found a secret. In the last one, all that could be traced is a parameter.
 func (h hider) mayBeLastPass() bool { return h.secrets.found == h.foundBefore }
 
-// showsSecret reports whether a member of a value is known and may be its secret. A size or a switch
-// under a key that suggests no secret is not taken for one, nor is the index in "pw-${count.index}".
+// showsSecret reports whether a member of a value is known and may be its secret. A count or
+// a switch is not taken for one, nor is the index in "pw-${count.index}".
 func showsSecret(m secret.Member, whole *value.Value) bool {
-	isText := m.Value.Kind == value.String && strings.ContainsFunc(m.Value.Text, secret.IsLetterOrDigit)
+	isText := m.Value.Kind == value.String
 	switch {
-	case m.IsPart:
+	case m.IsPart || secret.IsTrivial(m.Value.Text):
 		return false
 	case m.Named || m.Value == whole:
 		return isText || m.Value.Kind == value.Number
@@ -91,7 +91,7 @@ func (h hider) hideSource(piece *value.Value, at secretPlace) *value.Value {
 	return secret.Param(source.Text, known)
 }
 
-// hideAlone gives a member a parameter of its own. That is named by its path, so a new member renames no other.
+// hideAlone gives a member a parameter of its own. That is named by its path, so a new entry of its map renames no other.
 func (h hider) hideAlone(m secret.Member, at secretPlace) *value.Value {
 	known := m.Value.Defaults()
 	path := h.secrets.ownPath(m.Path+"#part", known.Text)
