@@ -73,9 +73,8 @@ def test_no_match_and_several_fail(stack: Stack) -> None:
 def make_zone(name: str, private: bool, team: str) -> Json:
     route53 = client("route53")
     vpc = {"VPC": {"VPCRegion": "us-east-1", "VPCId": "vpc-01234567"}} if private else {}
-    zone: Json = route53.create_hosted_zone(
-        Name=name, CallerReference=f"{name}{private}{team}", HostedZoneConfig={"PrivateZone": private}, **vpc
-    )
+    config = {"PrivateZone": private, "Comment": team}  # moto 5.1 fails without a comment
+    zone: Json = route53.create_hosted_zone(Name=name, CallerReference=f"{name}{private}{team}", HostedZoneConfig=config, **vpc)
     zone["Id"] = zone["HostedZone"]["Id"].removeprefix("/hostedzone/")
     route53.change_tags_for_resource(ResourceType="hostedzone", ResourceId=zone["Id"], AddTags=[{"Key": "Team", "Value": team}])
     return zone
