@@ -218,8 +218,8 @@ type pass struct {
 	// pass has given to another's graph, or less than 0 for those that it was given.
 	reported   usage
 	edgesMoved int
-	// changesBefore and foundBefore are secrets.changes and secrets.found at the start.
-	changesBefore, foundBefore int
+	// changesBefore is secrets.changes at the start.
+	changesBefore int
 	// called holds the folders of the modules that it has called.
 	called map[string]bool
 	// searched holds the addresses of what another process has searched for secrets.
@@ -249,11 +249,10 @@ func newPass(r *root) *pass {
 
 		storedAnswers: map[addr.Instance]*value.Value{},
 		changesBefore: r.secrets.changes,
-		foundBefore:   r.secrets.found,
 		called:        map[string]bool{},
 		searched:      map[string]bool{},
 	}
-	p.hider = hider{secrets: r.secrets, inputs: declared, meter: &p.meter, inlined: e.Inlined, foundBefore: p.foundBefore}
+	p.hider = hider{secrets: r.secrets, inputs: declared, meter: &p.meter, inlined: e.Inlined, foundBefore: r.secrets.found}
 	e.Watch = p.watch
 	p.assets = newAssets(e, p.checkout)
 	if r.request.Keeping != nil {

@@ -11,22 +11,21 @@ import (
 // hideMembers traces the members that could be the secret, so that they are hidden in all their uses.
 // With hidesRest, it also hides those that this leaves in the open, such as a number.
 func (h hider) hideMembers(v *value.Value, at secretPlace, hidesRest bool) *value.Value {
-	t := tracer{secrets: h.secrets, path: at.inBlock, fragmentsAreGlue: v.Is(value.Secret), seen: map[*value.Value]bool{}}
-	others := t
+	cores := tracer{secrets: h.secrets, path: at.inBlock, fragmentsAreGlue: v.Is(value.Secret), seen: map[*value.Value]bool{}}
+	others := cores
 	others.namesOnly = true
 	others.seen = map[*value.Value]bool{}
 	// Each entry of a sensitive collection is declared secret, while a text need only hold one.
 	hidesAll := at.declared && v.IsCollection()
 	return secret.Members(secret.WithoutDeferred(v), at.forMembers(), func(m secret.Member) *value.Value {
 		if m.Role == secret.Core {
-			t.trace(m.Value)
-			if hidesRest && h.mayBeLastPass() && showsSecret(m, v) {
-				return h.hideAlone(m, at)
-			}
-			return markUnknown(m.Value)
+			cores.trace(m.Value)
 		}
-		if m.Role == secret.Encoding && hidesRest && h.mayBeLastPass() {
+		if hidesRest && h.mayBeLastPass() && showsSecret(m, v) {
 			return h.hideAlone(m, at)
+		}
+		if m.Role == secret.Core {
+			return markUnknown(m.Value)
 		}
 		others.trace(m.Value)
 		if m.Role == secret.Beside || (m.Role == secret.Describing && hidesAll) {
@@ -44,6 +43,8 @@ func (h hider) mayBeLastPass() bool { return h.secrets.found == h.foundBefore }
 func showsSecret(m secret.Member, whole *value.Value) bool {
 	isText := m.Value.Kind == value.String
 	switch {
+	case m.Role != secret.Core:
+		return m.Role == secret.Encoding
 	case m.IsPart || secret.IsTrivial(m.Value.Text):
 		return false
 	case m.Named || m.Value == whole:

@@ -48,13 +48,13 @@ func (c collector) collect() (top *module, isLast bool, err error) {
 	if c.findComputes() {
 		return top, false, nil
 	}
-	if c.secrets.found == c.foundBefore {
+	if c.hider.mayBeLastPass() {
 		c.searchKeys()
 	}
-	if c.secrets.found == c.foundBefore && c.keeper != nil {
+	if c.hider.mayBeLastPass() && c.keeper != nil {
 		c.keeper.write(top)
 	}
-	return top, c.secrets.found == c.foundBefore, nil
+	return top, c.hider.mayBeLastPass(), nil
 }
 
 func (c collector) complete(top *module) *graph.Graph {
